@@ -1,0 +1,50 @@
+// Reads and makes the attributes that rules compute with: scalars, and lists
+// of integers.
+
+#ifndef TOSA_REWRITE_NATIVES_NUMBERS_H
+#define TOSA_REWRITE_NATIVES_NUMBERS_H
+
+#include "mlir/IR/BuiltinAttributes.h"
+#include "mlir/IR/BuiltinTypes.h"
+
+#include <optional>
+
+namespace tosa_rewrite {
+
+using IntList = llvm::SmallVector<int64_t, 8>;
+
+/// Lists hold shapes and per-channel parameters; the cap keeps weights out.
+constexpr int64_t maxListLength = 1 << 18;
+
+/// Holds every value of a signed or unsigned type of up to 64 bits.
+constexpr unsigned wideBits = 128;
+
+/// The value of an integer scalar, `wideBits` wide. Signless types are signed,
+/// except `i1`.
+std::optional<llvm::APInt> asWideInt(mlir::Attribute attr);
+std::optional<int64_t> asInt(mlir::Attribute attr);
+
+/// Reads `[1, 2]`, `array<i32: 1, 2>` and `dense<[1, 2]>` alike.
+std::optional<IntList> asList(mlir::Attribute attr);
+
+/// Like `asList`, and reads an integer as a list of one.
+std::optional<IntList> asListOrInt(mlir::Attribute attr);
+
+/// The scalar of `type` with this wide value, or null if it does not fit.
+mlir::Attribute fitInt(const llvm::APInt &wide, mlir::Type type);
+mlir::Attribute makeInt(mlir::MLIRContext *context, int64_t value);
+mlir::Attribute makeList(mlir::MLIRContext *context,
+                         llvm::ArrayRef<int64_t> values);
+
+/// The scalar of `type` with exactly the value of `scalar`, or null.
+mlir::Attribute convertExactly(mlir::Attribute scalar, mlir::Type type);
+
+/// The type in which the elements of `type` are stored: `i8` for a tensor that
+/// is quantized to eight bits.
+mlir::Type storageTypeOf(mlir::Type type);
+
+bool isPermutation(llvm::ArrayRef<int64_t> list);
+
+} // namespace tosa_rewrite
+
+#endif

@@ -1,0 +1,91 @@
+// Natives that treat all ops alike: count uses, read attributes, and rebuild an
+// op at another shape. The rule supplies every name.
+
+#include "Natives/Families.h"
+#include "Natives/Numbers.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite {
+
+static bool hasOneUse(Value value) { return value.hasOneUse(); }
+
+static bool hasOneUser(Value value) {
+  return !value.use_empty() && llvm::all_equal(value.getUsers());
+}
+
+static bool isOneOf(Operation *op, Attribute names) {
+  auto array = dyn_cast<ArrayAttr>(names);
+  return array && llvm::is_contained(array, op->getName().getIdentifier());
+}
+
+static bool isOnlyUsedBy(Value value, Attribute names) {
+  return llvm::all_of(value.getUsers(),
+                      [&](Operation *user) { return isOneOf(user, names); });
+}
+
+static Attribute countOf(ValueRange values) {
+  if (values.empty())
+    return {};
+  return makeInt(values.front().getContext(),
+                 static_cast<int64_t>(values.size()));
+}
+
+static bool hasAttr(Operation *op, Attribute name) {
+  auto key = dyn_cast<StringAttr>(name);
+  return key && op->getAttr(key);
+}
+
+static Attribute attrOr(Operation *op, Attribute name, Attribute otherwise) {
+  return hasAttr(op, name) ? op->getAttr(cast<StringAttr>(name)) : otherwise;
+}
+
+static Operation *rebuild(PatternRewriter &rewriter, Operation *op,
+                          ValueRange operands, Type type) {
+  if (op->getNumRegions() != 0 || op->getNumSuccessors() != 0)
+    return nullptr;
+  return rewriter.insert(Operation::create(
+      op->getLoc(), op->getName(), type, operands, op->getRawDictionaryAttrs(),
+      op->getPropertiesStorage(), /*successors=*/{}, /*numRegions=*/0));
+}
+
+static Operation *setAttr(PatternRewriter &rewriter, Operation *op,
+                          Attribute name, Attribute value) {
+  auto key = dyn_cast<StringAttr>(name);
+  if (!key || key.empty())
+    return nullptr;
+  rewriter.modifyOpInPlace(op, [&] { op->setAttr(key, value); });
+  // An op discards a value of the wrong kind for one of its own attributes.
+  return op->getAttr(key) == value ? op : nullptr;
+}
+
+static Operation *removeAttr(PatternRewriter &rewriter, Operation *op,
+                             Attribute name) {
+  auto key = dyn_cast<StringAttr>(name);
+  if (!key)
+    return nullptr;
+  rewriter.modifyOpInPlace(op, [&] { op->removeAttr(key); });
+  return op;
+}
+
+static bool refuse(PatternRewriter &rewriter, Operation *op, Attribute reason) {
+  auto text = dyn_cast<StringAttr>(reason);
+  return text && succeeded(rewriter.notifyMatchFailure(op, text.strref()));
+}
+
+void addOpNatives(NativeTable &table) {
+  table.addConstraint("HasOneUse", hasOneUse, "{0} has other uses");
+  table.addConstraint("HasOneUser", hasOneUser, "{0} has other users");
+  table.addConstraint("IsOneOf", isOneOf, "{0} is not one of {1}");
+  table.addConstraint("IsOnlyUsedBy", isOnlyUsedBy,
+                      "{0} has a user that is not one of {1}");
+  table.addConstraint("CountOf", countOf, "number of values");
+  table.addConstraint("HasAttr", hasAttr, "{0} has no attribute {1}");
+  table.addConstraint("AttrOr", attrOr, "attribute");
+  table.addRewrite("Rebuild", rebuild);
+  table.addRewrite("SetAttr", setAttr);
+  table.addRewrite("RemoveAttr", removeAttr);
+  table.addRewrite("Refuse", refuse);
+}
+
+} // namespace tosa_rewrite
