@@ -1,0 +1,138 @@
+#include "Rules/LowerRewrite.h"
+
+#include "mlir/Dialect/PDL/IR/PDLTypes.h"
+#include "mlir/Dialect/PDLInterp/IR/PDLInterp.h"
+#include "mlir/IR/IRMapping.h"
+#include "llvm/ADT/TypeSwitch.h"
+
+using namespace mlir;
+namespace interp = mlir::pdl_interp;
+
+namespace tosa_rewrite {
+
+Value createLiteral(ImplicitLocOpBuilder &builder, Type type,
+                    Attribute literal) {
+  if (isa<pdl::AttributeType>(type))
+    return interp::CreateAttributeOp::create(builder, literal);
+  if (isa<pdl::TypeType>(type))
+    return interp::CreateTypeOp::create(builder, cast<TypeAttr>(literal));
+  return interp::CreateTypesOp::create(builder, cast<ArrayAttr>(literal));
+}
+
+namespace {
+class RewriteLowering {
+public:
+  RewriteLowering(interp::FuncOp function, ArrayRef<Value> captures)
+      : builder(ImplicitLocOpBuilder::atBlockEnd(function.getLoc(),
+                                                 &function.front())) {
+    lowered.map(captures, function.getArguments());
+  }
+
+  void run(pdl::RewriteOp rewrite) {
+    for (Operation &op : rewrite.getBodyRegion().getOps())
+      TypeSwitch<Operation *>(&op)
+          .Case<pdl::ApplyNativeRewriteOp, pdl::EraseOp, pdl::OperationOp,
+                pdl::RangeOp, pdl::ReplaceOp, pdl::ResultOp, pdl::ResultsOp>(
+              [&](auto known) { lower(known); });
+    interp::FinalizeOp::create(builder);
+  }
+
+private:
+  Value get(Value value) {
+    if (Attribute literal = literalOf(value))
+      return createLiteral(builder, value.getType(), literal);
+    return lowered.lookupOrNull(value);
+  }
+
+  SmallVector<Value> get(ValueRange values) {
+    return llvm::map_to_vector(values, [&](Value each) { return get(each); });
+  }
+
+  Value resultsOf(Value op) {
+    return interp::GetResultsOp::create(builder, op);
+  }
+
+  void lower(pdl::ApplyNativeRewriteOp op) {
+    auto call = interp::ApplyRewriteOp::create(builder, op.getResultTypes(),
+                                               op.getName(), get(op.getArgs()));
+    lowered.map(op.getResults(), call.getResults());
+  }
+
+  void lower(pdl::EraseOp op) {
+    interp::EraseOp::create(builder, get(op.getOpValue()));
+  }
+
+  /// The op that `op` replaces, if it already exists when `op` is made.
+  Value replacedBy(pdl::OperationOp op) {
+    for (Operation *user : op->getUsers())
+      if (auto replace = dyn_cast<pdl::ReplaceOp>(user))
+        if (replace.getReplOperation() == op)
+          return get(replace.getOpValue());
+    return {};
+  }
+
+  void lower(pdl::OperationOp op) {
+    SmallVector<Value> types = get(op.getTypeValues());
+    bool inferTypes = false;
+    if (types.empty() || llvm::is_contained(types, Value())) {
+      types.clear();
+      if (Value replaced = replacedBy(op))
+        types.push_back(
+            interp::GetValueTypeOp::create(builder, resultsOf(replaced)));
+      else
+        inferTypes = op.hasTypeInference();
+    }
+    lowered.map(op.getOp(),
+                interp::CreateOperationOp::create(
+                    builder, op.getOpNameAttr().strref(), types, inferTypes,
+                    get(op.getOperandValues()), get(op.getAttributeValues()),
+                    op.getAttributeValueNames())
+                    .getResult());
+  }
+
+  void lower(pdl::RangeOp op) {
+    lowered.map(op.getResult(), interp::CreateRangeOp::create(
+                                    builder, op.getType(),
+                                    get(op.getArguments()))
+                                    .getResult());
+  }
+
+  void lower(pdl::ReplaceOp op) {
+    SmallVector<Value> values = get(op.getReplValues());
+    if (Value replacement = op.getReplOperation())
+      values.push_back(resultsOf(get(replacement)));
+    interp::ReplaceOp::create(builder, get(op.getOpValue()), values);
+  }
+
+  void lower(pdl::ResultOp op) {
+    lowered.map(op.getResult(),
+                interp::GetResultOp::create(builder, op.getType(),
+                                            get(op.getParent()), op.getIndex())
+                    .getResult());
+  }
+
+  void lower(pdl::ResultsOp op) {
+    lowered.map(op.getResult(),
+                interp::GetResultsOp::create(builder, op.getType(),
+                                             get(op.getParent()), op.getIndex())
+                    .getResult());
+  }
+
+  ImplicitLocOpBuilder builder;
+  IRMapping lowered;
+};
+} // namespace
+
+SymbolRefAttr lowerRewrite(const PlannedRule &rule, ModuleOp rewriters) {
+  auto builder = OpBuilder::atBlockEnd(rewriters.getBody());
+  ArrayRef<Value> captures = rule.plan.captures;
+  auto function = interp::FuncOp::create(
+      builder, builder.getUnknownLoc(), "rule" + std::to_string(rule.priority),
+      builder.getFunctionType(ValueRange(captures).getTypes(), {}));
+  pdl::PatternOp pattern = rule.pattern;
+  RewriteLowering(function, captures).run(pattern.getRewriter());
+  return SymbolRefAttr::get(rewriters.getSymNameAttr(),
+                            SymbolRefAttr::get(function));
+}
+
+} // namespace tosa_rewrite

@@ -1,0 +1,85 @@
+#include "Rules/Outline.h"
+
+#include "Rules/Tokens.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+
+namespace tosa_rewrite {
+
+static bool declaresHelper(StringRef token) {
+  return token == "Constraint" || token == "Rewrite";
+}
+
+Outline::Outline(StringRef text) : tokens(tokenize(text)) {
+  std::vector<size_t> starts;
+  int depth = 0;
+  for (auto [index, token] : enumerate(tokens)) {
+    depth += static_cast<int>(token == "{") - static_cast<int>(token == "}");
+    if (depth == 0 && (declaresHelper(token) || token == "Pattern"))
+      starts.push_back(index);
+  }
+  starts.push_back(tokens.size());
+  for (auto [begin, end] : zip(starts, drop_begin(starts))) {
+    Declaration declaration = ArrayRef(tokens).slice(begin, end - begin);
+    declarations.push_back(declaration);
+    if (declaration.size() > 1 && declaresHelper(declaration[0]))
+      helpers[declaration[1]] = declaration.drop_front(2);
+  }
+}
+
+Outline::Declaration Outline::declarationAt(const char *position) const {
+  auto after = partition_point(declarations, [&](Declaration declaration) {
+    return declaration.front().begin() <= position;
+  });
+  return after == declarations.begin() ? Declaration() : *std::prev(after);
+}
+
+unsigned Outline::countPaths(StringRef from, StringRef to,
+                             StringMap<unsigned> &known) const {
+  if (from == to)
+    return 1;
+  if (!helpers.contains(from))
+    return 0;
+  if (!known.try_emplace(from, 0).second)
+    return known[from];
+  unsigned paths = 0;
+  for (StringRef token : helpers.lookup(from))
+    paths += countPaths(token, to, known);
+  return known[from] = paths;
+}
+
+const char *Outline::findCall(const char *rule, const char *target,
+                              unsigned nth) const {
+  Declaration helper = declarationAt(target);
+  if (helper.size() < 2 || !declaresHelper(helper[0]))
+    return nullptr;
+  StringMap<unsigned> known;
+  const char *last = nullptr;
+  for (StringRef token : declarationAt(rule)) {
+    unsigned paths = countPaths(token, helper[1], known);
+    if (nth < paths)
+      return token.begin();
+    nth -= paths;
+    if (paths != 0)
+      last = token.begin();
+  }
+  return last;
+}
+
+std::vector<StringRef> Outline::findInlineCpp() const {
+  std::vector<StringRef> names;
+  StringRef declared;
+  for (auto [previous, token] : zip(tokens, drop_begin(tokens))) {
+    if (declaresHelper(previous))
+      declared = token == "(" ? previous : token;
+    bool isBody = token.starts_with("[{") ||
+                  (isQuoted(token) && !is_contained({"<", "{", ",", "#include"},
+                                                    previous));
+    if (isBody && !declared.empty())
+      names.push_back(declared);
+  }
+  return names;
+}
+
+} // namespace tosa_rewrite
