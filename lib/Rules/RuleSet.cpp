@@ -48,12 +48,11 @@ LogicalResult RuleSet::build(MLIRContext &context) {
   return success();
 }
 
-LogicalResult RuleSet::validateOpNames(Phase phase,
-                                       MLIRContext &context) const {
+LogicalResult RuleSet::validateOpNames(MLIRContext &context) const {
   bool allExist = true;
   for (const BuiltRules::OpMention &op : built.ops) {
     // Upgrade rules match the ops that are gone.
-    if (phase == Phase::Upgrade && !op.isCreated)
+    if (loadedPhase == Phase::Upgrade && !op.isCreated)
       continue;
     allExist &= succeeded(validateOpName(
         op.name,
@@ -100,10 +99,11 @@ std::shared_ptr<const RuleSet> RuleSet::load(RuleOptions options,
   }
   context.loadDialect<tosa::TosaDialect>();
   auto set = std::make_shared<RuleSet>();
+  set->loadedPhase = phase;
   set->loadOptions = std::move(options);
   if (failed(set->ruleSources.read(*files, phase, context)) ||
       failed(set->build(context)) ||
-      failed(set->validateOpNames(phase, context)))
+      failed(set->validateOpNames(context)))
     return nullptr;
   set->listRules(context);
   return set;
@@ -133,7 +133,7 @@ static PDLRewriteFunction explainingFailure(const std::string &name,
     if (succeeded(call(rewriter, results, arguments)))
       return success();
     return rewriter.notifyMatchFailure(rewriter.getUnknownLoc(),
-                                       describeCall(name, arguments));
+                                       declinedPrefix + describeCall(name, arguments));
   };
 }
 

@@ -30,6 +30,9 @@ struct Rule {
   std::string place() const;
 };
 
+/// How the rewriter's listener is told that a rewrite native declined.
+constexpr const char *declinedPrefix = "there is no result for ";
+
 /// Belongs to no context, and may be shared between threads.
 class RuleSet {
 public:
@@ -52,15 +55,16 @@ public:
   /// A `pdl_interp` module with this set's natives registered.
   mlir::PDLPatternModule link(mlir::OwningOpRef<mlir::ModuleOp> matcher) const;
 
+  Phase phase() const { return loadedPhase; }
   const RuleOptions &options() const { return loadOptions; }
   const RuleSources &sources() const { return ruleSources; }
 
 private:
   mlir::LogicalResult build(mlir::MLIRContext &context);
-  mlir::LogicalResult validateOpNames(Phase phase,
-                                      mlir::MLIRContext &context) const;
+  mlir::LogicalResult validateOpNames(mlir::MLIRContext &context) const;
   void listRules(mlir::MLIRContext &context);
 
+  Phase loadedPhase = Phase::Rewrite;
   RuleOptions loadOptions;
   RuleSources ruleSources;
   BuiltRules built;

@@ -1,0 +1,160 @@
+#include "Rewrite/CheckedRewriter.h"
+
+#include "mlir/IR/Dominance.h"
+#include "mlir/IR/Verifier.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite {
+
+/// Verifying a wider op for each of its operands would take quadratic time.
+constexpr unsigned maxOperandsToReverify = 8;
+
+CheckedRewriter::CheckedRewriter(MLIRContext *context)
+    : PatternRewriter(context) {
+  setListener(this);
+}
+
+void CheckedRewriter::begin(const Rule &rule, Operation *root) {
+  current = {&rule, root, {}, {}, {}, {}, {}};
+  affected.clear();
+  isFiring = true;
+}
+
+LogicalResult CheckedRewriter::end() {
+  bool isSound = !hasFailed && succeeded(checkRemovals()) &&
+                 succeeded(checkValidity()) && succeeded(checkOrder());
+  isFiring = false;
+  return success(isSound);
+}
+
+void CheckedRewriter::print(raw_ostream &os) const {
+  if (isFiring)
+    os << "applying rule '" << current.rule->name << "' ("
+       << current.rule->place() << ")";
+}
+
+InFlightDiagnostic CheckedRewriter::blame() {
+  hasFailed = true;
+  InFlightDiagnostic error = emitError(current.rule->locate(getContext()));
+  error.attachNote(current.root->getLoc())
+      << "while rewriting this " << current.root->getName();
+  error << "rule '" << current.rule->name << "' ";
+  return error;
+}
+
+void CheckedRewriter::notifyOperationInserted(Operation *op, InsertPoint) {
+  current.created.push_back(op);
+}
+
+void CheckedRewriter::notifyOperationModified(Operation *op) {
+  if (!llvm::is_contained(current.created, op) &&
+      !llvm::is_contained(current.modified, op))
+    current.modified.push_back(op);
+}
+
+void CheckedRewriter::notifyMatchFailure(
+    Location location, function_ref<void(Diagnostic &)> explain) {
+  if (!isFiring || hasFailed)
+    return;
+  Diagnostic reason(location, DiagnosticSeverity::Error);
+  explain(reason);
+  if (reason.str().rfind(declinedPrefix, 0) == 0) {
+    blame() << "matched, but " << reason.str()
+            << "; add a guard that rules this case out";
+    return;
+  }
+  hasFailed = true;
+  (emitError(location) << reason.str())
+          .attachNote(current.rule->locate(getContext()))
+      << "refused by rule '" << current.rule->name << "'";
+}
+
+LogicalResult CheckedRewriter::checkReplacement(Operation *op,
+                                                ValueRange values) {
+  if (values.size() != op->getNumResults())
+    return blame() << "replaces the " << op->getNumResults() << " result(s) of "
+                   << op->getName() << " with " << values.size()
+                   << " value(s)";
+  for (auto [result, value] : llvm::zip(op->getResults(), values)) {
+    if (!value)
+      return blame() << "uses a result that its op does not have";
+    if (value.getDefiningOp() == op)
+      return blame() << "replaces " << op->getName() << " with itself";
+    if (value.getType() != result.getType())
+      return blame() << "replaces a value of type " << result.getType()
+                     << " with one of type " << value.getType();
+  }
+  for (Operation *made : current.created)
+    if (llvm::any_of(made->getOperands(), [&](Value operand) {
+          return operand && operand.getDefiningOp() == op;
+        }))
+      return blame() << "replaces " << op->getName() << ", and uses its result"
+                     << " in the new " << made->getName();
+  return success();
+}
+
+static bool isConstant(Value value) {
+  Operation *producer = value.getDefiningOp();
+  return producer && producer->getNumOperands() == 0;
+}
+
+void CheckedRewriter::replaceOp(Operation *op, ValueRange values) {
+  if (hasFailed || failed(checkReplacement(op, values)))
+    return;
+  for (auto [result, value] : llvm::zip(op->getResults(), values)) {
+    if (isConstant(result) || isConstant(value))
+      llvm::append_range(affected, result.getUsers());
+    llvm::append_range(current.rewired, result.getUsers());
+    result.replaceAllUsesWith(value);
+    current.replacements.push_back(value);
+  }
+  eraseOp(op);
+}
+
+void CheckedRewriter::eraseOp(Operation *op) {
+  if (!llvm::is_contained(current.removed, op))
+    current.removed.push_back(op);
+}
+
+LogicalResult CheckedRewriter::checkRemovals() {
+  for (Operation *op : current.removed) {
+    if (op->hasTrait<OpTrait::IsTerminator>())
+      return blame() << "removes " << op->getName() << ", which ends its block";
+    for (Operation *user : op->getUsers())
+      if (!llvm::is_contained(current.removed, user))
+        return blame() << "erases " << op->getName() << ", but "
+                       << user->getName() << " still uses its result";
+  }
+  return success();
+}
+
+LogicalResult CheckedRewriter::checkValidity() {
+  llvm::erase_if(affected, [](Operation *op) {
+    return op->getNumOperands() > maxOperandsToReverify;
+  });
+  for (Operation *op :
+       llvm::concat<Operation *>(current.created, current.modified, affected))
+    if (!llvm::is_contained(current.removed, op) &&
+        failed(verify(op, /*verifyRecursively=*/false)))
+      return blame() << "made an invalid " << op->getName();
+  return success();
+}
+
+LogicalResult CheckedRewriter::checkOrder() {
+  // What feeds the root comes before it, and new ops go between the two.
+  if (!current.rule->looksAtUsers && current.removed.size() == 1 &&
+      current.removed.front() == current.root)
+    return success();
+  DominanceInfo dominance;
+  for (Operation *op :
+       llvm::concat<Operation *>(current.created, current.rewired))
+    for (Value operand : op->getOperands())
+      if (!llvm::is_contained(current.removed, op) &&
+          !dominance.properlyDominates(operand, op))
+        return blame() << "makes " << op->getName()
+                       << " use a value before it is defined";
+  return success();
+}
+
+} // namespace tosa_rewrite

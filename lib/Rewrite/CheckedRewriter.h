@@ -1,0 +1,56 @@
+// The rewriter that rules run against. It refuses what would corrupt the IR,
+// and blames invalid IR on the rule that made it.
+
+#ifndef TOSA_REWRITE_REWRITE_CHECKEDREWRITER_H
+#define TOSA_REWRITE_REWRITE_CHECKEDREWRITER_H
+
+#include "Rewrite/Observer.h"
+#include "llvm/Support/PrettyStackTrace.h"
+
+namespace tosa_rewrite {
+
+/// It only lists the ops to remove, so a rule may go on using them.
+class CheckedRewriter : public mlir::PatternRewriter,
+                        private mlir::RewriterBase::Listener,
+                        private llvm::PrettyStackTraceEntry {
+public:
+  explicit CheckedRewriter(mlir::MLIRContext *context);
+
+  void begin(const Rule &rule, mlir::Operation *root);
+  /// Checks what the rule did since `begin`.
+  mlir::LogicalResult end();
+  const Firing &firing() const { return current; }
+
+  void replaceOp(mlir::Operation *op, mlir::ValueRange values) override;
+  void replaceOp(mlir::Operation *op, mlir::Operation *other) override {
+    replaceOp(op, other->getResults());
+  }
+  void eraseOp(mlir::Operation *op) override;
+  bool canRecoverFromRewriteFailure() const override { return true; }
+
+private:
+  void notifyOperationInserted(mlir::Operation *op, InsertPoint) override;
+  void notifyOperationModified(mlir::Operation *op) override;
+  void notifyMatchFailure(
+      mlir::Location location,
+      llvm::function_ref<void(mlir::Diagnostic &)> explain) override;
+  /// Names the rule, should MLIR crash on the ops that it makes.
+  void print(llvm::raw_ostream &os) const override;
+
+  mlir::InFlightDiagnostic blame();
+  mlir::LogicalResult checkReplacement(mlir::Operation *op,
+                                       mlir::ValueRange values);
+  mlir::LogicalResult checkRemovals();
+  mlir::LogicalResult checkOrder();
+  mlir::LogicalResult checkValidity();
+
+  Firing current;
+  /// Ops whose verifiers may read an operand that was or is now a constant.
+  llvm::SmallVector<mlir::Operation *> affected;
+  bool isFiring = false;
+  bool hasFailed = false;
+};
+
+} // namespace tosa_rewrite
+
+#endif

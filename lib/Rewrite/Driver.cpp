@@ -1,0 +1,206 @@
+#include "Rewrite/Driver.h"
+
+#include "Rewrite/CheckedRewriter.h"
+#include "Rewrite/FiringLimit.h"
+#include "mlir/IR/Dominance.h"
+#include "mlir/IR/Threading.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
+#include "mlir/Rewrite/PatternApplicator.h"
+#include "mlir/Transforms/CSE.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite {
+
+static bool isIsolated(Operation *op) {
+  return op->hasTrait<OpTrait::IsIsolatedFromAbove>();
+}
+
+namespace {
+/// What one thread needs to rewrite functions.
+class Driver {
+public:
+  Driver(MLIRContext *context, const RuleSet &rules,
+         const FrozenRewritePatternSet &patterns, const RewriteOptions &options,
+         std::atomic<uint64_t> &firings)
+      : rules(rules), options(options), applicator(patterns), rewriter(context),
+        limit(options, firings), cleansUp(rules.phase() == Phase::Rewrite) {
+    applicator.applyDefaultCostModel();
+  }
+
+  /// Rewrites the ops in `scope`, but not within those that are `done`.
+  LogicalResult run(Operation *scope, const DenseSet<Operation *> &done = {}) {
+    listOps(scope, done);
+    limit.startFunction(listed.size());
+    // A dead user would keep a rule that needs a single use from firing.
+    if (cleansUp)
+      for (Operation *op : llvm::reverse(listed))
+        if (op->getBlock() && isDead(op))
+          remove(op);
+    worklist.clear();
+    bool mayMerge = cleansUp && llvm::any_of(listed, [](Operation *op) {
+                      return op->getNumResults() != 0;
+                    });
+    for (bool isFirst = true;; isFirst = false) {
+      if (failed(sweep()))
+        return failure();
+      if (mayMerge && (changed || isFirst))
+        changed |= mergeEqualOps(scope);
+      if (!changed)
+        return success();
+      listOps(scope, done);
+    }
+  }
+
+private:
+  void listOps(Operation *scope, const DenseSet<Operation *> &done) {
+    listed.clear();
+    scope->walk<WalkOrder::PreOrder>([&](Operation *op) {
+      if (op != scope)
+        listed.push_back(op);
+      return done.contains(op) ? WalkResult::skip() : WalkResult::advance();
+    });
+  }
+
+  static bool mergeEqualOps(Operation *scope) {
+    IRRewriter plain(scope->getContext());
+    DominanceInfo dominance;
+    bool merged = false;
+    eliminateCommonSubExpressions(plain, dominance, scope, &merged);
+    return merged;
+  }
+
+  /// Visits each op, producers first, and at once the ops that a firing stirs.
+  LogicalResult sweep() {
+    changed = false;
+    for (Operation *next : listed) {
+      worklist.push_back(next);
+      while (!worklist.empty())
+        if (Operation *op = worklist.pop_back_val();
+            op->getBlock() && failed(visit(op)))
+          return failure();
+    }
+    graveyard.clear();
+    return success();
+  }
+
+  LogicalResult visit(Operation *op) {
+    for (Observer *observer : options.observers)
+      observer->willMatch(rules, op);
+    bool fired = false;
+    std::ignore =
+        applicator.matchAndRewrite(op, rewriter, [&](const Pattern &pattern) {
+          const Rule &rule = rules.ruleOf(pattern);
+          if (fired || options.disabled.contains(&rule) || limit.isResting())
+            return false;
+          rewriter.begin(rule, op);
+          return fired = true;
+        });
+    if (!fired)
+      return success();
+    const Firing &firing = rewriter.firing();
+    if (failed(rewriter.end()) || failed(limit.count(firing)))
+      return failure();
+    for (Observer *observer : options.observers)
+      observer->didFire(firing);
+    settle(firing);
+    return success();
+  }
+
+  void settle(const Firing &firing) {
+    changed = true;
+    for (Operation *op : firing.removed)
+      remove(op);
+    for (Operation *op : llvm::reverse(firing.created))
+      if (op->getBlock() && isDead(op))
+        remove(op);
+    llvm::append_range(worklist, firing.rewired);
+    worklist.push_back(firing.root);
+    llvm::append_range(worklist, firing.modified);
+    llvm::append_range(worklist, llvm::reverse(firing.created));
+  }
+
+  bool isDead(Operation *op) const {
+    if (!op->use_empty())
+      return false;
+    if (cleansUp)
+      return isOpTriviallyDead(op);
+    // Old TOSA ops are not registered, and so have no traits to ask.
+    return op->getNumOperands() == 0 && op->getNumResults() == 1 &&
+           (op->getName().getDialectNamespace() == "tosa" ||
+            isOpTriviallyDead(op));
+  }
+
+  /// Removes `first`, and whatever only it kept alive.
+  void remove(Operation *first) {
+    SmallVector<Operation *> dying{first};
+    while (!dying.empty()) {
+      Operation *op = dying.pop_back_val();
+      if (!op->getBlock())
+        continue;
+      SmallVector<Value> released;
+      op->walk([&](Operation *part) {
+        llvm::append_range(released, part->getOperands());
+        part->dropAllReferences();
+        part->remove();
+        graveyard.emplace_back(part);
+      });
+      for (Value value : released) {
+        Operation *producer = value.getDefiningOp();
+        if (value.hasOneUse())
+          worklist.push_back(*value.user_begin());
+        else if (producer && producer->getBlock() && isDead(producer))
+          dying.push_back(producer);
+      }
+    }
+  }
+
+  const RuleSet &rules;
+  const RewriteOptions &options;
+  PatternApplicator applicator;
+  CheckedRewriter rewriter;
+  FiringLimit limit;
+  bool cleansUp;
+  bool changed = false;
+  std::vector<Operation *> listed;
+  SmallVector<Operation *> worklist;
+  /// Removed ops outlive the sweep, so the lists above need no searching.
+  std::vector<OwningOpRef<Operation *>> graveyard;
+};
+} // namespace
+
+/// The number of runs of functions that threads take in turn.
+static size_t countBatches(MLIRContext *context, size_t functions,
+                           const RewriteOptions &options) {
+  constexpr size_t batchesPerThread = 16;
+  if (!context->isMultithreadingEnabled() || options.stopAfter ||
+      !llvm::all_of(options.observers, std::mem_fn(&Observer::isThreadSafe)))
+    return 1;
+  return std::min(functions, batchesPerThread * context->getNumThreads());
+}
+
+LogicalResult applyRules(Operation *op, const RuleSet &rules,
+                         const FrozenRewritePatternSet &patterns,
+                         const RewriteOptions &options) {
+  SmallVector<Operation *> functions;
+  if (isa<ModuleOp>(op))
+    llvm::copy_if(llvm::make_pointer_range(op->getRegion(0).getOps()),
+                  std::back_inserter(functions), isIsolated);
+  MLIRContext *context = op->getContext();
+  std::atomic<uint64_t> firings = 0;
+  size_t batches = countBatches(context, functions.size(), options);
+  auto runBatch = [&](size_t batch) {
+    Driver driver(context, rules, patterns, options, firings);
+    for (size_t index : llvm::seq(functions.size() * batch / batches,
+                                  functions.size() * (batch + 1) / batches))
+      if (failed(driver.run(functions[index])))
+        return failure();
+    return success();
+  };
+  if (failed(failableParallelForEachN(context, 0, batches, runBatch)))
+    return failure();
+  return Driver(context, rules, patterns, options, firings)
+      .run(op, {functions.begin(), functions.end()});
+}
+
+} // namespace tosa_rewrite
