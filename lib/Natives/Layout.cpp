@@ -2,6 +2,7 @@
 
 #include "Natives/Families.h"
 #include "Natives/Numbers.h"
+#include "mlir/IR/BuiltinDialect.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/xxhash.h"

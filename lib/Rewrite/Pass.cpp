@@ -8,6 +8,7 @@ using namespace mlir;
 
 namespace tosa_rewrite {
 
+#define GEN_PASS_DECL_TOSAREWRITEPASS
 #define GEN_PASS_DEF_TOSAREWRITEPASS
 #include "Rewrite/Pass.h.inc"
 

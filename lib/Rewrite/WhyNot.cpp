@@ -99,8 +99,8 @@ void WhyNot::print(raw_ostream &os) const {
       groups.emplace_back(&miss, 0);
     ++groups[entry->second].second;
   }
-  llvm::stable_sort(groups, [](const auto &a, const auto &b) {
-    return a.first->stepsPassed > b.first->stepsPassed;
+  llvm::sort(groups, [](const auto &a, const auto &b) {
+    return std::tie(b.first->stepsPassed, a.first) < std::tie(a.first->stepsPassed, b.first);
   });
 
   os << rule.name << " (" << rule.place() << ") fired " << firings

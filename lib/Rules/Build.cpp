@@ -103,9 +103,9 @@ private:
 
   /// The higher benefit wins, and then the rule that was loaded first.
   void assignPriorities() {
-    auto order = llvm::to_vector(llvm::reverse(llvm::seq(planned.size())));
-    llvm::stable_sort(order, [&](size_t a, size_t b) {
-      return built.rules[a].benefit < built.rules[b].benefit;
+    auto order = llvm::to_vector(llvm::seq(planned.size()));
+    llvm::sort(order, [&](size_t a, size_t b) {
+      return std::tie(built.rules[a].benefit, b) < std::tie(built.rules[b].benefit, a);
     });
     for (auto [priority, index] : llvm::enumerate(order))
       built.rules[index].priority = planned[index].priority = priority;

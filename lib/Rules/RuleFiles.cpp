@@ -35,7 +35,7 @@ static RuleFile enter(StringRef name, RuleFile traits) {
 namespace {
 class Finder {
 public:
-  Error addPath(StringRef path) {
+  Error addPath(StringRef path, const RuleFile &traits = {}) {
     fs::file_status status;
     if (std::error_code error = fs::status(path, status))
       return pathError(path, error.message());
@@ -45,7 +45,7 @@ public:
       return Error::success();
     }
     size_t before = filesMet;
-    if (Error error = addFolder(path, status, enter(folderName(path), {})))
+    if (Error error = addFolder(path, status, enter(folderName(path), traits)))
       return error;
     if (filesMet == before)
       return pathError(path, "the folder holds no .pdll rule file");
@@ -128,8 +128,10 @@ Expected<RuleFiles> findRuleFiles(const RuleOptions &options) {
   auto isUpgrade = [](const RuleFile &file) {
     return file.phase == Phase::Upgrade;
   };
+  RuleFile fallback;
+  fallback.isFallback = true;
   if (none_of(finder.found.files, isUpgrade))
-    if (Error error = finder.addPath((shipped + "/upgrade").str()))
+    if (Error error = finder.addPath((shipped + "/upgrade").str(), fallback))
       return error;
 
   // `--rules=copy/exact` uses the helpers of its own copy of the library.

@@ -12,6 +12,8 @@ struct RuleFile {
   std::string path;
   Phase phase = Phase::Rewrite;
   bool isFastMath = false;
+  /// A shipped upgrade rule that serves because the given paths hold none.
+  bool isFallback = false;
 };
 
 struct RuleFiles {

@@ -1,0 +1,21 @@
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(ToolSupport OBJECT ${support_sources})
+target_include_directories(ToolSupport PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(ToolSupport PUBLIC TosaRewriteHeaders)
+set(tool_objects ToolSupport TosaRewriteEngine TosaRewriteLegacy)
+
+set(other_dialects MLIRAffineDialect MLIRBufferizationDialect
+  MLIRControlFlowDialect MLIRFuncDialect MLIRIndexDialect MLIRLinalgDialect
+  MLIRLLVMDialect MLIRMathDialect MLIRMemRefDialect MLIRMLProgramDialect
+  MLIRSCFDialect MLIRVectorDialect)
+
+file(GLOB rewrite_sources CONFIGURE_DEPENDS tosa-rewrite/*.cpp)
+add_executable(tosa-rewrite ${rewrite_sources})
+target_link_libraries(tosa-rewrite PRIVATE ${tool_objects})
+tosa_rewrite_link_statically(tosa-rewrite
+  ${engine_mlir_libraries} ${other_dialects})
+
+# It takes MLIR from the program that loads it.
+add_library(TosaRewritePlugin MODULE plugin/Plugin.cpp)
+target_link_libraries(TosaRewritePlugin PRIVATE TosaRewriteEngine)
+set_target_properties(TosaRewritePlugin PROPERTIES PREFIX "")

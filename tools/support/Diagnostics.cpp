@@ -1,0 +1,72 @@
+#include "support/Diagnostics.h"
+
+#include "Rules/Validate.h"
+#include "llvm/Support/PrettyStackTrace.h"
+#include "llvm/Support/Signals.h"
+#include "llvm/Support/WithColor.h"
+
+#include <csignal>
+
+using namespace mlir;
+
+namespace tosa_rewrite {
+
+LogicalResult printError(const Twine &message) {
+  llvm::WithColor::error() << message << '\n';
+  return failure();
+}
+
+std::string suggestRule(StringRef name, ArrayRef<const Rule *> all) {
+  return suggest(name, llvm::map_to_vector(all, [](const Rule *rule) {
+                   return StringRef(rule->name);
+                 }));
+}
+
+DiagnosticPrinter::DiagnosticPrinter(llvm::SourceMgr &sources,
+                                     MLIRContext &context)
+    : SourceMgrDiagnosticHandler(sources, &context) {
+  setHandler([this](Diagnostic &diagnostic) {
+    if (isa<UnknownLoc>(diagnostic.getLocation()) &&
+        diagnostic.getSeverity() == DiagnosticSeverity::Error &&
+        diagnostic.getNotes().empty())
+      std::ignore = printError(diagnostic.str());
+    else
+      emitDiagnostic(diagnostic);
+  });
+}
+
+namespace {
+struct {
+  StringRef input;
+  const char *activity = "starting";
+  int status = 1;
+} crash;
+} // namespace
+
+[[noreturn]] static void exitBecause(const char *cause) {
+  SmallString<512> inner;
+  llvm::raw_svector_ostream os(inner);
+  if (const void *entry = llvm::SavePrettyStackState())
+    static_cast<const llvm::PrettyStackTraceEntry *>(entry)->print(os);
+  llvm::errs() << crash.input << ": error: " << cause << " while "
+               << (inner.empty() ? StringRef(crash.activity) : inner.str())
+               << '\n';
+  llvm::sys::RunInterruptHandlers();
+  std::_Exit(crash.status);
+}
+
+void exitOnCrash(StringRef input, int status) {
+  crash.input = input;
+  crash.status = status;
+  llvm::sys::AddSignalHandler([](void *) { exitBecause("MLIR crashed"); },
+                              nullptr);
+  llvm::install_bad_alloc_error_handler(
+      [](void *, const char *, bool) { exitBecause("out of memory"); });
+  llvm::install_out_of_memory_new_handler();
+  // A write past the limit on file size is then an ordinary error.
+  std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void setActivity(const char *activity) { crash.activity = activity; }
+
+} // namespace tosa_rewrite

@@ -1,0 +1,150 @@
+// tosa-rewrite: read a model, apply the rules, write the model.
+
+#include "Rewrite/Pass.h"
+#include "mlir/Bytecode/BytecodeWriter.h"
+#include "mlir/IR/Verifier.h"
+#include "mlir/Pass/PassManager.h"
+#include "mlir/Support/ToolUtilities.h"
+#include "support/Diagnostics.h"
+#include "support/Files.h"
+#include "tosa-rewrite/Insight.h"
+#include "tosa-rewrite/Listings.h"
+#include "tosa-rewrite/Watch.h"
+#include "llvm/Support/BuryPointer.h"
+
+using namespace mlir;
+using namespace tosa_rewrite;
+namespace cl = llvm::cl;
+
+namespace {
+cl::opt<std::string> inputPath(cl::Positional, cl::desc("<input>"),
+                               cl::init("-"), cl::cat(toolOptions()));
+cl::opt<std::string> outputPath("o", cl::value_desc("file"), cl::init("-"),
+                                cl::cat(toolOptions()),
+                                cl::desc("Where to write the result"));
+cl::opt<bool> emitBytecode("emit-bytecode", cl::cat(toolOptions()),
+                           cl::desc("Write bytecode instead of text"));
+cl::opt<bool> splitInput("split-input-file", cl::cat(toolOptions()),
+                         cl::desc("Rewrite each '// -----' part by itself"));
+cl::opt<bool> verifyDiagnostics(
+    "verify-diagnostics", cl::cat(toolOptions()),
+    cl::desc("Check diagnostics against the input's expected-* comments"));
+cl::opt<bool> wantsList("list-rules", cl::cat(toolOptions()),
+                        cl::desc("List the rules, and read no input"));
+cl::opt<bool> wantsCompileCommands(
+    "pdll-compile-commands", cl::cat(toolOptions()),
+    cl::desc("Write pdll_compile_commands.yml for the rules, for editors"));
+cl::opt<bool> wantsWatch(
+    "watch", cl::cat(toolOptions()),
+    cl::desc("Run again whenever a rule, an include or the input is saved"));
+cl::opt<bool> wantsDescription("describe-rules", cl::ReallyHidden);
+
+class Tool {
+public:
+  LogicalResult run() {
+    if (wantsCompileCommands)
+      return writeOutput(outputPath, listCompileCommands);
+    if (failed(toolkit.selectRules()))
+      return failure();
+    if (wantsList || wantsDescription)
+      return writeOutput(outputPath, [&](raw_ostream &os) {
+        return (wantsList ? listRules : describeRules)(toolkit, os);
+      });
+    if (failed(insight.attach(toolkit, /*alwaysReport=*/wantsWatch)))
+      return failure();
+    std::unique_ptr<llvm::MemoryBuffer> input = openInput(inputPath);
+    if (!input)
+      return failure();
+    insight.noteInput(*input);
+    auto write = [&](raw_ostream &os) {
+      return forEachPart(std::move(input), splitInput, [&](const auto &source) {
+        return processPart(source, os);
+      });
+    };
+    return insight.finish(succeeded(wantsWatch && outputPath == "-"
+                                        ? write(llvm::nulls())
+                                        : writeOutput(outputPath, write)));
+  }
+
+private:
+  LogicalResult processPart(const std::shared_ptr<llvm::SourceMgr> &source,
+                            raw_ostream &os) {
+    if (partCount++ != 0)
+      os << kDefaultSplitMarker << '\n';
+    setActivity("reading and verifying this input");
+    auto model = insight.time("read", [&] { return toolkit.read(source); });
+    LogicalResult result = failure();
+    if (verifyDiagnostics) {
+      SourceMgrDiagnosticVerifierHandler verifier(*source, &model->context);
+      std::ignore = process(*model, os);
+      result = verifier.verify();
+    } else {
+      DiagnosticPrinter printer(*source, model->context);
+      result = process(*model, os);
+    }
+    for (Observer *observer : toolkit.rewriteOptions().observers)
+      observer->willLeave();
+    // Taking a large model apart is slow, and the process is about to end.
+    if (!splitInput)
+      llvm::BuryPointer(std::move(model));
+    return result;
+  }
+
+  LogicalResult process(Model &model, raw_ostream &os) {
+    model.emitDiagnostics();
+    if (!model.module)
+      return failure();
+    setActivity("loading the rules");
+    auto rules = insight.time("load rules", [&] {
+      return toolkit.rules(Phase::Rewrite, model.context);
+    });
+    if (!rules)
+      return failure();
+    setActivity("rewriting this input");
+    insight.countBefore(*model.module);
+    PassManager passes(&model.context);
+    passes.enableVerifier(false);
+    passes.addPass(createRewritePass(rules, toolkit.rewriteOptions()));
+    if (failed(applyPassManagerCLOptions(passes)) ||
+        failed(insight.time("rewrite",
+                            [&] { return passes.run(*model.module); })) ||
+        failed(insight.time("verify", [&] { return verify(*model.module); })))
+      return failure();
+    insight.countAfter(*model.module);
+    setActivity("writing the result");
+    return insight.time("write", [&] { return write(model, os); });
+  }
+
+  static LogicalResult write(Model &model, raw_ostream &os) {
+    if (emitBytecode)
+      return writeBytecodeToFile(*model.module, os,
+                                 BytecodeWriterConfig(model.resources));
+    AsmState state(*model.module, OpPrintingFlags().assumeVerified(),
+                   /*locationMap=*/nullptr, &model.resources);
+    model.module->print(os, state);
+    os << '\n';
+    return success();
+  }
+
+  Toolkit toolkit;
+  Insight insight;
+  size_t partCount = 0;
+};
+} // namespace
+
+static LogicalResult runOnce() {
+  exitOnCrash(inputPath == "-" ? StringRef("<stdin>") : inputPath, 1);
+  return Tool().run();
+}
+
+int main(int argc, char **argv) {
+  registerAsmPrinterCLOptions();
+  registerMLIRContextCLOptions();
+  registerPassManagerCLOptions();
+  parseCommandLine(argc, argv,
+                   "Rewrites a TOSA model with PDLL rules.\n\n"
+                   "The --mlir-print-* and --mlir-elide-* flags of mlir-opt "
+                   "work here too.\n",
+                   1);
+  return failed(wantsWatch ? watch(inputPath, outputPath, runOnce) : runOnce());
+}
