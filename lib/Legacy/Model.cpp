@@ -25,6 +25,10 @@ void ReadOptions::prepare(MLIRContext &context) const {
   context.allowUnregisteredDialects(allowUnregisteredDialects);
 }
 
+static bool hasBody(Operation &op) {
+  return op.getNumRegions() != 0 && !op.getRegion(0).empty();
+}
+
 /// Has `parse` fill a new model, and verifies the module.
 static std::unique_ptr<Model> attempt(const ReadOptions &options, size_t bytes,
                                       function_ref<void(Model &)> parse) {
@@ -37,9 +41,7 @@ static std::unique_ptr<Model> attempt(const ReadOptions &options, size_t bytes,
   if (!model->module)
     return model;
   if (bytes >= minBytesForThreads &&
-      llvm::hasNItemsOrMore(model->module->getOps(), 2, [](Operation &op) {
-        return op.getNumRegions() != 0 && !op.getRegion(0).empty();
-      }))
+      llvm::count_if(model->module->getOps(), hasBody) > 1)
     model->context.enableMultithreading();
   if (failed(verify(*model->module)))
     model->module = nullptr;

@@ -32,6 +32,19 @@ static Attribute productOf(Attribute attr) {
   return makeInt(attr.getContext(), product);
 }
 
+static Attribute runningSumOf(Attribute attr) {
+  std::optional<IntList> list = asList(attr);
+  if (!list)
+    return {};
+  int64_t sum = 0;
+  for (int64_t &entry : *list) {
+    if (llvm::AddOverflow(sum, entry, sum))
+      return {};
+    entry = sum;
+  }
+  return makeList(attr.getContext(), *list);
+}
+
 static Attribute pick(Attribute attr, Attribute positions) {
   auto list = asList(attr), indices = asListOrInt(positions);
   if (!list || !indices || !areIndicesInto(*indices, *list))
@@ -144,6 +157,7 @@ static Attribute makeArray(PatternRewriter &rewriter, Attribute attr,
 void addListNatives(NativeTable &table) {
   table.addConstraint("LengthOf", lengthOf, "length");
   table.addConstraint("ProductOf", productOf, "product");
+  table.addConstraint("RunningSumOf", runningSumOf, "running sum");
   table.addConstraint("Pick", pick, "selection");
   table.addConstraint("Put", put, "updated list");
   table.addConstraint("Join", join, "joined list");

@@ -10,6 +10,11 @@ namespace tosa_rewrite {
 
 static bool hasOneUse(Value value) { return value.hasOneUse(); }
 
+static bool hasUses(Value value, Attribute count) {
+  std::optional<int64_t> uses = asInt(count);
+  return uses && llvm::isUInt<32>(*uses) && value.hasNUses(*uses);
+}
+
 static bool hasOneUser(Value value) {
   return !value.use_empty() && llvm::all_equal(value.getUsers());
 }
@@ -24,11 +29,13 @@ static bool isOnlyUsedBy(Value value, Attribute names) {
                       [&](Operation *user) { return isOneOf(user, names); });
 }
 
-static Attribute countOf(ValueRange values) {
-  if (values.empty())
-    return {};
-  return makeInt(values.front().getContext(),
-                 static_cast<int64_t>(values.size()));
+static Attribute operandCountOf(Operation *op) {
+  return makeInt(op->getContext(), op->getNumOperands());
+}
+
+static Value valueAt(ValueRange values, Attribute position) {
+  uint64_t index = asInt(position).value_or(-1);
+  return index < values.size() ? values[index] : Value();
 }
 
 static bool hasAttr(Operation *op, Attribute name) {
@@ -75,11 +82,13 @@ static bool refuse(PatternRewriter &rewriter, Operation *op, Attribute reason) {
 
 void addOpNatives(NativeTable &table) {
   table.addConstraint("HasOneUse", hasOneUse, "{0} has other uses");
+  table.addConstraint("HasUses", hasUses, "{0} does not have {1} uses");
   table.addConstraint("HasOneUser", hasOneUser, "{0} has other users");
   table.addConstraint("IsOneOf", isOneOf, "{0} is not one of {1}");
   table.addConstraint("IsOnlyUsedBy", isOnlyUsedBy,
                       "{0} has a user that is not one of {1}");
-  table.addConstraint("CountOf", countOf, "number of values");
+  table.addConstraint("OperandCountOf", operandCountOf, "number of operands");
+  table.addConstraint("ValueAt", valueAt, "value");
   table.addConstraint("HasAttr", hasAttr, "{0} has no attribute {1}");
   table.addConstraint("AttrOr", attrOr, "attribute");
   table.addRewrite("Rebuild", rebuild);

@@ -30,6 +30,17 @@ static Attribute dimOf(Value value, Attribute axis) {
   return makeInt(type.getContext(), type.getDimSize(*index));
 }
 
+static Attribute dimsOf(ValueRange values, Attribute axis) {
+  IntList extents;
+  for (Value value : values) {
+    std::optional<int64_t> extent = asInt(dimOf(value, axis));
+    if (!extent)
+      return {};
+    extents.push_back(*extent);
+  }
+  return makeList(axis.getContext(), extents);
+}
+
 static bool isStatic(Type type) {
   auto tensor = dyn_cast<RankedTensorType>(type);
   return tensor && tensor.hasStaticShape();
@@ -69,9 +80,7 @@ static Attribute kindOf(Type type) {
                          kindName(getElementTypeOrSelf(type)));
 }
 
-static Attribute storageOf(Type type) {
-  return TypeAttr::get(storageTypeOf(type));
-}
+static Attribute asAttr(Type type) { return TypeAttr::get(type); }
 
 static Type asType(Attribute attr) {
   auto wrapped = dyn_cast<TypeAttr>(attr);
@@ -165,12 +174,14 @@ void addShapeNatives(NativeTable &table) {
   table.addConstraint("TypeOf", typeOf, "type");
   table.addConstraint("RankOf", rankOf, "rank");
   table.addConstraint("DimOf", dimOf, "extent");
+  table.addConstraint("DimsOf", dimsOf, "list of extents");
   table.addConstraint("ShapeOf", shapeOf, "static shape");
   table.addConstraint("ExtentsOf", extentsOf, "shape");
   table.addConstraint("IsStatic", isStatic, "{0} is not static");
   table.addConstraint("ElementTypeOf", elementTypeOf, "element type");
   table.addConstraint("KindOf", kindOf, "kind of element");
-  table.addConstraint("StorageOf", storageOf, "storage type");
+  table.addConstraint("StorageOf", storageTypeOf, "storage type");
+  table.addConstraint("AsAttr", asAttr, "type");
   table.addConstraint("AsType", asType, "type");
   table.addConstraint("IsSameType", isSameType, "is {0}, not {1}");
   table.addConstraint("WithShape", withShape, "reshaped type");

@@ -33,6 +33,12 @@ static Attribute splatOf(Value value) {
   return scalar;
 }
 
+static Attribute constancyOf(Value value) {
+  Attribute contents = constantOf(value);
+  return makeInt(value.getContext(), static_cast<int>(contents != nullptr) +
+                                         static_cast<int>(scalarOf(contents) != nullptr));
+}
+
 static Attribute elementAt(Attribute contents, Attribute position) {
   auto dense = dyn_cast<DenseElementsAttr>(contents);
   std::optional<IntList> list = asList(position);
@@ -127,6 +133,7 @@ void addSplatNatives(NativeTable &table) {
   table.addConstraint("ConstantOf", constantOf, "constant");
   table.addConstraint("ScalarOf", scalarOf, "splat value");
   table.addConstraint("SplatOf", splatOf, "splat value");
+  table.addConstraint("ConstancyOf", constancyOf, "constancy");
   table.addConstraint("ElementAt", elementAt, "element");
   table.addConstraint("Convert", convert, "exact conversion");
   table.addConstraint("RoundTo", roundTo, "rounded value");

@@ -2,19 +2,14 @@
 
 #include "Rewrite/CheckedRewriter.h"
 #include "Rewrite/FiringLimit.h"
-#include "mlir/IR/Dominance.h"
+#include "Rewrite/Merge.h"
 #include "mlir/IR/Threading.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "mlir/Rewrite/PatternApplicator.h"
-#include "mlir/Transforms/CSE.h"
 
 using namespace mlir;
 
 namespace tosa_rewrite {
-
-static bool isIsolated(Operation *op) {
-  return op->hasTrait<OpTrait::IsIsolatedFromAbove>();
-}
 
 namespace {
 /// What one thread needs to rewrite functions.
@@ -28,46 +23,44 @@ public:
     applicator.applyDefaultCostModel();
   }
 
-  /// Rewrites the ops in `scope`, but not within those that are `done`.
-  LogicalResult run(Operation *scope, const DenseSet<Operation *> &done = {}) {
-    listOps(scope, done);
+  LogicalResult run(Operation *scope) {
+    listOps(scope);
     limit.startFunction(listed.size());
     // A dead user would keep a rule that needs a single use from firing.
     if (cleansUp)
       for (Operation *op : llvm::reverse(listed))
         if (op->getBlock() && isDead(op))
           remove(op);
-    worklist.clear();
-    bool mayMerge = cleansUp && llvm::any_of(listed, [](Operation *op) {
-                      return op->getNumResults() != 0;
-                    });
+    // Weights merge last, because rules will not copy shared ones.
+    if (cleansUp)
+      merge(scope, Merge::AllButWeights);
     for (bool isFirst = true;; isFirst = false) {
       if (failed(sweep()))
         return failure();
-      if (mayMerge && (changed || isFirst))
-        changed |= mergeEqualOps(scope);
+      if (cleansUp && (changed || isFirst))
+        merge(scope, Merge::All);
       if (!changed)
         return success();
-      listOps(scope, done);
+      listOps(scope);
     }
   }
 
 private:
-  void listOps(Operation *scope, const DenseSet<Operation *> &done) {
+  void listOps(Operation *scope) {
     listed.clear();
     scope->walk<WalkOrder::PreOrder>([&](Operation *op) {
       if (op != scope)
         listed.push_back(op);
-      return done.contains(op) ? WalkResult::skip() : WalkResult::advance();
+      return op != scope && isFunctionOf(scope, op) ? WalkResult::skip() : WalkResult::advance();
     });
   }
 
-  static bool mergeEqualOps(Operation *scope) {
-    IRRewriter plain(scope->getContext());
-    DominanceInfo dominance;
-    bool merged = false;
-    eliminateCommonSubExpressions(plain, dominance, scope, &merged);
-    return merged;
+  void merge(Operation *scope, Merge what) {
+    mergeEqualOps(scope, what, [&](Operation *duplicate) {
+      remove(duplicate);
+      changed = true;
+    });
+    worklist.clear();
   }
 
   /// Visits each op, producers first, and at once the ops that a firing stirs.
@@ -183,9 +176,10 @@ LogicalResult applyRules(Operation *op, const RuleSet &rules,
                          const FrozenRewritePatternSet &patterns,
                          const RewriteOptions &options) {
   SmallVector<Operation *> functions;
-  if (isa<ModuleOp>(op))
-    llvm::copy_if(llvm::make_pointer_range(op->getRegion(0).getOps()),
-                  std::back_inserter(functions), isIsolated);
+  for (Region &region : op->getRegions())
+    for (Operation &child : region.getOps())
+      if (isFunctionOf(op, &child))
+        functions.push_back(&child);
   MLIRContext *context = op->getContext();
   std::atomic<uint64_t> firings = 0;
   size_t batches = countBatches(context, functions.size(), options);
@@ -199,8 +193,7 @@ LogicalResult applyRules(Operation *op, const RuleSet &rules,
   };
   if (failed(failableParallelForEachN(context, 0, batches, runBatch)))
     return failure();
-  return Driver(context, rules, patterns, options, firings)
-      .run(op, {functions.begin(), functions.end()});
+  return Driver(context, rules, patterns, options, firings).run(op);
 }
 
 } // namespace tosa_rewrite

@@ -40,6 +40,15 @@ static Value producerOf(Value value) {
   return isa<pdl::ResultOp, pdl::ResultsOp>(op) ? op->getOperand(0) : Value();
 }
 
+/// PDLL turns `op<a>(op<b>, x)` into a range and a value, as it does not know
+/// that `b` has one result. That range would swallow `x`, and never match.
+static bool isRangeAt(ValueRange list, size_t index) {
+  auto results = list[index].getDefiningOp<pdl::ResultsOp>();
+  if (results && !results.getIndex() && index + 1 != list.size())
+    return false;
+  return isRange(list[index]);
+}
+
 static bool comesFromNative(Value value) {
   if (Value producer = producerOf(value))
     value = producer;
@@ -145,15 +154,28 @@ private:
     }
   }
 
+  const Term *bindProducer(Value producer, const Term *found, Location use) {
+    const Term *source = part(Kind::DefiningOp, producer.getType(), found);
+    add(ops, Kind::Exists, {source}, producer.getLoc());
+    bind(producer, source, use);
+    return source;
+  }
+
+  void bindOperand(Value operand, const Term *found, Location use) {
+    if (operand.getType() == found->type) {
+      bind(operand, found, use);
+      return;
+    }
+    add(details, Kind::ResultCount,
+        {bindProducer(producerOf(operand), found, use)}, use, number(1));
+  }
+
   void bindParts(Value value, const Term *found, Location use) {
     Operation *definition = value.getDefiningOp();
     if (auto op = dyn_cast<pdl::OperationOp>(definition)) {
       bindOp(op, found);
     } else if (Value producer = producerOf(value)) {
-      const Term *source = part(Kind::DefiningOp, producer.getType(), found);
-      add(ops, Kind::Exists, {source}, producer.getLoc());
-      bind(producer, source, use);
-      const Term *results = resultsOf(value, source);
+      const Term *results = resultsOf(value, bindProducer(producer, found, use));
       if (isRange(value))
         add(details, Kind::Exists, {results}, use);
       add(details, Kind::Same, {found, results}, use);
@@ -171,7 +193,7 @@ private:
     auto operands = splitList(op.getOperandValues(), found, place, true);
     auto results = splitList(op.getTypeValues(), found, place, false);
     for (auto [operand, term] : llvm::zip(op.getOperandValues(), operands))
-      bind(operand, term, place);
+      bindOperand(operand, term, place);
     for (auto [name, attribute] :
          llvm::zip(op.getAttributeValueNames(), op.getAttributeValues())) {
       const Term *term = part(Kind::Attribute, attribute.getType(), found, name);
@@ -194,15 +216,15 @@ private:
     if (list.size() == 1 && isRange(list.front()))
       return {part(group, range, op)};
 
-    size_t ranges = llvm::count_if(list, isRange);
+    size_t ranges = llvm::count_if(llvm::seq(list.size()), [&](size_t index) { return isRangeAt(list, index); });
     add(details, ranges == 0 ? exactly : atLeast, {op}, place,
         number(list.size() - ranges));
     SmallVector<const Term *> parts;
     bool afterRange = false;
-    for (auto [index, entry] : llvm::enumerate(list)) {
-      afterRange |= isRange(entry);
+    for (size_t index : llvm::seq(list.size())) {
+      afterRange |= isRangeAt(list, index);
       parts.push_back(part(afterRange ? group : one,
-                           isRange(entry) ? range : single, op, number(index)));
+                           isRangeAt(list, index) ? range : single, op, number(index)));
       if (afterRange)
         add(details, Kind::Exists, {parts.back()}, place);
     }

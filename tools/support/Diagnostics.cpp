@@ -1,6 +1,7 @@
 #include "support/Diagnostics.h"
 
 #include "Rules/Validate.h"
+#include "llvm/ADT/SmallString.h"
 #include "llvm/Support/PrettyStackTrace.h"
 #include "llvm/Support/Signals.h"
 #include "llvm/Support/WithColor.h"

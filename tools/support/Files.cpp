@@ -2,6 +2,7 @@
 
 #include "mlir/Support/ToolUtilities.h"
 #include "support/Diagnostics.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 
 using namespace mlir;
