@@ -18,6 +18,15 @@ static Attribute pair(Attribute a, Attribute b) {
   return ArrayAttr::get(a.getContext(), {a, b});
 }
 
+static Attribute lookup(Attribute table, Attribute key) {
+  if (auto rows = dyn_cast<ArrayAttr>(table))
+    for (Attribute row : rows)
+      if (auto cells = dyn_cast<ArrayAttr>(row);
+          cells && cells.size() == 2 && cells[0] == key)
+        return cells[1];
+  return {};
+}
+
 static Attribute enumCase(Attribute kind, Attribute name) {
   auto kindText = dyn_cast<StringAttr>(kind);
   auto nameText = dyn_cast<StringAttr>(name);
@@ -43,6 +52,7 @@ void addAttributeNatives(NativeTable &table) {
   table.addConstraint("IsSame", isSame, "is {0}, not {1}");
   table.addConstraint("IsAmong", isAmong, "is {0}, not one of {1}");
   table.addConstraint("Pair", pair, "pair");
+  table.addConstraint("Lookup", lookup, "entry");
   table.addConstraint("Enum", enumCase, "enum case");
   table.addConstraint("FieldOf", fieldOf, "field");
 }

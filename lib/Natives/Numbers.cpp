@@ -128,7 +128,12 @@ Attribute convertExactly(Attribute scalar, Type type) {
 Type storageTypeOf(Type type) {
   Type element = getElementTypeOrSelf(type);
   auto quantized = dyn_cast<quant::QuantizedType>(element);
-  return quantized ? quantized.getStorageType() : element;
+  if (!quantized)
+    return element;
+  if (quantized.isSigned() || !quantized.getStorageType().isInteger())
+    return quantized.getStorageType();
+  return IntegerType::get(type.getContext(), quantized.getStorageTypeIntegralWidth(),
+                          IntegerType::Unsigned);
 }
 
 bool isPermutation(ArrayRef<int64_t> list) {

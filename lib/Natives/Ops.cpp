@@ -19,6 +19,8 @@ static bool hasOneUser(Value value) {
   return !value.use_empty() && llvm::all_equal(value.getUsers());
 }
 
+static Attribute nameOf(Operation *op) { return op->getName().getIdentifier(); }
+
 static bool isOneOf(Operation *op, Attribute names) {
   auto array = dyn_cast<ArrayAttr>(names);
   return array && llvm::is_contained(array, op->getName().getIdentifier());
@@ -75,6 +77,16 @@ static Operation *removeAttr(PatternRewriter &rewriter, Operation *op,
   return op;
 }
 
+static Operation *copyAttrs(PatternRewriter &rewriter, Operation *from,
+                            Operation *to) {
+  rewriter.modifyOpInPlace(to, [&] {
+    for (NamedAttribute each : from->getAttrDictionary())
+      if (!to->getAttr(each.getName()))
+        to->setAttr(each.getName(), each.getValue());
+  });
+  return to;
+}
+
 static bool refuse(PatternRewriter &rewriter, Operation *op, Attribute reason) {
   auto text = dyn_cast<StringAttr>(reason);
   return text && succeeded(rewriter.notifyMatchFailure(op, text.strref()));
@@ -84,6 +96,7 @@ void addOpNatives(NativeTable &table) {
   table.addConstraint("HasOneUse", hasOneUse, "{0} has other uses");
   table.addConstraint("HasUses", hasUses, "{0} does not have {1} uses");
   table.addConstraint("HasOneUser", hasOneUser, "{0} has other users");
+  table.addConstraint("NameOf", nameOf, "name");
   table.addConstraint("IsOneOf", isOneOf, "{0} is not one of {1}");
   table.addConstraint("IsOnlyUsedBy", isOnlyUsedBy,
                       "{0} has a user that is not one of {1}");
@@ -94,6 +107,7 @@ void addOpNatives(NativeTable &table) {
   table.addRewrite("Rebuild", rebuild);
   table.addRewrite("SetAttr", setAttr);
   table.addRewrite("RemoveAttr", removeAttr);
+  table.addRewrite("CopyAttrs", copyAttrs);
   table.addRewrite("Refuse", refuse);
 }
 

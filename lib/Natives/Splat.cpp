@@ -86,7 +86,7 @@ static Attribute roundInt(const APInt &wide, Type type) {
                            APFloat::rmNearestTiesToEven);
     return FloatAttr::get(type, value);
   }
-  if (!type.isSignlessInteger())
+  if (!type.isInteger())
     return {};
   if (type.isInteger(1))
     return BoolAttr::get(type.getContext(), !wide.isZero());

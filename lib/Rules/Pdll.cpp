@@ -133,7 +133,10 @@ static void reportErrors(const RuleSources &sources, const Unit &unit,
   if (diagnostics.empty())
     emitError(FileLineColLoc::get(&context, unit.origin.path, 1, 1))
         << "mlir-pdll failed on this file: " << errors.trim();
+  // A mistake in a helper is reported once for each call.
+  std::set<std::pair<const void *, std::string>> seen;
   for (Diagnostic &diagnostic : diagnostics)
+    if (seen.emplace(diagnostic.getLocation().getAsOpaquePointer(), diagnostic.str()).second)
     context.getDiagEngine().emit(std::move(diagnostic));
 }
 
