@@ -71,6 +71,15 @@ static std::pair<unsigned, unsigned> placeOfError(const Model &model) {
   return {};
 }
 
+static void hintAtOtherDialect(Diagnostic &error) {
+  std::string text = error.str();
+  StringRef rest = text;
+  if (rest.consume_front("custom op '") && !rest.starts_with("tosa.") &&
+      rest.split(' ').second.starts_with("expected '"))
+    error << "; if an older MLIR wrote this op, it is out of date in another "
+             "dialect than TOSA, and must be updated there first";
+}
+
 std::unique_ptr<Model> readModel(const std::shared_ptr<llvm::SourceMgr> &source,
                                  const ReadOptions &options) {
   const llvm::MemoryBuffer &buffer = *source->getMemoryBuffer(1);
@@ -102,13 +111,12 @@ std::unique_ptr<Model> readModel(const std::shared_ptr<llvm::SourceMgr> &source,
   upgraded->wasUpgraded = static_cast<bool>(upgraded->module);
   if (upgraded->module || upgrade.foundOldForm)
     return upgraded;
-  if (upgrade.wasParsed || wasParsed ||
-      placeOfError(*upgraded) <= placeOfError(*current))
-    return current;
-  upgraded->diagnostics.front()
-      << "; this is not valid MLIR 22: if the op is out of date in another "
-         "dialect, update it there, because only TOSA ops are upgraded";
-  return upgraded;
+  // Neither could parse it: the one that got further knows best why.
+  if (!upgrade.wasParsed && !wasParsed &&
+      placeOfError(*upgraded) > placeOfError(*current))
+    current = std::move(upgraded);
+  llvm::for_each(current->diagnostics, hintAtOtherDialect);
+  return current;
 }
 
 } // namespace tosa_rewrite
