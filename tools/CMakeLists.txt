@@ -31,3 +31,11 @@ if(NOT TARGET MLIR)
 endif()
 set_target_properties(tosa-rewrite-check PROPERTIES
   INSTALL_RPATH ${LLVM_LIBRARY_DIR})
+
+configure_file(tosa-rewrite-test/launcher.py.in
+  ${PROJECT_BINARY_DIR}/bin/tosa-rewrite-test @ONLY
+  FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE
+    GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/tosa-rewrite)
+file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/tosa-rewrite-test
+  ${PROJECT_BINARY_DIR}/share/tosa-rewrite/python SYMBOLIC)

@@ -84,6 +84,15 @@ static void startAtInfinity(arith::ConstantOp start) {
                                          value.getValue().isNegative())));
 }
 
+/// The lowering orders booleans as signed, and so puts true below false.
+template <typename Signed, typename Unsigned>
+static void orderAsUnsigned(Signed op) {
+  if (op.getType().isInteger(1) && isa<NameLoc>(op.getLoc())) {
+    IRRewriter rewriter(op);
+    rewriter.replaceOpWithNewOp<Unsigned>(op, op.getLhs(), op.getRhs());
+  }
+}
+
 /// Signedness has done its work once the TOSA ops are gone.
 static void dropSignedness(ModuleOp module) {
   AttrTypeReplacer replacer;
@@ -118,6 +127,8 @@ static LogicalResult lowerTosa(ModuleOp module, bool reportsUndefined) {
       failed(convert(module, std::move(generic))))
     return failure();
   module.walk(startAtInfinity);
+  module.walk(orderAsUnsigned<arith::MinSIOp, arith::MinUIOp>);
+  module.walk(orderAsUnsigned<arith::MaxSIOp, arith::MaxUIOp>);
   if (failed(convert(module, std::move(data))))
     return failure();
   if (reportsUndefined)

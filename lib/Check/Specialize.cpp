@@ -166,6 +166,16 @@ static WalkResult checkWindow(tosa::SliceOp slice) {
   return success();
 }
 
+/// The lowering cannot take a size of -1.
+static void spellOutSize(tosa::SliceOp slice) {
+  auto result = cast<ShapedType>(slice.getType());
+  OpBuilder builder(slice);
+  if (result.hasStaticShape())
+    slice.getSizeMutable().assign(tosa::ConstShapeOp::create(
+        builder, slice.getLoc(), slice.getSize().getType(),
+        builder.getIndexTensorAttr(result.getShape())));
+}
+
 OwningOpRef<ModuleOp> specialize(ModuleOp module, StringRef function,
                                  const InputTypes &types) {
   module.getContext()->loadDialect<tensor::TensorDialect>();
@@ -184,6 +194,7 @@ OwningOpRef<ModuleOp> specialize(ModuleOp module, StringRef function,
   if (failed(verify(*copy)) || failed(passes.run(*copy)) ||
       copy->walk(checkWindow).wasInterrupted())
     return nullptr;
+  copy->walk(spellOutSize);
   retypeResults(entry);
   return copy;
 }

@@ -49,22 +49,31 @@ unsigned Outline::countPaths(StringRef from, StringRef to,
   return known[from] = paths;
 }
 
-const char *Outline::findCall(const char *rule, const char *target,
+std::vector<const char *> Outline::findCalls(const char *rule, const char *target,
                               unsigned nth) const {
   Declaration helper = declarationAt(target);
   if (helper.size() < 2 || !declaresHelper(helper[0]))
-    return nullptr;
+    return {};
   StringMap<unsigned> known;
-  const char *last = nullptr;
-  for (StringRef token : declarationAt(rule)) {
-    unsigned paths = countPaths(token, helper[1], known);
-    if (nth < paths)
-      return token.begin();
-    nth -= paths;
-    if (paths != 0)
-      last = token.begin();
+  std::vector<const char *> calls;
+  Declaration caller = declarationAt(rule);
+  while (calls.size() < helpers.size()) {
+    StringRef callee;
+    for (StringRef token : caller) {
+      unsigned paths = countPaths(token, helper[1], known);
+      if (paths != 0)
+        callee = token;
+      if (nth < paths)
+        break;
+      nth -= paths;
+    }
+    if (!callee.empty())
+      calls.push_back(callee.begin());
+    if (callee.empty() || callee == helper[1])
+      break;
+    caller = helpers.lookup(callee);
   }
-  return last;
+  return calls;
 }
 
 std::vector<StringRef> Outline::findInlineCpp() const {

@@ -16,9 +16,9 @@ class Outline {
 public:
   explicit Outline(llvm::StringRef text);
 
-  /// The call in the rule at `rule` that leads to `target`, which is in a
-  /// helper, for the `nth` time, counting from 0. Null if there is none.
-  const char *findCall(const char *rule, const char *target,
+  /// The calls, outermost first, that lead from the rule at `rule` to `target`
+  /// for the `nth` time, counting from 0. None unless `target` is in a helper.
+  std::vector<const char *> findCalls(const char *rule, const char *target,
                        unsigned nth) const;
 
   /// The names of the declarations that have a C++ body.

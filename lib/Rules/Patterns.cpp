@@ -6,6 +6,7 @@
 #include "Rules/Validate.h"
 #include "mlir/Dialect/PDL/IR/PDL.h"
 #include "mlir/Parser/Parser.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"
@@ -21,7 +22,7 @@ FileLineColLoc definitionOf(Location location) {
 }
 
 FileLineColLoc placeInRule(Location location) {
-  if (auto call = dyn_cast<CallSiteLoc>(location))
+  while (auto call = dyn_cast<CallSiteLoc>(location))
     location = call.getCaller();
   return cast<FileLineColLoc>(location);
 }
@@ -31,8 +32,14 @@ bool isGuard(Operation *op) {
 }
 
 std::string guardId(Operation *guard) {
-  FileLineColLoc place = definitionOf(guard->getLoc());
-  return llvm::formatv("{0}:{1}:{2}", place.getFilename().strref(),
+  Location location = guard->getLoc();
+  while (isa<CallSiteLoc>(location) &&
+         llvm::sys::path::filename(definitionOf(location).getFilename()) == "tosa-rewrite.pdll")
+    location = cast<CallSiteLoc>(location).getCaller();
+  FileLineColLoc place = definitionOf(location);
+  SmallString<128> path;
+  std::ignore = llvm::sys::fs::real_path(place.getFilename().strref(), path);
+  return llvm::formatv("{0}:{1}:{2}", path,
                        place.getLine(), place.getColumn());
 }
 
@@ -64,8 +71,11 @@ public:
       if (failed(restoreLiteral(op, position, place)))
         return failure();
       unsigned nth = timesSeen[{position, op->getName()}]++;
-      if (const char *call = outline.findCall(rule, position, nth))
-        place = CallSiteLoc::get(place, locate(call));
+      auto calls = llvm::map_to_vector(
+          llvm::reverse(outline.findCalls(rule, position, nth)),
+          [&](const char *call) { return locate(call); });
+      if (!calls.empty())
+        place = CallSiteLoc::get(place, calls);
       op->setLoc(place);
       return success();
     });

@@ -33,7 +33,8 @@ mlir::FileLineColLoc placeInRule(mlir::Location location);
 /// Whether `op` is a call that a rule could do without: it gives no value.
 bool isGuard(mlir::Operation *op);
 
-/// `file:line:column` of the guard's definition.
+/// `file:line:column` of the guard as its author wrote it: a helper of
+/// `tosa-rewrite.pdll` counts as a native, and is known by its call.
 std::string guardId(mlir::Operation *guard);
 
 } // namespace tosa_rewrite

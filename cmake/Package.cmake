@@ -1,0 +1,44 @@
+# The installed tree, its CMake package, and the Debian package. The tools find
+# `share` from their own place, so the layout is fixed and the tree can move.
+
+include(CMakePackageConfigHelpers)
+
+set(data_dir share/tosa-rewrite)
+set(include_dir include/tosa-rewrite)
+set(package_dir lib/cmake/TosaRewrite)
+
+install(TARGETS tosa-rewrite tosa-rewrite-check DESTINATION bin)
+install(PROGRAMS ${PROJECT_BINARY_DIR}/bin/tosa-rewrite-test DESTINATION bin)
+install(TARGETS TosaRewritePlugin DESTINATION lib)
+install(DIRECTORY patterns DESTINATION ${data_dir} FILES_MATCHING PATTERN *.pdll)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/${data_dir}/cache DESTINATION ${data_dir})
+install(DIRECTORY tools/tosa-rewrite-test/tosa_rewrite_test
+  DESTINATION ${data_dir}/python FILES_MATCHING PATTERN *.py)
+install(FILES README.md DESTINATION share/doc/tosa-rewrite)
+install(DIRECTORY docs DESTINATION share/doc/tosa-rewrite)
+
+install(TARGETS TosaRewrite EXPORT TosaRewriteTargets DESTINATION lib)
+install(FILES lib/TosaRewrite.h DESTINATION ${include_dir})
+install(DIRECTORY lib/Natives lib/Rules lib/Rewrite DESTINATION ${include_dir}
+  FILES_MATCHING PATTERN *.h)
+install(EXPORT TosaRewriteTargets NAMESPACE TosaRewrite::
+  DESTINATION ${package_dir})
+configure_package_config_file(cmake/TosaRewriteConfig.cmake.in
+  TosaRewriteConfig.cmake INSTALL_DESTINATION ${package_dir}
+  PATH_VARS data_dir include_dir)
+write_basic_package_version_file(TosaRewriteConfigVersion.cmake
+  COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/TosaRewriteConfig.cmake
+  ${PROJECT_BINARY_DIR}/TosaRewriteConfigVersion.cmake DESTINATION ${package_dir})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME tosa-rewrite)
+set(CPACK_PACKAGE_CONTACT "The tosa-rewrite project")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Rules are compiled by mlir-pdll, and tested with lit and FileCheck.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "mlir-22-tools, llvm-22-tools, python3")
+# It holds the TableGen files that rules may include, and the C++ API needs it.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libmlir-22-dev, llvm-22-dev")
+include(CPack)

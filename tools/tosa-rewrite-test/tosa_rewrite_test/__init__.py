@@ -1,0 +1,1 @@
+"""Runs rule tests, and then judges the tests."""

@@ -1,0 +1,116 @@
+"""Runs a folder of lit/FileCheck rule tests, and then judges the tests."""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, Callable, Sequence, TypeVar
+
+from .findings import Findings, shorten
+from .guards import judge_guard, list_guards
+from .runs import Run, read_runs
+from .suite import Suite, find_tests
+from .values import judge_values
+
+Item = TypeVar("Item")
+
+
+def parse_arguments(bin_dir: Path) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="tosa-rewrite-test", description=__doc__,
+        epilog="Fails on a failing test, a rule that never fires, a guard "
+               "that no test needs, and a test input whose values change.")
+    parser.add_argument("--rules", metavar="PATH", type=Path, required=True,
+                        action="append", help="the rules on test; may repeat")
+    parser.add_argument("-I", metavar="DIR", type=Path, action="append",
+                        default=[], help="a folder of files that they include")
+    parser.add_argument("--quick", action="store_true",
+                        help="run the tests, and do not judge them")
+    parser.add_argument("--version", action=ShowVersion, nargs=0,
+                        const=bin_dir, help="show the version and exit")
+    parser.add_argument("tests", metavar="TESTS", type=Path,
+                        help="a folder of .mlir tests, or one test")
+    return parser.parse_args()
+
+
+class ShowVersion(argparse.Action):
+    def __call__(self, *_: Any, **__: Any) -> None:
+        sys.exit(subprocess.call([self.const / "tosa-rewrite", "--version"]))
+
+
+def judge_each(what: str, judge: Callable[[Item, Suite], Findings],
+               items: Sequence[Item], suite: Suite) -> Findings:
+    total = Findings()
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        results = pool.map(lambda item: judge(item, suite), items)
+        for done, findings in enumerate(results, start=1):
+            total.add(findings)
+            if sys.stderr.isatty():
+                progress = f"{what}: {done} of {len(items)}"
+                print("\r\033[K" + (progress if done < len(items) else ""),
+                      end="", file=sys.stderr, flush=True)
+    return total
+
+
+def judge_firings(rules: list[dict[str, Any]], runs: list[Run]) -> Findings:
+    fired = {place for run in runs for place in run.fired}
+    idle = [rule for rule in rules
+            if (Path(rule["file"]).resolve(), rule["line"]) not in fired]
+    return Findings(passed=len(rules) - len(idle), failures=[
+        f"{shorten(Path(rule['file']))}:{rule['line']}: error: "
+        f"rule {rule['name']} fires in no test" for rule in idle])
+
+
+def run_and_judge(suite: Suite, is_quick: bool, log: Path) -> bool:
+    description = subprocess.run(
+        ["tosa-rewrite", "--describe-rules"], env=suite.environment(),
+        stdout=subprocess.PIPE)
+    if description.returncode != 0:
+        return False
+    rules = json.loads(description.stdout)["rules"]
+    tests = suite.run(suite.tests, [f"--run-log={log}"], ["-sv"])
+    if tests.returncode != 0:
+        print(tests.stdout)
+        return False
+    print(f"Tests:  {len(suite.tests)} passed", flush=True)
+    if is_quick:
+        return True
+
+    runs = read_runs(log)
+    firings = judge_firings(rules, runs)
+    values = judge_each("inputs", judge_values, runs, suite)
+    guards = judge_each("guards", judge_guard, list_guards(rules), suite)
+    failures = firings.failures + values.failures + guards.failures
+    for failure in failures:
+        print(failure)
+    print(f"Rules:  {firings.passed} fire, {len(firings.failures)} do not")
+    print(f"Values: {values.passed} functions agree, "
+          f"{len(values.failures)} do not, {values.waived} waived")
+    print(f"Guards: {guards.passed} tested, "
+          f"{len(guards.failures)} untested, {guards.waived} waived")
+    return not failures
+
+
+def main(bin_dir: Path, llvm_dir: Path) -> int:
+    arguments = parse_arguments(bin_dir)
+    tests = arguments.tests.resolve()
+    suite = Suite(bin_dir, llvm_dir,
+                  [path.absolute() for path in arguments.rules],
+                  [path.absolute() for path in arguments.I],
+                  tests.parent if tests.is_file() else tests,
+                  find_tests(tests))
+    try:
+        if not suite.tests:
+            raise FileNotFoundError(
+                f"there is no .mlir test in '{arguments.tests}'")
+        with tempfile.TemporaryDirectory() as log:
+            return int(not run_and_judge(suite, arguments.quick, Path(log)))
+    except OSError as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
