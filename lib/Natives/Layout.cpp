@@ -105,8 +105,8 @@ static Attribute permuteDense(DenseElementsAttr dense, ShapedType type,
     auto source = llvm::to_vector_of<char>(dense.getValues<bool>());
     SmallVector<char> target(source.size());
     permuteBytes(source, target, shape, order);
-    return DenseElementsAttr::get(type,
-                                  ArrayRef(llvm::to_vector_of<bool>(target)));
+    SmallVector<bool> flags(target.begin(), target.end());
+    return DenseElementsAttr::get(type, ArrayRef(flags));
   }
   SmallVector<char> target(dense.getRawData().size());
   permuteBytes(dense.getRawData(), target, shape, order);

@@ -64,10 +64,9 @@ void CheckedRewriter::notifyMatchFailure(
             << "; add a guard that rules this case out";
     return;
   }
-  hasFailed = true;
-  (emitError(location) << reason.str())
-          .attachNote(current.rule->locate(getContext()))
-      << "refused by rule '" << current.rule->name << "'";
+  hasFailed = refused = true;
+  emitError(location) << reason.str() << " (rule '" << current.rule->name
+                      << "', " << current.rule->place() << ")";
 }
 
 LogicalResult CheckedRewriter::checkReplacement(Operation *op,

@@ -20,6 +20,8 @@ public:
   /// Checks what the rule did since `begin`.
   mlir::LogicalResult end();
   const Firing &firing() const { return current; }
+  /// Whether the rule failed on purpose, and left the IR whole.
+  bool hasRefused() const { return refused; }
 
   void replaceOp(mlir::Operation *op, mlir::ValueRange values) override;
   void replaceOp(mlir::Operation *op, mlir::Operation *other) override {
@@ -49,6 +51,7 @@ private:
   llvm::SmallVector<mlir::Operation *> affected;
   bool isFiring = false;
   bool hasFailed = false;
+  bool refused = false;
 };
 
 } // namespace tosa_rewrite

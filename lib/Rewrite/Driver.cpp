@@ -92,12 +92,13 @@ private:
     if (!fired)
       return success();
     const Firing &firing = rewriter.firing();
-    if (failed(rewriter.end()) || failed(limit.count(firing)))
-      return failure();
-    for (Observer *observer : options.observers)
-      observer->didFire(firing);
-    settle(firing);
-    return success();
+    bool isSound = succeeded(rewriter.end()) && succeeded(limit.count(firing));
+    if (isSound || rewriter.hasRefused())
+      for (Observer *observer : options.observers)
+        observer->didFire(firing);
+    if (isSound)
+      settle(firing);
+    return success(isSound);
   }
 
   void settle(const Firing &firing) {

@@ -1,0 +1,316 @@
+// RUN: tosa-rewrite --rules=%rules/exact %s | FileCheck %s
+
+// CHECK-LABEL: @unary_chain(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() <{values = dense<0.000000e+00> : tensor<1xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.negate %arg0, %[[V0]], %[[V0]] : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.tanh %[[V1]] : {{.*}} -> tensor<2x3xf32>
+// CHECK: return %[[V2]] :
+func.func @unary_chain(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %2 = tosa.negate %0, %1, %1 : (tensor<3x2xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<3x2xf32>
+  %3 = tosa.tanh %2 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %4 = tosa.transpose %3 {perms = array<i32: 1, 0>} : (tensor<3x2xf32>) -> tensor<2x3xf32>
+  return %4 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @keeps_shared_transpose(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.exp %[[V0]] : {{.*}} -> tensor<3x2xf32>
+// CHECK: return %[[V1]], %[[V0]] :
+func.func @keeps_shared_transpose(%x: tensor<2x3xf32>) -> (tensor<3x2xf32>, tensor<3x2xf32>) {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = tosa.exp %0 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %1, %0 : tensor<3x2xf32>, tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @keeps_cast_to_integer(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.cast %[[V0]] : {{.*}} -> tensor<3x2xi8>
+// CHECK: return %[[V1]] :
+func.func @keeps_cast_to_integer(%x: tensor<2x3xf32>) -> tensor<3x2xi8> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = tosa.cast %0 : (tensor<3x2xf32>) -> tensor<3x2xi8>
+  return %1 : tensor<3x2xi8>
+}
+
+// CHECK-LABEL: @keeps_unknown_op(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.custom %[[V0]] {domain_name = "test", implementation_attrs = "", operator_name = "op"} : {{.*}} -> tensor<3x2xf32>
+// CHECK: return %[[V1]] :
+func.func @keeps_unknown_op(%x: tensor<2x3xf32>) -> tensor<3x2xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = tosa.custom %0 {operator_name = "op", domain_name = "test", implementation_attrs = ""} : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %1 : tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @rescale(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() <{values = dense<31> : tensor<1xi8>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() <{values = dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V3:.+]] = tosa.rescale %arg0, %[[V0]], %[[V1]], %[[V2]], %[[V2]] {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : {{.*}} -> tensor<2x3xi8>
+// CHECK: return %[[V3]] :
+func.func @rescale(%x: tensor<2x3xi8>) -> tensor<2x3xi8> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xi8>) -> tensor<3x2xi8>
+  %1 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %2 = "tosa.const"() <{values = dense<31> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = tosa.rescale %0, %1, %2, %3, %3 {scale32 = true, rounding_mode = SINGLE_ROUND, per_channel = false, input_unsigned = false, output_unsigned = false} : (tensor<3x2xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<3x2xi8>
+  %5 = tosa.transpose %4 {perms = array<i32: 1, 0>} : (tensor<3x2xi8>) -> tensor<2x3xi8>
+  return %5 : tensor<2x3xi8>
+}
+
+// CHECK-LABEL: @pair(
+// CHECK-DAG: %[[V0:.+]] = tosa.sub %arg0, %arg1 : {{.*}} -> tensor<2x3xf32>
+// CHECK: return %[[V0]] :
+func.func @pair(%x: tensor<2x3xf32>, %y: tensor<2x3xf32>) -> tensor<2x3xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = tosa.transpose %y {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %2 = tosa.sub %0, %1 : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  %3 = tosa.transpose %2 {perms = array<i32: 1, 0>} : (tensor<3x2xf32>) -> tensor<2x3xf32>
+  return %3 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @pair_with_shared_left(
+// CHECK-DAG: %[[V0:.+]] = tosa.sub %arg0, %arg1 : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.transpose %[[V0]] {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK: return %[[V1]], %[[V2]] :
+func.func @pair_with_shared_left(%x: tensor<2x3xf32>, %y: tensor<2x3xf32>) -> (tensor<3x2xf32>, tensor<3x2xf32>) {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = tosa.transpose %y {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %2 = tosa.sub %0, %1 : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %2, %0 : tensor<3x2xf32>, tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @keeps_pair_before_unknown_op(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.transpose %arg1 {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.custom %[[V0]], %[[V1]] {domain_name = "test", implementation_attrs = "", operator_name = "op"} : {{.*}} -> tensor<3x2xf32>
+// CHECK: return %[[V2]] :
+func.func @keeps_pair_before_unknown_op(%x: tensor<2x3xf32>, %y: tensor<2x3xf32>) -> tensor<3x2xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = tosa.transpose %y {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %2 = tosa.custom %0, %1 {operator_name = "op", domain_name = "test", implementation_attrs = ""} : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %2 : tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @splat_on_right(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() <{values = dense<2.000000e+00> : tensor<1x1xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.sub %arg0, %[[V0]] : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.transpose %[[V1]] {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK: return %[[V2]] :
+func.func @splat_on_right(%x: tensor<2x3xf32>) -> tensor<3x2xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = "tosa.const"() <{values = dense<2.0> : tensor<1x1xf32>}> : () -> tensor<1x1xf32>
+  %2 = tosa.sub %0, %1 : (tensor<3x2xf32>, tensor<1x1xf32>) -> tensor<3x2xf32>
+  return %2 : tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @splat_on_left(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() <{values = dense<2.000000e+00> : tensor<1x1xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.sub %[[V0]], %arg0 : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.transpose %[[V1]] {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK: return %[[V2]] :
+func.func @splat_on_left(%x: tensor<2x3xf32>) -> tensor<3x2xf32> {
+  %0 = "tosa.const"() <{values = dense<2.0> : tensor<1x1xf32>}> : () -> tensor<1x1xf32>
+  %1 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %2 = tosa.sub %0, %1 : (tensor<1x1xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %2 : tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @keeps_transpose_that_would_grow(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 0, 2, 1>} : {{.*}} -> tensor<1x3x2xf32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() <{values = dense<2.000000e+00> : tensor<4x1x1xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.sub %[[V0]], %[[V1]] : {{.*}} -> tensor<4x3x2xf32>
+// CHECK: return %[[V2]] :
+func.func @keeps_transpose_that_would_grow(%x: tensor<1x2x3xf32>) -> tensor<4x3x2xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 0, 2, 1>} : (tensor<1x2x3xf32>) -> tensor<1x3x2xf32>
+  %1 = "tosa.const"() <{values = dense<2.0> : tensor<4x1x1xf32>}> : () -> tensor<4x1x1xf32>
+  %2 = tosa.sub %0, %1 : (tensor<1x3x2xf32>, tensor<4x1x1xf32>) -> tensor<4x3x2xf32>
+  return %2 : tensor<4x3x2xf32>
+}
+
+// CHECK-LABEL: @weight_on_right(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() <{values = dense<{{\[}}[1.000000e+00, 2.000000e+00, 3.000000e+00], [4.000000e+00, 5.000000e+00, 6.000000e+00]]> : tensor<2x3xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.sub %arg0, %[[V0]] : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.transpose %[[V1]] {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK: return %[[V2]] :
+func.func @weight_on_right(%x: tensor<2x3xf32>) -> tensor<3x2xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = "tosa.const"() <{values = dense<[[1.0, 4.0], [2.0, 5.0], [3.0, 6.0]]> : tensor<3x2xf32>}> : () -> tensor<3x2xf32>
+  %2 = tosa.sub %0, %1 : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %2 : tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @weight_on_left(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() <{values = dense<{{\[}}[1.000000e+00, 2.000000e+00, 3.000000e+00], [4.000000e+00, 5.000000e+00, 6.000000e+00]]> : tensor<2x3xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.sub %[[V0]], %arg0 : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.transpose %[[V1]] {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK: return %[[V2]] :
+func.func @weight_on_left(%x: tensor<2x3xf32>) -> tensor<3x2xf32> {
+  %0 = "tosa.const"() <{values = dense<[[1.0, 4.0], [2.0, 5.0], [3.0, 6.0]]> : tensor<3x2xf32>}> : () -> tensor<3x2xf32>
+  %1 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %2 = tosa.sub %0, %1 : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %2 : tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @keeps_shared_weight(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() <{values = dense<{{\[}}[1.000000e+00, 4.000000e+00], [2.000000e+00, 5.000000e+00], [3.000000e+00, 6.000000e+00]]> : tensor<3x2xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.sub %[[V0]], %[[V1]] : {{.*}} -> tensor<3x2xf32>
+// CHECK: return %[[V2]], %[[V1]] :
+func.func @keeps_shared_weight(%x: tensor<2x3xf32>) -> (tensor<3x2xf32>, tensor<3x2xf32>) {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = "tosa.const"() <{values = dense<[[1.0, 4.0], [2.0, 5.0], [3.0, 6.0]]> : tensor<3x2xf32>}> : () -> tensor<3x2xf32>
+  %2 = tosa.sub %0, %1 : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %2, %1 : tensor<3x2xf32>, tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @keeps_elided_weight(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() <{values = dense_resource<__elided__> : tensor<3x2xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.sub %[[V0]], %[[V1]] : {{.*}} -> tensor<3x2xf32>
+// CHECK: return %[[V2]] :
+func.func @keeps_elided_weight(%x: tensor<2x3xf32>) -> tensor<3x2xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = "tosa.const"() <{values = dense_resource<__elided__> : tensor<3x2xf32>}> : () -> tensor<3x2xf32>
+  %2 = tosa.sub %0, %1 : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %2 : tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @bias_on_right(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[1, 3]> : tensor<2
+// CHECK-DAG: %[[V1:.+]] = tosa.reshape %arg1, %[[V0]] : {{.*}} -> tensor<1x3xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.sub %arg0, %[[V1]] : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.transpose %[[V2]] {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK: return %[[V3]] :
+func.func @bias_on_right(%x: tensor<2x3xf32>, %y: tensor<3xf32>) -> tensor<3x2xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = tosa.const_shape {values = dense<[3, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %2 = tosa.reshape %y, %1 : (tensor<3xf32>, !tosa.shape<2>) -> tensor<3x1xf32>
+  %3 = tosa.sub %0, %2 : (tensor<3x2xf32>, tensor<3x1xf32>) -> tensor<3x2xf32>
+  return %3 : tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @bias_on_left(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[1, 3]> : tensor<2
+// CHECK-DAG: %[[V1:.+]] = tosa.reshape %arg0, %[[V0]] : {{.*}} -> tensor<1x3xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.sub %[[V1]], %arg1 : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.transpose %[[V2]] {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK: return %[[V3]] :
+func.func @bias_on_left(%x: tensor<3xf32>, %y: tensor<2x3xf32>) -> tensor<3x2xf32> {
+  %0 = tosa.const_shape {values = dense<[3, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %1 = tosa.reshape %x, %0 : (tensor<3xf32>, !tosa.shape<2>) -> tensor<3x1xf32>
+  %2 = tosa.transpose %y {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %3 = tosa.sub %1, %2 : (tensor<3x1xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %3 : tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @keeps_shared_bias(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.const_shape {{.*}}dense<[3, 1]> : tensor<2
+// CHECK-DAG: %[[V2:.+]] = tosa.reshape %arg1, %[[V1]] : {{.*}} -> tensor<3x1xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.sub %[[V0]], %[[V2]] : {{.*}} -> tensor<3x2xf32>
+// CHECK: return %[[V3]], %[[V2]] :
+func.func @keeps_shared_bias(%x: tensor<2x3xf32>, %y: tensor<3xf32>) -> (tensor<3x2xf32>, tensor<3x1xf32>) {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = tosa.const_shape {values = dense<[3, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %2 = tosa.reshape %y, %1 : (tensor<3xf32>, !tosa.shape<2>) -> tensor<3x1xf32>
+  %3 = tosa.sub %0, %2 : (tensor<3x2xf32>, tensor<3x1xf32>) -> tensor<3x2xf32>
+  return %3, %2 : tensor<3x2xf32>, tensor<3x1xf32>
+}
+
+// CHECK-LABEL: @keeps_computed_bias(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.exp %arg1 : {{.*}} -> tensor<3x1xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.sub %[[V0]], %[[V1]] : {{.*}} -> tensor<3x2xf32>
+// CHECK: return %[[V2]] :
+func.func @keeps_computed_bias(%x: tensor<2x3xf32>, %y: tensor<3x1xf32>) -> tensor<3x2xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = tosa.exp %y : (tensor<3x1xf32>) -> tensor<3x1xf32>
+  %2 = tosa.sub %0, %1 : (tensor<3x2xf32>, tensor<3x1xf32>) -> tensor<3x2xf32>
+  return %2 : tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @keeps_reshaped_matrix(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.const_shape {{.*}}dense<[3, 2]> : tensor<2
+// CHECK-DAG: %[[V2:.+]] = tosa.reshape %arg1, %[[V1]] : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.sub %[[V0]], %[[V2]] : {{.*}} -> tensor<3x2xf32>
+// CHECK: return %[[V3]] :
+func.func @keeps_reshaped_matrix(%x: tensor<2x3xf32>, %y: tensor<6xf32>) -> tensor<3x2xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = tosa.const_shape {values = dense<[3, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %2 = tosa.reshape %y, %1 : (tensor<6xf32>, !tosa.shape<2>) -> tensor<3x2xf32>
+  %3 = tosa.sub %0, %2 : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %3 : tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @gate_on_right(
+// CHECK-DAG: %[[V0:.+]] = tosa.sigmoid %arg0 : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() <{values = dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V2:.+]] = tosa.mul %arg0, %[[V0]], %[[V1]] : {{.*}} -> tensor<2x3xf32>
+// CHECK: return %[[V2]] :
+func.func @gate_on_right(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = tosa.sigmoid %0 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = tosa.mul %0, %1, %2 : (tensor<3x2xf32>, tensor<3x2xf32>, tensor<1xi8>) -> tensor<3x2xf32>
+  %4 = tosa.transpose %3 {perms = array<i32: 1, 0>} : (tensor<3x2xf32>) -> tensor<2x3xf32>
+  return %4 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @gate_on_left(
+// CHECK-DAG: %[[V0:.+]] = tosa.sigmoid %arg0 : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() <{values = dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V2:.+]] = tosa.mul %[[V0]], %arg0, %[[V1]] : {{.*}} -> tensor<2x3xf32>
+// CHECK: return %[[V2]] :
+func.func @gate_on_left(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = tosa.sigmoid %0 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = tosa.mul %1, %0, %2 : (tensor<3x2xf32>, tensor<3x2xf32>, tensor<1xi8>) -> tensor<3x2xf32>
+  %4 = tosa.transpose %3 {perms = array<i32: 1, 0>} : (tensor<3x2xf32>) -> tensor<2x3xf32>
+  return %4 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @keeps_shared_gate(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.sigmoid %[[V0]] : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() <{values = dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V3:.+]] = tosa.mul %[[V0]], %[[V1]], %[[V2]] : {{.*}} -> tensor<3x2xf32>
+// CHECK: return %[[V3]], %[[V1]] :
+func.func @keeps_shared_gate(%x: tensor<2x3xf32>) -> (tensor<3x2xf32>, tensor<3x2xf32>) {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = tosa.sigmoid %0 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = tosa.mul %0, %1, %2 : (tensor<3x2xf32>, tensor<3x2xf32>, tensor<1xi8>) -> tensor<3x2xf32>
+  return %3, %1 : tensor<3x2xf32>, tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @keeps_gated_value_with_third_use(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.sigmoid %[[V0]] : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() <{values = dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V3:.+]] = tosa.mul %[[V0]], %[[V1]], %[[V2]] : {{.*}} -> tensor<3x2xf32>
+// CHECK: return %[[V3]], %[[V0]] :
+func.func @keeps_gated_value_with_third_use(%x: tensor<2x3xf32>) -> (tensor<3x2xf32>, tensor<3x2xf32>) {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = tosa.sigmoid %0 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = tosa.mul %0, %1, %2 : (tensor<3x2xf32>, tensor<3x2xf32>, tensor<1xi8>) -> tensor<3x2xf32>
+  return %3, %0 : tensor<3x2xf32>, tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @keeps_reduction_as_gate(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.reduce_max %[[V0]] {axis = 1 : i32} : {{.*}} -> tensor<3x1xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.sub %[[V0]], %[[V1]] : {{.*}} -> tensor<3x2xf32>
+// CHECK: return %[[V2]] :
+func.func @keeps_reduction_as_gate(%x: tensor<2x3xf32>) -> tensor<3x2xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = tosa.reduce_max %0 {axis = 1 : i32} : (tensor<3x2xf32>) -> tensor<3x1xf32>
+  %2 = tosa.sub %0, %1 : (tensor<3x2xf32>, tensor<3x1xf32>) -> tensor<3x2xf32>
+  return %2 : tensor<3x2xf32>
+}
