@@ -261,6 +261,12 @@ private:
   }
 
   void addCall(pdl::ApplyNativeConstraintOp call) {
+    // The bytecode has an instruction for this one, which needs no branch.
+    if (call.getName() == "TypeOf" && call->getNumResults() == 1) {
+      Value type = call->getResult(0);
+      bound[type] = part(Kind::TypeOf, type.getType(), termOf(call.getArgs()[0]));
+      return;
+    }
     Term term{call.getIsNegated() ? Kind::NegatedCall : Kind::Call,
               call->getNumResults() ? call->getResult(0).getType() : Type(),
               call.getNameAttr(),

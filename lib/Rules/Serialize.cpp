@@ -1,77 +1,76 @@
-// `BuiltRules` as bytes: a line of JSON, then the matcher.
+// `BuiltRules` as bytes. Every run reads them, so they are plain fields in turn.
 
 #include "Rules/Build.h"
-#include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/JSON.h"
+#include "llvm/Support/DataExtractor.h"
+#include "llvm/Support/LEB128.h"
 
 using namespace llvm;
 
 namespace tosa_rewrite {
 
-static json::Value toJSON(const BuiltRules::Place &place) {
-  return json::Object{
-      {"file", place.file}, {"line", place.line}, {"column", place.column}};
+/// Shows `visit` each field of `rules`, so that reading mirrors writing.
+template <typename Rules, typename Visitor>
+static void visitFields(Rules &rules, Visitor &visit) {
+  auto visitAll = [&](auto &...fields) { (visit(fields), ...); };
+  visitAll(rules.rules, rules.ops, rules.matcher);
+  for (auto &rule : rules.rules)
+    visitAll(rule.name, rule.place.file, rule.place.line, rule.place.column,
+             rule.root, rule.unit, rule.benefit, rule.priority,
+             rule.looksAtUsers, rule.duplicateOf);
+  for (auto &op : rules.ops)
+    visitAll(op.name, op.place.file, op.place.line, op.place.column,
+             op.isCreated);
 }
 
-static bool fromJSON(const json::Value &value, BuiltRules::Place &place,
-                     json::Path path) {
-  json::ObjectMapper object(value, path);
-  return object && object.map("file", place.file) &&
-         object.map("line", place.line) && object.map("column", place.column);
-}
+namespace {
+struct Writer {
+  raw_ostream &os;
 
-static json::Value toJSON(const BuiltRules::Entry &rule) {
-  return json::Object{{"name", rule.name},
-                      {"place", toJSON(rule.place)},
-                      {"root", rule.root},
-                      {"unit", rule.unit},
-                      {"benefit", rule.benefit},
-                      {"priority", rule.priority},
-                      {"looksAtUsers", rule.looksAtUsers},
-                      {"duplicateOf", rule.duplicateOf}};
-}
+  void operator()(uint64_t number) { encodeULEB128(number, os); }
+  void operator()(const std::optional<uint64_t> &number) {
+    (*this)(number ? *number + 1 : 0);
+  }
+  void operator()(const std::string &text) {
+    (*this)(text.size());
+    os << text;
+  }
+  template <typename T> void operator()(const std::vector<T> &list) {
+    (*this)(list.size());
+  }
+};
 
-static bool fromJSON(const json::Value &value, BuiltRules::Entry &rule,
-                     json::Path path) {
-  json::ObjectMapper object(value, path);
-  return object && object.map("name", rule.name) &&
-         object.map("place", rule.place) && object.map("root", rule.root) &&
-         object.map("unit", rule.unit) && object.map("benefit", rule.benefit) &&
-         object.map("priority", rule.priority) &&
-         object.map("looksAtUsers", rule.looksAtUsers) &&
-         object.map("duplicateOf", rule.duplicateOf);
-}
+struct Reader {
+  DataExtractor bytes;
+  DataExtractor::Cursor cursor{0};
 
-static json::Value toJSON(const BuiltRules::OpMention &op) {
-  return json::Object{{"name", op.name},
-                      {"place", toJSON(op.place)},
-                      {"isCreated", op.isCreated}};
-}
-
-static bool fromJSON(const json::Value &value, BuiltRules::OpMention &op,
-                     json::Path path) {
-  json::ObjectMapper object(value, path);
-  return object && object.map("name", op.name) &&
-         object.map("place", op.place) && object.map("isCreated", op.isCreated);
-}
+  uint64_t next() { return bytes.getULEB128(cursor); }
+  void operator()(uint64_t &number) { number = next(); }
+  void operator()(bool &flag) { flag = next() != 0; }
+  void operator()(std::optional<uint64_t> &number) {
+    if (uint64_t stored = next())
+      number = stored - 1;
+  }
+  void operator()(std::string &text) { text = bytes.getBytes(cursor, next()); }
+  template <typename T> void operator()(std::vector<T> &list) {
+    list.resize(std::min<uint64_t>(next(), bytes.size()));
+  }
+};
+} // namespace
 
 std::string BuiltRules::serialize() const {
-  json::Value header = json::Object{{"rules", rules}, {"ops", ops}};
-  return formatv("{0}\n", header).str() + matcher;
+  std::string bytes;
+  raw_string_ostream os(bytes);
+  Writer writer{os};
+  visitFields(*this, writer);
+  return bytes;
 }
 
 std::optional<BuiltRules> BuiltRules::deserialize(StringRef bytes) {
-  auto [text, bytecode] = bytes.split('\n');
-  std::optional<json::Value> header = expectedToOptional(json::parse(text));
-  if (!header)
-    return std::nullopt;
   BuiltRules built;
-  json::Path::Root root;
-  json::ObjectMapper object(*header, root);
-  if (!object || !object.map("rules", built.rules) ||
-      !object.map("ops", built.ops))
+  Reader reader{DataExtractor(bytes, /*IsLittleEndian=*/true, /*AddressSize=*/8)};
+  visitFields(built, reader);
+  if (errorToBool(reader.cursor.takeError()))
     return std::nullopt;
-  built.matcher = bytecode.str();
   return built;
 }
 

@@ -12,6 +12,10 @@
 #include "tosa-rewrite/Watch.h"
 #include "llvm/Support/BuryPointer.h"
 
+#include <malloc.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
 using namespace mlir;
 using namespace tosa_rewrite;
 namespace cl = llvm::cl;
@@ -137,7 +141,20 @@ static LogicalResult runOnce() {
   return Tool().run();
 }
 
+/// On a small model, page faults take a quarter of the run. This keeps freed
+/// memory for reuse, and asks for huge pages for the first of it.
+static void prepareHeap() {
+  constexpr int reserve = 32 << 20;
+  for (int parameter : {M_TOP_PAD, M_MMAP_THRESHOLD, M_TRIM_THRESHOLD})
+    mallopt(parameter, reserve);
+  void *start = sbrk(0);
+  void *volatile growth = std::malloc(reserve / 2);
+  std::free(growth);
+  madvise(start, reserve, MADV_HUGEPAGE);
+}
+
 int main(int argc, char **argv) {
+  prepareHeap();
   registerAsmPrinterCLOptions();
   registerMLIRContextCLOptions();
   registerPassManagerCLOptions();
