@@ -1,0 +1,28 @@
+find_program(LIT NAMES lit llvm-lit HINTS ${LLVM_TOOLS_BINARY_DIR})
+configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
+set(bin ${PROJECT_BINARY_DIR}/bin)
+
+add_test(NAME tools COMMAND ${LIT} -sv ${CMAKE_CURRENT_BINARY_DIR})
+add_test(NAME rules COMMAND ${bin}/tosa-rewrite-test
+  --rules=${PROJECT_SOURCE_DIR}/patterns ${CMAKE_CURRENT_SOURCE_DIR}/patterns)
+add_test(NAME random-programs COMMAND
+  ${PROJECT_SOURCE_DIR}/tools/random-programs/check_random.py
+  --count=300 --bin=${bin})
+set_tests_properties(tools rules random-programs PROPERTIES ENVIRONMENT
+  "TOSA_REWRITE_CACHE=${CMAKE_CURRENT_BINARY_DIR}/cache;PYTHONDONTWRITEBYTECODE=1")
+
+# Only the sanitizer build links it to libFuzzer; the others still compile it.
+add_library(FuzzText OBJECT fuzz/FuzzText.cpp)
+target_link_libraries(FuzzText PUBLIC TosaRewriteHeaders)
+if(TOSA_REWRITE_SANITIZE)
+  add_executable(fuzz-text)
+  target_link_libraries(fuzz-text PRIVATE FuzzText TosaRewriteEngine
+    TosaRewriteLegacy)
+  target_link_options(fuzz-text PRIVATE -fsanitize=fuzzer)
+  tosa_rewrite_link_statically(fuzz-text ${engine_mlir_libraries} MLIRFuncDialect)
+endif()
+
+# A test builds this against the installed package; here it meets the linters.
+add_library(PackageUser OBJECT EXCLUDE_FROM_ALL package/Inputs/User.cpp)
+target_link_libraries(PackageUser PRIVATE TosaRewriteHeaders)
+target_compile_definitions(PackageUser PRIVATE TOSA_REWRITE_DATA_DIR="")

@@ -1,0 +1,41 @@
+"""The tests of the tools. Those of the rules run under tosa-rewrite-test."""
+
+import os
+import shutil
+
+import lit.formats
+
+config = globals()["config"]
+config.name = "tosa-rewrite"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".mlir", ".test"]
+config.excludes = ["Inputs", "patterns"]
+config.test_source_root = os.path.dirname(__file__)
+config.test_exec_root = os.path.join(config.build_dir, "test")
+
+config.environment["PATH"] = os.pathsep.join([
+    os.path.join(config.build_dir, "bin"), config.llvm_tools_dir,
+    os.environ["PATH"]])
+config.environment["TOSA_REWRITE_CACHE"] = os.path.join(
+    config.test_exec_root, "cache")
+config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+
+config.substitutions += [
+    ("%root", config.source_dir),
+    ("%build", config.build_dir),
+    ("%llvm-lib", config.llvm_library_dir),
+    ("%cxx", config.compiler),
+    ("%log-of-exp", os.path.join(config.test_source_root,
+                                 "Inputs/log-of-exp.mlir")),
+    # `%exits 1 command` passes only on that exit status.
+    ("%exits", os.path.join(config.test_source_root, "Inputs/exits")),
+]
+
+if models := os.environ.get("TOSA_REWRITE_MODELS"):
+    config.available_features.add("models")
+    config.environment["TOSA_REWRITE_MODELS"] = os.path.abspath(models)
+if config.is_sanitized:
+    config.available_features.add("sanitizers")
+for program in ["mlir-opt-19", "dpkg-shlibdeps", "mlir-pdll-lsp-server"]:
+    if shutil.which(program, path=config.environment["PATH"]):
+        config.available_features.add(program)
