@@ -35,7 +35,8 @@ public:
       : function(function), rules(rules), patterns(patterns), options(options),
         original(extractFunction(function)),
         holdErrors(function.getContext(), [this](Diagnostic &diagnostic) {
-          if (diagnostic.getSeverity() == DiagnosticSeverity::Error && error.empty())
+          if (diagnostic.getSeverity() == DiagnosticSeverity::Error &&
+              error.empty())
             error = placeOf(diagnostic.getLocation()) + ": " + diagnostic.str();
         }) {}
 
@@ -58,9 +59,9 @@ public:
     if (counted == 0)
       return {Verdict::Unjudged,
               "the original is undefined, or traps, on every input tried"};
-    return {Verdict::Same,
-            formatv("{0} firing(s), {1} of {2} trials counted",
-                    history.steps.size(), counted, fitted.size() * options.trials)};
+    return {Verdict::Same, formatv("{0} firing(s), {1} of {2} trials counted",
+                                   history.steps.size(), counted,
+                                   fitted.size() * options.trials)};
   }
 
 private:
@@ -70,7 +71,8 @@ private:
 
   OwningOpRef<ModuleOp> rewrite(const RewriteOptions &how) {
     OwningOpRef<ModuleOp> copy = original->clone();
-    if (failed(applyRules(*copy, rules, patterns, how)) || failed(verify(*copy)))
+    if (failed(applyRules(*copy, rules, patterns, how)) ||
+        failed(verify(*copy)))
       return nullptr;
     if (copy->lookupSymbol<func::FuncOp>(function.getName()))
       return copy;
@@ -97,13 +99,19 @@ private:
     if (!before)
       return unjudged("the original cannot be executed");
     auto candidate = specialize(*rewritten, function.getName(), types);
-    auto after = candidate ? Program::compile(*candidate, /*reportsUndefined=*/false) : nullptr;
+    auto after = candidate
+                     ? Program::compile(*candidate, /*reportsUndefined=*/false)
+                     : nullptr;
     if (candidate && !after)
       return unjudged("the result cannot be executed");
     for (unsigned number : llvm::seq(options.trials)) {
-      options.showProgress("trial " + Twine(number + 1) + " of " + Twine(options.trials));
-      Trial trial{types, number,
-                  makeInputs(types, options.seed, number, options.tolerance.finiteInputs), {}};
+      options.showProgress("trial " + Twine(number + 1) + " of " +
+                           Twine(options.trials));
+      Trial trial{types,
+                  number,
+                  makeInputs(types, options.seed, number,
+                             options.tolerance.finiteInputs),
+                  {}};
       auto expected = before->run(trial.inputs);
       if (!expected)
         continue;
@@ -116,19 +124,22 @@ private:
   }
 
   /// A null `program` is one that the shapes no longer fit.
-  std::optional<std::string> differenceOf(const Program *program, const Trial &trial) {
+  std::optional<std::string> differenceOf(const Program *program,
+                                          const Trial &trial) {
     if (!program)
       return "the shapes fit before, but not after: " + error;
     auto actual = program->run(trial.inputs);
     if (!actual)
       return "the code runs before, but traps after";
     size_t element = 0;
-    auto difference = findDifference(trial.expected, *actual, options.tolerance, element);
+    auto difference =
+        findDifference(trial.expected, *actual, options.tolerance, element);
     if (!difference)
       return std::nullopt;
     for (auto [number, input] : llvm::enumerate(trial.inputs)) {
       *difference += formatv("\n  input {0}: {1}", number, input.describe());
-      if (element != 0 && input.type.getShape() == trial.expected[0].type.getShape() &&
+      if (element != 0 &&
+          input.type.getShape() == trial.expected[0].type.getShape() &&
           element < input.bits.size())
         *difference += ", with " + input.describeAt(element) + " there";
     }
@@ -150,13 +161,15 @@ private:
 
   std::string explain(StringRef difference, const Trial &trial) {
     auto counts = llvm::seq(history.steps.size());
-    size_t firings = llvm::partition_point(counts, [&](size_t count) {
-                       return !differsAfter(count, trial);
-                     }) - counts.begin();
-    return formatv("{0}\n  {1}\n  in trial {2} with --seed={3}",
-                   firings == 0 ? "no rule is to blame, but the merging or removal of ops"
-                                : history.steps[firings - 1],
-                   difference, trial.number + 1, options.seed);
+    size_t firings =
+        llvm::partition_point(
+            counts, [&](size_t count) { return !differsAfter(count, trial); }) -
+        counts.begin();
+    return formatv(
+        "{0}\n  {1}\n  in trial {2} with --seed={3}",
+        firings == 0 ? "no rule is to blame, but the merging or removal of ops"
+                     : history.steps[firings - 1],
+        difference, trial.number + 1, options.seed);
   }
 
   func::FuncOp function;

@@ -18,7 +18,8 @@ struct CheckOptions {
   bool skipUnchanged = false;
   RewriteOptions rewrite;
   /// Is told of each step that may take long.
-  std::function<void(const llvm::Twine &)> showProgress = [](const llvm::Twine &) {};
+  std::function<void(const llvm::Twine &)> showProgress =
+      [](const llvm::Twine &) {};
 };
 
 enum class Verdict { Same, Different, Unjudged, Skipped };

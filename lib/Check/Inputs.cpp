@@ -19,7 +19,8 @@ static uint64_t bitsOf(double number, Type type) {
            llvm::maskTrailingOnes<uint64_t>(type.getIntOrFloatBitWidth());
   APFloat value(number);
   bool ignored = false;
-  value.convert(real.getFloatSemantics(), APFloat::rmNearestTiesToEven, &ignored);
+  value.convert(real.getFloatSemantics(), APFloat::rmNearestTiesToEven,
+                &ignored);
   return bitsOf(value);
 }
 
@@ -40,7 +41,8 @@ static SmallVector<uint64_t> specialValuesOf(Type type, bool finiteOnly) {
                         double{-INFINITY}, 0.0, -large, 1.0, -1.0})
     values.push_back(bitsOf(number, type));
   for (bool negative : {false, true})
-    values.push_back(bitsOf(APFloat::getLargest(real.getFloatSemantics(), negative)));
+    values.push_back(
+        bitsOf(APFloat::getLargest(real.getFloatSemantics(), negative)));
   values.push_back(bitsOf(APFloat::getSmallest(real.getFloatSemantics())));
   return values;
 }

@@ -53,11 +53,12 @@ void prepareToLower(MLIRContext &context) {
 }
 
 static WalkResult refuseElided(Operation *op) {
-  return op->getAttrDictionary().walk([&](DenseResourceElementsAttr resource) -> WalkResult {
-    if (resource.getRawHandle().getBlob())
-      return success();
-    return op->emitError("the bytes of this constant are elided");
-  });
+  return op->getAttrDictionary().walk(
+      [&](DenseResourceElementsAttr resource) -> WalkResult {
+        if (resource.getRawHandle().getBlob())
+          return success();
+        return op->emitError("the bytes of this constant are elided");
+      });
 }
 
 /// Converts the TOSA ops that `patterns` can. The others wait for a later step.
@@ -77,7 +78,8 @@ static LogicalResult convert(ModuleOp module, RewritePatternSet patterns) {
 static void startAtInfinity(arith::ConstantOp start) {
   auto value = dyn_cast<FloatAttr>(start.getValue());
   if (value && value.getValue().isLargest() &&
-      llvm::all_of(start->getUsers(), llvm::IsaPred<linalg::FillOp, tensor::YieldOp>) &&
+      llvm::all_of(start->getUsers(),
+                   llvm::IsaPred<linalg::FillOp, tensor::YieldOp>) &&
       isa<NameLoc>(start.getLoc()))
     start.setValueAttr(FloatAttr::get(
         value.getType(), APFloat::getInf(value.getValue().getSemantics(),
@@ -119,7 +121,8 @@ static LogicalResult lowerTosa(ModuleOp module, bool reportsUndefined) {
   tosa::populateTosaToLinalgConversionPatterns(types, &generic);
   tosa::populateTosaToTensorConversionPatterns(types, &data);
   tosa::populateTosaToArithConversionPatterns(&scalars);
-  tosa::populateTosaRescaleToArithConversionPatterns(&scalars, /*include32Bit=*/true);
+  tosa::populateTosaRescaleToArithConversionPatterns(&scalars,
+                                                     /*include32Bit=*/true);
 
   walkAndApplyPatterns(module, std::move(first));
   markOrigins(module);
@@ -135,13 +138,14 @@ static LogicalResult lowerTosa(ModuleOp module, bool reportsUndefined) {
     reportUndefinedSteps(module);
   if (failed(convert(module, std::move(scalars))))
     return failure();
-  WalkResult left = module.walk<WalkOrder::PostOrder, ReverseIterator>([](Operation *op) -> WalkResult {
-    if (isOpTriviallyDead(op))
-      op->erase();
-    else if (isa_and_present<tosa::TosaDialect>(op->getDialect()))
-      return op->emitOpError("has no lowering in MLIR");
-    return success();
-  });
+  WalkResult left = module.walk<WalkOrder::PostOrder, ReverseIterator>(
+      [](Operation *op) -> WalkResult {
+        if (isOpTriviallyDead(op))
+          op->erase();
+        else if (isa_and_present<tosa::TosaDialect>(op->getDialect()))
+          return op->emitOpError("has no lowering in MLIR");
+        return success();
+      });
   return failure(left.wasInterrupted());
 }
 

@@ -7,7 +7,6 @@
 #include "mlir/Dialect/Utils/IndexingUtils.h"
 #include "llvm/Support/CrashRecoveryContext.h"
 
-
 #include <cstring>
 #include <list>
 
@@ -64,7 +63,8 @@ static Tensor load(ArrayRef<intptr_t> descriptor, RankedTensorType declared) {
   tensor.bits.resize(tensor.type.getNumElements());
   size_t size = bytesPerElement(declared);
   const char *data = nullptr;
-  std::memcpy(static_cast<void *>(&data), &descriptor[AlignedPointer], sizeof data);
+  std::memcpy(static_cast<void *>(&data), &descriptor[AlignedPointer],
+              sizeof data);
   for (auto [index, bits] : llvm::enumerate(tensor.bits)) {
     int64_t offset = descriptor[Offset];
     auto rest = static_cast<int64_t>(index);
@@ -110,13 +110,15 @@ std::unique_ptr<Program> Program::compile(ModuleOp module,
   program->engine = std::move(*engine);
   program->engine->registerSymbols([](llvm::orc::MangleAndInterner mangle) {
     auto at = [](auto *hook) {
-      return llvm::orc::ExecutorSymbolDef::fromPtr(hook, llvm::JITSymbolFlags::Exported);
+      return llvm::orc::ExecutorSymbolDef::fromPtr(
+          hook, llvm::JITSymbolFlags::Exported);
     };
     return llvm::orc::SymbolMap{{mangle("malloc"), at(allocate)},
                                 {mangle("free"), at(release)},
                                 {mangle(undefinedHook), at(noteUndefinedIf)}};
   });
-  auto entry = program->engine->lookupPacked(("_mlir_ciface_" + entryName).str());
+  auto entry =
+      program->engine->lookupPacked(("_mlir_ciface_" + entryName).str());
   if (!entry)
     return fail(toString(entry.takeError()));
   program->entry = *entry;
@@ -130,18 +132,22 @@ std::optional<std::vector<Tensor>> Program::run(ArrayRef<Tensor> inputs) const {
   for (RankedTensorType type : resultTypes)
     descriptors[0].resize(descriptors[0].size() + descriptorLength(type));
   llvm::append_range(descriptors, llvm::map_range(inputs, store));
-  auto arguments = llvm::map_to_vector(descriptors, [](auto &each) { return each.data(); });
-  auto packed = llvm::map_to_vector(arguments, [](intptr_t *&each) { return static_cast<void *>(&each); });
+  auto arguments =
+      llvm::map_to_vector(descriptors, [](auto &each) { return each.data(); });
+  auto packed = llvm::map_to_vector(
+      arguments, [](intptr_t *&each) { return static_cast<void *>(&each); });
 
   llvm::CrashRecoveryContext::Enable();
-  bool finished = llvm::CrashRecoveryContext().RunSafely([&] { entry(packed.data()); });
+  bool finished =
+      llvm::CrashRecoveryContext().RunSafely([&] { entry(packed.data()); });
   llvm::CrashRecoveryContext::Disable();
   if (!finished || running.metUndefined)
     return std::nullopt;
   std::vector<Tensor> results;
   size_t start = 0;
   for (RankedTensorType type : resultTypes) {
-    results.push_back(load(ArrayRef(descriptors[0]).slice(start, descriptorLength(type)), type));
+    results.push_back(load(
+        ArrayRef(descriptors[0]).slice(start, descriptorLength(type)), type));
     start += descriptorLength(type);
   }
   return results;

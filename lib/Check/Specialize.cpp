@@ -81,11 +81,12 @@ proposeInputTypes(func::FuncOp function) {
   for (Type type : llvm::concat<const Type>(function.getArgumentTypes(),
                                             function.getResultTypes()))
     if (!isExecutable(type))
-      return function.emitError() << "values of type " << type
-                                  << " cannot be made or compared";
+      return function.emitError()
+             << "values of type " << type << " cannot be made or compared";
   // All ones; all larger; larger by axis; and each argument alone at one.
   std::vector<std::vector<InputTypes>> groups(3 + types.size());
-  auto propose = [&](size_t group, function_ref<int64_t(size_t, size_t)> extentOf) {
+  auto propose = [&](size_t group,
+                     function_ref<int64_t(size_t, size_t)> extentOf) {
     for (int64_t rank = 1; rank <= maxRankTried; ++rank)
       if (InputTypes chosen = choose(types, rank, extentOf);
           !llvm::is_contained(groups[group], chosen))
@@ -94,7 +95,9 @@ proposeInputTypes(func::FuncOp function) {
   propose(0, [](size_t, size_t) { return 1; });
   for (int64_t extent : extentsWorthTrying(function)) {
     propose(1, [&](size_t, size_t) { return extent; });
-    propose(2, [&](size_t, size_t axis) { return extent + 2 + static_cast<int64_t>(axis); });
+    propose(2, [&](size_t, size_t axis) {
+      return extent + 2 + static_cast<int64_t>(axis);
+    });
     for (size_t narrow : llvm::seq(std::min(types.size(), maxExtentsTried)))
       propose(3 + narrow, [&](size_t argument, size_t) {
         return argument == narrow ? 1 : extent;
@@ -121,8 +124,10 @@ static void retypeArguments(func::FuncOp entry, const InputTypes &types) {
     argument.setType(type);
     Operation *adapter =
         isa<TensorType>(declared)
-            ? tensor::CastOp::create(builder, entry.getLoc(), declared, argument)
-            : tensor::ExtractOp::create(builder, entry.getLoc(), argument, ValueRange());
+            ? tensor::CastOp::create(builder, entry.getLoc(), declared,
+                                     argument)
+            : tensor::ExtractOp::create(builder, entry.getLoc(), argument,
+                                        ValueRange());
     argument.replaceUsesWithIf(adapter->getResult(0), [&](OpOperand &use) {
       return use.getOwner() != adapter &&
              (!isa<TensorType>(declared) ||

@@ -26,7 +26,8 @@ namespace {
 /// Builds, for one op, the condition under which it is undefined.
 class Condition : ImplicitLocOpBuilder {
 public:
-  explicit Condition(Operation *op) : ImplicitLocOpBuilder(op->getLoc(), op), op(op) {}
+  explicit Condition(Operation *op)
+      : ImplicitLocOpBuilder(op->getLoc(), op), op(op) {}
 
   /// Null for an op that is always defined.
   Value build() {
@@ -61,28 +62,36 @@ private:
     return value.getType().getIntOrFloatBitWidth();
   }
   Value number(Value like, int64_t value) {
-    return arith::ConstantOp::create(*this, getIntegerAttr(like.getType(), value));
+    return arith::ConstantOp::create(*this,
+                                     getIntegerAttr(like.getType(), value));
   }
   Value compare(Predicate predicate, Value a, Value b) {
     return arith::CmpIOp::create(*this, predicate, a, b);
   }
-  Value equals(Value a, int64_t b) { return compare(Predicate::eq, a, number(a, b)); }
+  Value equals(Value a, int64_t b) {
+    return compare(Predicate::eq, a, number(a, b));
+  }
   Value isLowest(Value a) { return equals(a, llvm::minIntN(widthOf(a))); }
   Value either(Value a, Value b) { return arith::OrIOp::create(*this, a, b); }
   Value both(Value a, Value b) { return arith::AndIOp::create(*this, a, b); }
-  Value widen(Value a) { return arith::ExtSIOp::create(*this, getI64Type(), a); }
+  Value widen(Value a) {
+    return arith::ExtSIOp::create(*this, getI64Type(), a);
+  }
 
   Value overflows(Value a, Value b) {
-    Value exact = OpBuilder::create(getLoc(), op->getName().getIdentifier(), {widen(a), widen(b)},
-                         getI64Type())->getResult(0);
+    Value exact = OpBuilder::create(getLoc(), op->getName().getIdentifier(),
+                                    {widen(a), widen(b)}, getI64Type())
+                      ->getResult(0);
     return compare(Predicate::ne, exact, widen(clone(*op)->getResult(0)));
   }
 
   Value isOutOfBounds(tensor::ExtractOp extract) {
     Value any;
     for (auto [axis, index] : llvm::enumerate(extract.getIndices())) {
-      Value outside = compare(Predicate::uge, index,
-          tensor::DimOp::create(*this, extract.getTensor(), static_cast<int64_t>(axis)));
+      Value outside =
+          compare(Predicate::uge, index,
+                  tensor::DimOp::create(*this, extract.getTensor(),
+                                        static_cast<int64_t>(axis)));
       any = any ? either(any, outside) : outside;
     }
     return any;
@@ -96,8 +105,9 @@ void reportUndefinedSteps(ModuleOp module) {
   SmallVector<Operation *> ops;
   module.walk([&](Operation *op) { ops.push_back(op); });
   auto builder = OpBuilder::atBlockEnd(module.getBody());
-  auto hook = func::FuncOp::create(builder, module.getLoc(), undefinedHook,
-                                   builder.getFunctionType(builder.getI1Type(), {}));
+  auto hook =
+      func::FuncOp::create(builder, module.getLoc(), undefinedHook,
+                           builder.getFunctionType(builder.getI1Type(), {}));
   hook.setPrivate();
   hook.setArgAttr(0, "llvm.zeroext", builder.getUnitAttr());
   for (Operation *op : ops)

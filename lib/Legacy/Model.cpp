@@ -101,9 +101,9 @@ std::unique_ptr<Model> readModel(const std::shared_ptr<llvm::SourceMgr> &source,
   Upgrade upgrade;
   auto upgraded = attempt(options, buffer.getBufferSize(), [&](Model &model) {
     if (const RuleSet *rules = options.loadUpgradeRules(model.context))
-      upgrade = upgradeText(*source, options.otherDialects, *rules,
-                            options.upgradeOptions, model.context,
-                            model.resources);
+      upgrade =
+          upgradeText(*source, options.otherDialects, *rules,
+                      options.upgradeOptions, model.context, model.resources);
     else
       upgrade.foundOldForm = true;
     model.module = std::move(upgrade.module);

@@ -16,7 +16,9 @@ static size_t endOfString(llvm::StringRef text, size_t start) {
 const char *findExcessNesting(llvm::StringRef text) {
   unsigned depth = 0;
   for (size_t i = 0; i < text.size(); ++i) {
-    auto isNext = [&](char c) { return i + 1 < text.size() && text[i + 1] == c; };
+    auto isNext = [&](char c) {
+      return i + 1 < text.size() && text[i + 1] == c;
+    };
     switch (text[i]) {
     case '"':
       i = endOfString(text, i);

@@ -56,7 +56,8 @@ private:
               (succeeded(parser.parseOptionalEqual()) && parseValue(value)))
             return failure();
           if (name.empty())
-            return parser.emitError(parser.getNameLoc(), "empty attribute name");
+            return parser.emitError(parser.getNameLoc(),
+                                    "empty attribute name");
           state.addAttribute(name, value);
           return success();
         });
@@ -78,8 +79,7 @@ private:
       return parser.parseOptionalArrowTypeList(state.types);
     if (parser.parseTypeList(operandTypes))
       return failure();
-    if (!isa<FunctionType>(operandTypes.back()) &&
-        peek() == '(' &&
+    if (!isa<FunctionType>(operandTypes.back()) && peek() == '(' &&
         parser.parseType(operandTypes.emplace_back()))
       return failure();
     if (auto signature = dyn_cast<FunctionType>(operandTypes.back())) {

@@ -1,6 +1,7 @@
 #include "Legacy/Upgrade.h"
 
 #include "Legacy/StandIn.h"
+#include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Bytecode/BytecodeWriter.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -44,6 +45,25 @@ static void mergeProperties(Operation *op) {
   *op->getPropertiesStorage().as<Attribute *>() = {};
   for (NamedAttribute property : properties)
     op->setDiscardableAttr(property.getName(), property.getValue());
+}
+
+/// The stand-in took any `#tosa` attribute; the real dialect must know them.
+static LogicalResult checkAttributesExist(ModuleOp module,
+                                          MLIRContext &context) {
+  WalkResult result = module.walk([&](Operation *op) {
+    return op->getRawDictionaryAttrs().walk(
+        [&](OpaqueAttr opaque) -> WalkResult {
+          {
+            ScopedDiagnosticHandler ignore(&context, [](Diagnostic &) {});
+            if (parseAttribute(llvm::formatv("{0}", Attribute(opaque)).str(),
+                               &context))
+              return success();
+          }
+          return emitError(op->getLoc())
+                 << "TOSA 1.0 has no attribute " << opaque;
+        });
+  });
+  return failure(result.wasInterrupted());
 }
 
 /// A real op discards an attribute of a kind that it does not expect.
@@ -102,10 +122,12 @@ Upgrade upgradeText(const llvm::SourceMgr &text,
   FiringFlag fired;
   options.observers.push_back(&fired);
   FailureOr<FrozenRewritePatternSet> patterns = rules.freeze(scratch);
-  bool applied =
-      succeeded(patterns) && succeeded(applyRules(*old, rules, *patterns, options));
+  bool applied = succeeded(patterns) &&
+                 succeeded(applyRules(*old, rules, *patterns, options));
   for (Observer *observer : options.observers)
     observer->willLeave();
+  if (applied && failed(checkAttributesExist(*old, context)))
+    return {};
   upgrade.foundOldForm = fired.isSet || !applied;
   if (applied)
     upgrade.module = copyTo(context, *old);

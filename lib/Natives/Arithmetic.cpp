@@ -12,7 +12,17 @@ using namespace mlir;
 namespace tosa_rewrite {
 
 namespace {
-enum class Operator { Add, Sub, Mul, Div, Rem, Min, Max, ShiftLeft, ShiftRight };
+enum class Operator {
+  Add,
+  Sub,
+  Mul,
+  Div,
+  Rem,
+  Min,
+  Max,
+  ShiftLeft,
+  ShiftRight
+};
 
 /// The outcomes of a comparison, as bits so that they form sets.
 enum Order : unsigned { Unordered = 1, Less = 2, Equal = 4, Greater = 8 };

@@ -81,7 +81,8 @@ static Attribute permuteResource(DenseResourceElementsAttr resource,
   // Named by content, so that the name does not depend on thread order.
   std::string name =
       resource.getRawHandle().getKey().str() + "_" +
-      llvm::utohexstr(llvm::xxh3_64bits(StringRef(blob.getData().data(), blob.getData().size())),
+      llvm::utohexstr(llvm::xxh3_64bits(StringRef(blob.getData().data(),
+                                                  blob.getData().size())),
                       /*LowerCase=*/true);
   static std::mutex mutex;
   std::scoped_lock lock(mutex);

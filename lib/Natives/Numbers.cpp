@@ -65,7 +65,8 @@ std::optional<IntList> asList(Attribute attr) {
   if (!dense || dense.getNumElements() > maxListLength)
     return std::nullopt;
   Type type = dense.getElementType();
-  return readEach(dense, [&](const APInt &value) { return narrow(value, type); });
+  return readEach(dense,
+                  [&](const APInt &value) { return narrow(value, type); });
 }
 
 std::optional<IntList> asListOrInt(Attribute attr) {
@@ -132,7 +133,8 @@ Type storageTypeOf(Type type) {
     return element;
   if (quantized.isSigned() || !quantized.getStorageType().isInteger())
     return quantized.getStorageType();
-  return IntegerType::get(type.getContext(), quantized.getStorageTypeIntegralWidth(),
+  return IntegerType::get(type.getContext(),
+                          quantized.getStorageTypeIntegralWidth(),
                           IntegerType::Unsigned);
 }
 

@@ -35,8 +35,9 @@ static Attribute splatOf(Value value) {
 
 static Attribute constancyOf(Value value) {
   Attribute contents = constantOf(value);
-  return makeInt(value.getContext(), static_cast<int>(contents != nullptr) +
-                                         static_cast<int>(scalarOf(contents) != nullptr));
+  return makeInt(value.getContext(),
+                 static_cast<int>(contents != nullptr) +
+                     static_cast<int>(scalarOf(contents) != nullptr));
 }
 
 static Attribute elementAt(Attribute contents, Attribute position) {

@@ -73,8 +73,7 @@ LogicalResult CheckedRewriter::checkReplacement(Operation *op,
                                                 ValueRange values) {
   if (values.size() != op->getNumResults())
     return blame() << "replaces the " << op->getNumResults() << " result(s) of "
-                   << op->getName() << " with " << values.size()
-                   << " value(s)";
+                   << op->getName() << " with " << values.size() << " value(s)";
   for (auto [result, value] : llvm::zip(op->getResults(), values)) {
     if (!value)
       return blame() << "uses a result that its op does not have";

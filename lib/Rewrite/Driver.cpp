@@ -51,7 +51,8 @@ private:
     scope->walk<WalkOrder::PreOrder>([&](Operation *op) {
       if (op != scope)
         listed.push_back(op);
-      return op != scope && isFunctionOf(scope, op) ? WalkResult::skip() : WalkResult::advance();
+      return op != scope && isFunctionOf(scope, op) ? WalkResult::skip()
+                                                    : WalkResult::advance();
     });
   }
 

@@ -53,7 +53,8 @@ static std::string explainCall(const Term &call, ArrayRef<PDLValue> values,
 std::string explainFailure(ArrayRef<Step> steps, ArrayRef<PDLValue> values,
                            const NativeTable &natives) {
   const Term &test = *steps.front().test;
-  bool isNamedNext = steps.size() > 1 && steps[1].test->kind == Kind::HasName && steps[1].test->arguments == test.arguments;
+  bool isNamedNext = steps.size() > 1 && steps[1].test->kind == Kind::HasName &&
+                     steps[1].test->arguments == test.arguments;
   auto countMismatch = [&](StringRef noun, unsigned found) -> std::string {
     bool isMinimum =
         test.kind == Kind::MinOperandCount || test.kind == Kind::MinResultCount;
@@ -80,8 +81,8 @@ std::string explainFailure(ArrayRef<Step> steps, ArrayRef<PDLValue> values,
     return countMismatch("result",
                          values[0].cast<Operation *>()->getNumResults());
   case Kind::Same:
-    return formatv("{0} is {1}, not {2}{3}", nounOf(*test.arguments[0], natives),
-                   describe(values[0]),
+    return formatv("{0} is {1}, not {2}{3}",
+                   nounOf(*test.arguments[0], natives), describe(values[0]),
                    values[0].isa<Value>() ? "the same value as " : "",
                    describe(values[1]));
   case Kind::EachUser:

@@ -59,7 +59,9 @@ struct Merger {
 
   void visitRegions(Operation *op, const Known *outer) {
     for (Region &region : op->getRegions()) {
-      Known entry{op->mightHaveTrait<OpTrait::IsIsolatedFromAbove>() ? nullptr : outer, {}};
+      Known entry{op->mightHaveTrait<OpTrait::IsIsolatedFromAbove>() ? nullptr
+                                                                     : outer,
+                  {}};
       for (Block &block : region) {
         Known later{&entry, {}};
         visitBlock(block, block.isEntryBlock() ? entry : later);

@@ -100,7 +100,8 @@ void WhyNot::print(raw_ostream &os) const {
     ++groups[entry->second].second;
   }
   llvm::sort(groups, [](const auto &a, const auto &b) {
-    return std::tie(b.first->stepsPassed, a.first) < std::tie(a.first->stepsPassed, b.first);
+    return std::tie(b.first->stepsPassed, a.first) <
+           std::tie(a.first->stepsPassed, b.first);
   });
 
   os << rule.name << " (" << rule.place() << ") fired " << firings
@@ -108,7 +109,8 @@ void WhyNot::print(raw_ostream &os) const {
   if (!groups.empty())
     os << "; the nearest misses:";
   else if (firings == 0 && rules.phase() == Phase::Upgrade)
-    os << ": the input has no pre-1.0 " << (rule.root.empty() ? "op" : rule.root);
+    os << ": the input has no pre-1.0 "
+       << (rule.root.empty() ? "op" : rule.root);
   else if (firings == 0)
     os << ": the input has no " << (rule.root.empty() ? "op" : rule.root)
        << " whose result is used";

@@ -105,7 +105,8 @@ private:
   void assignPriorities() {
     auto order = llvm::to_vector(llvm::seq(planned.size()));
     llvm::sort(order, [&](size_t a, size_t b) {
-      return std::tie(built.rules[a].benefit, b) < std::tie(built.rules[b].benefit, a);
+      return std::tie(built.rules[a].benefit, b) <
+             std::tie(built.rules[b].benefit, a);
     });
     for (auto [priority, index] : llvm::enumerate(order))
       built.rules[index].priority = planned[index].priority = priority;

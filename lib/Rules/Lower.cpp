@@ -211,7 +211,8 @@ private:
     Block *fail = next;
     if (isProbe) {
       fail = addBlockAfter(block);
-      const Term *subject = test.kind == Kind::Exists ? test.arguments[0] : &test;
+      const Term *subject =
+          test.kind == Kind::Exists ? test.arguments[0] : &test;
       emitReport(depth, valuesOf(subject->arguments, block), fail, next);
     }
     Values::ScopeTy scope(values);

@@ -91,10 +91,10 @@ private:
   }
 
   void lower(pdl::RangeOp op) {
-    lowered.map(op.getResult(), interp::CreateRangeOp::create(
-                                    builder, op.getType(),
-                                    get(op.getArguments()))
-                                    .getResult());
+    lowered.map(op.getResult(),
+                interp::CreateRangeOp::create(builder, op.getType(),
+                                              get(op.getArguments()))
+                    .getResult());
   }
 
   void lower(pdl::ReplaceOp op) {

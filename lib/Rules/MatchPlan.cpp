@@ -175,7 +175,8 @@ private:
     if (auto op = dyn_cast<pdl::OperationOp>(definition)) {
       bindOp(op, found);
     } else if (Value producer = producerOf(value)) {
-      const Term *results = resultsOf(value, bindProducer(producer, found, use));
+      const Term *results =
+          resultsOf(value, bindProducer(producer, found, use));
       if (isRange(value))
         add(details, Kind::Exists, {results}, use);
       add(details, Kind::Same, {found, results}, use);
@@ -196,7 +197,8 @@ private:
       bindOperand(operand, term, place);
     for (auto [name, attribute] :
          llvm::zip(op.getAttributeValueNames(), op.getAttributeValues())) {
-      const Term *term = part(Kind::Attribute, attribute.getType(), found, name);
+      const Term *term =
+          part(Kind::Attribute, attribute.getType(), found, name);
       add(details, Kind::Exists, {term}, place);
       bind(attribute, term, place);
     }
@@ -216,7 +218,9 @@ private:
     if (list.size() == 1 && isRange(list.front()))
       return {part(group, range, op)};
 
-    size_t ranges = llvm::count_if(llvm::seq(list.size()), [&](size_t index) { return isRangeAt(list, index); });
+    size_t ranges = llvm::count_if(llvm::seq(list.size()), [&](size_t index) {
+      return isRangeAt(list, index);
+    });
     add(details, ranges == 0 ? exactly : atLeast, {op}, place,
         number(list.size() - ranges));
     SmallVector<const Term *> parts;
@@ -224,7 +228,8 @@ private:
     for (size_t index : llvm::seq(list.size())) {
       afterRange |= isRangeAt(list, index);
       parts.push_back(part(afterRange ? group : one,
-                           isRangeAt(list, index) ? range : single, op, number(index)));
+                           isRangeAt(list, index) ? range : single, op,
+                           number(index)));
       if (afterRange)
         add(details, Kind::Exists, {parts.back()}, place);
     }
@@ -264,7 +269,8 @@ private:
     // The bytecode has an instruction for this one, which needs no branch.
     if (call.getName() == "TypeOf" && call->getNumResults() == 1) {
       Value type = call->getResult(0);
-      bound[type] = part(Kind::TypeOf, type.getType(), termOf(call.getArgs()[0]));
+      bound[type] =
+          part(Kind::TypeOf, type.getType(), termOf(call.getArgs()[0]));
       return;
     }
     Term term{call.getIsNegated() ? Kind::NegatedCall : Kind::Call,

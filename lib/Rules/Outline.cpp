@@ -49,8 +49,8 @@ unsigned Outline::countPaths(StringRef from, StringRef to,
   return known[from] = paths;
 }
 
-std::vector<const char *> Outline::findCalls(const char *rule, const char *target,
-                              unsigned nth) const {
+std::vector<const char *>
+Outline::findCalls(const char *rule, const char *target, unsigned nth) const {
   Declaration helper = declarationAt(target);
   if (helper.size() < 2 || !declaresHelper(helper[0]))
     return {};
@@ -83,8 +83,8 @@ std::vector<StringRef> Outline::findInlineCpp() const {
     if (declaresHelper(previous))
       declared = token == "(" ? previous : token;
     bool isBody = token.starts_with("[{") ||
-                  (isQuoted(token) && !is_contained({"<", "{", ",", "#include"},
-                                                    previous));
+                  (isQuoted(token) &&
+                   !is_contained({"<", "{", ",", "#include"}, previous));
     if (isBody && !declared.empty())
       names.push_back(declared);
   }

@@ -19,7 +19,7 @@ public:
   /// The calls, outermost first, that lead from the rule at `rule` to `target`
   /// for the `nth` time, counting from 0. None unless `target` is in a helper.
   std::vector<const char *> findCalls(const char *rule, const char *target,
-                       unsigned nth) const;
+                                      unsigned nth) const;
 
   /// The names of the declarations that have a C++ body.
   std::vector<llvm::StringRef> findInlineCpp() const;

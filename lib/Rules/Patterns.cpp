@@ -34,13 +34,13 @@ bool isGuard(Operation *op) {
 std::string guardId(Operation *guard) {
   Location location = guard->getLoc();
   while (isa<CallSiteLoc>(location) &&
-         llvm::sys::path::filename(definitionOf(location).getFilename()) == "tosa-rewrite.pdll")
+         llvm::sys::path::filename(definitionOf(location).getFilename()) ==
+             "tosa-rewrite.pdll")
     location = cast<CallSiteLoc>(location).getCaller();
   FileLineColLoc place = definitionOf(location);
   SmallString<128> path;
   std::ignore = llvm::sys::fs::real_path(place.getFilename().strref(), path);
-  return llvm::formatv("{0}:{1}:{2}", path,
-                       place.getLine(), place.getColumn());
+  return llvm::formatv("{0}:{1}:{2}", path, place.getLine(), place.getColumn());
 }
 
 namespace {
@@ -158,7 +158,9 @@ FailureOr<CompiledPatterns> compilePatterns(const RuleSources &sources,
       return emitError(FileLineColLoc::get(&context, unit.origin.path, 1, 1))
              << "cannot read what mlir-pdll made of this file";
     for (pdl::PatternOp pattern : module->getOps<pdl::PatternOp>()) {
-      if (failed(restorer.restore(pattern)))
+      if (failed(restorer.restore(pattern)) ||
+          (unit.origin.phase == Phase::Rewrite &&
+           failed(validateAttributeKinds(pattern))))
         return failure();
       // A rule in a file that several others include is still one rule.
       if (seen.insert(pattern.getLoc()).second)

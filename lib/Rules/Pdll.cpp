@@ -2,6 +2,8 @@
 
 #include "Rules/Config.h"
 #include "Rules/Literals.h"
+#include "Rules/Tokens.h"
+#include "Rules/Validate.h"
 #include "mlir/IR/Diagnostics.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
@@ -111,6 +113,19 @@ static Run compile(StringRef pdll, const Unit &unit) {
   return runProgram(arguments, maskLiterals(unit.text));
 }
 
+/// A hint for the message "undefined reference to `name`".
+static std::string hintFor(StringRef message, const Unit &unit) {
+  if (!message.consume_front("undefined reference to `") ||
+      !message.consume_back("`"))
+    return "";
+  std::vector<StringRef> words = tokenize(unit.text);
+  llvm::erase(words, message);
+  std::string hint = suggest(message, words);
+  if (hint.empty() && NativeTable::standard().lookup(message))
+    return "; add #include \"tosa-rewrite.pdll\"";
+  return hint;
+}
+
 /// Repeats the compiler's messages at their places in the user's files.
 static void reportErrors(const RuleSources &sources, const Unit &unit,
                          StringRef errors, MLIRContext &context) {
@@ -125,7 +140,8 @@ static void reportErrors(const RuleSources &sources, const Unit &unit,
       continue;
     Location place = sources.locate(unit, line, column, context);
     if (parts[4] == "error")
-      diagnostics.emplace_back(place, DiagnosticSeverity::Error) << parts[5];
+      diagnostics.emplace_back(place, DiagnosticSeverity::Error)
+          << parts[5] << hintFor(parts[5], unit);
     else if (!diagnostics.empty() &&
              !parts[5].starts_with("see current operation"))
       diagnostics.back().attachNote(place) << parts[5];
@@ -136,8 +152,10 @@ static void reportErrors(const RuleSources &sources, const Unit &unit,
   // A mistake in a helper is reported once for each call.
   std::set<std::pair<const void *, std::string>> seen;
   for (Diagnostic &diagnostic : diagnostics)
-    if (seen.emplace(diagnostic.getLocation().getAsOpaquePointer(), diagnostic.str()).second)
-    context.getDiagEngine().emit(std::move(diagnostic));
+    if (seen.emplace(diagnostic.getLocation().getAsOpaquePointer(),
+                     diagnostic.str())
+            .second)
+      context.getDiagEngine().emit(std::move(diagnostic));
 }
 
 FailureOr<std::vector<std::string>>

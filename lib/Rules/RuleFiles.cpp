@@ -70,8 +70,8 @@ private:
 
     std::set<std::string> entries;
     std::error_code error;
-    for (fs::directory_iterator entry(path, error), end;
-         !error && entry != end; entry.increment(error))
+    for (fs::directory_iterator entry(path, error), end; !error && entry != end;
+         entry.increment(error))
       entries.insert(entry->path());
     if (error)
       return pathError(path, error.message());

@@ -84,14 +84,13 @@ void RuleSet::listRules(MLIRContext &context) {
         << "'" << original.name << "' is here";
   }
   if (entries.empty() && !ruleSources.units.empty())
-    emitWarning(FileLineColLoc::get(&context,
-                                    ruleSources.units[0].origin.path, 1, 1))
+    emitWarning(
+        FileLineColLoc::get(&context, ruleSources.units[0].origin.path, 1, 1))
         << "the rule files define no rule";
 }
 
-std::shared_ptr<const RuleSet> RuleSet::load(RuleOptions options,
-                                             MLIRContext &context,
-                                             Phase phase) {
+std::shared_ptr<const RuleSet>
+RuleSet::load(RuleOptions options, MLIRContext &context, Phase phase) {
   llvm::Expected<RuleFiles> files = findRuleFiles(options);
   if (!files) {
     emitError(UnknownLoc::get(&context)) << toString(files.takeError());
@@ -102,8 +101,7 @@ std::shared_ptr<const RuleSet> RuleSet::load(RuleOptions options,
   set->loadedPhase = phase;
   set->loadOptions = std::move(options);
   if (failed(set->ruleSources.read(*files, phase, context)) ||
-      failed(set->build(context)) ||
-      failed(set->validateOpNames(context)))
+      failed(set->build(context)) || failed(set->validateOpNames(context)))
     return nullptr;
   set->listRules(context);
   return set;
@@ -133,7 +131,8 @@ static PDLRewriteFunction explainingFailure(const std::string &name,
     if (succeeded(call(rewriter, results, arguments)))
       return success();
     return rewriter.notifyMatchFailure(rewriter.getUnknownLoc(),
-                                       declinedPrefix + describeCall(name, arguments));
+                                       declinedPrefix +
+                                           describeCall(name, arguments));
   };
 }
 

@@ -33,7 +33,8 @@ public:
       : sources(sources), unit(unit), context(context) {}
 
   LogicalResult run() {
-    FailureOr<unsigned> file = open(unit.origin.path, UnknownLoc::get(&context));
+    FailureOr<unsigned> file =
+        open(unit.origin.path, UnknownLoc::get(&context));
     return failed(file) ? failure() : expand(*file);
   }
 
@@ -46,8 +47,8 @@ private:
                                               /*RequiresNullTerminator=*/false,
                                               /*IsVolatile=*/true);
     if (!buffer)
-      return emitError(from) << "cannot read '" << path
-                             << "': " << buffer.getError().message();
+      return emitError(from)
+             << "cannot read '" << path << "': " << buffer.getError().message();
     StringRef text = (*buffer)->getBuffer();
     text.consume_front("\xEF\xBB\xBF");
     if (text.contains('\0'))

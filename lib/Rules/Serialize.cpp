@@ -1,4 +1,5 @@
-// `BuiltRules` as bytes. Every run reads them, so they are plain fields in turn.
+// `BuiltRules` as bytes. Every run reads them, so they are plain fields in
+// turn.
 
 #include "Rules/Build.h"
 #include "llvm/Support/DataExtractor.h"
@@ -67,7 +68,8 @@ std::string BuiltRules::serialize() const {
 
 std::optional<BuiltRules> BuiltRules::deserialize(StringRef bytes) {
   BuiltRules built;
-  Reader reader{DataExtractor(bytes, /*IsLittleEndian=*/true, /*AddressSize=*/8)};
+  Reader reader{
+      DataExtractor(bytes, /*IsLittleEndian=*/true, /*AddressSize=*/8)};
   visitFields(built, reader);
   if (errorToBool(reader.cursor.takeError()))
     return std::nullopt;

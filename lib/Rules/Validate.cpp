@@ -1,5 +1,6 @@
 #include "Rules/Validate.h"
 
+#include "Rules/MatchPlan.h"
 #include "mlir/Dialect/PDL/IR/PDLTypes.h"
 
 using namespace mlir;
@@ -91,6 +92,25 @@ LogicalResult validatePatterns(ArrayRef<CompiledPattern> patterns,
     allValid &= succeeded(validatePattern(pattern.op, natives)) && isNew;
   }
   return success(allValid);
+}
+
+LogicalResult validateAttributeKinds(pdl::PatternOp pattern) {
+  WalkResult result = pattern.walk([](pdl::OperationOp op) -> WalkResult {
+    auto name = RegisteredOperationName::lookup(op.getOpName().value_or(""),
+                                                op.getContext());
+    NamedAttrList literals;
+    for (auto [key, value] :
+         llvm::zip(op.getAttributeValueNames(), op.getAttributeValues()))
+      if (Attribute literal = literalOf(value))
+        literals.set(cast<StringAttr>(key), literal);
+    if (!name)
+      return success();
+    return name->verifyInherentAttrs(literals, [&] {
+      return emitRuleError(op.getLoc())
+             << "on " << name->getStringRef() << ", ";
+    });
+  });
+  return failure(result.wasInterrupted());
 }
 
 LogicalResult validateOpName(StringRef name, Location place) {

@@ -11,6 +11,10 @@ namespace tosa_rewrite {
 mlir::LogicalResult validatePatterns(llvm::ArrayRef<CompiledPattern> patterns,
                                      const NativeTable &natives);
 
+/// Checks that each op could have the literal attributes that `pattern` gives
+/// it. One of the wrong kind would never match, or be dropped without a word.
+mlir::LogicalResult validateAttributeKinds(mlir::pdl::PatternOp pattern);
+
 /// Checks that `context` has an op of this name, and loads its dialect.
 mlir::LogicalResult validateOpName(llvm::StringRef name, mlir::Location place);
 

@@ -27,9 +27,12 @@ func.func @trap() {
 
 // CHECK: @endless: could not judge: it did not finish in time
 func.func @endless() {
+  %true = arith.constant true
   cf.br ^again
 ^again:
-  cf.br ^again
+  cf.cond_br %true, ^again, ^never
+^never:
+  return
 }
 
 // CHECK: @elided: could not judge: {{.*}} the bytes of this constant are elided

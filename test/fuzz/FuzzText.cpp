@@ -17,7 +17,7 @@ static void readAsRules(StringRef text) {
   Outline outline(text);
   outline.findInlineCpp();
   for (StringRef token : tokenize(text))
-    outline.findCalls(&text.back(), token.begin(), token.size());
+    outline.findCalls(text.end(), token.begin(), token.size());
   BuiltRules::deserialize(text);
 }
 

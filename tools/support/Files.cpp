@@ -75,7 +75,8 @@ LogicalResult writeOutput(StringRef path,
   if (exists && !fs::is_regular_file(old)) {
     std::error_code error;
     llvm::raw_fd_ostream os(path, error);
-    return error ? cannotWrite(path, error.message()) : writeTo(os, path, write);
+    return error ? cannotWrite(path, error.message())
+                 : writeTo(os, path, write);
   }
   SmallString<128> target;
   if (fs::real_path(path, target))

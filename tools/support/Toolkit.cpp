@@ -1,8 +1,8 @@
 #include "support/Toolkit.h"
 
 #include "Rules/Config.h"
-#include "support/Dialects.h"
 #include "support/Diagnostics.h"
+#include "support/Dialects.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/GlobPattern.h"
@@ -21,9 +21,9 @@ namespace {
 cl::list<std::string> rulePaths(
     "rules", cl::value_desc("path"), cl::cat(toolOptions()),
     cl::desc("A rule file or folder; may repeat (default: the exact rules)"));
-cl::list<std::string>
-    includeDirs("I", cl::Prefix, cl::value_desc("dir"), cl::cat(toolOptions()),
-                cl::desc("A folder to search for the files that rules include"));
+cl::list<std::string> includeDirs(
+    "I", cl::Prefix, cl::value_desc("dir"), cl::cat(toolOptions()),
+    cl::desc("A folder to search for the files that rules include"));
 cl::list<std::string>
     onlyGlobs("only-rule", cl::value_desc("glob"), cl::cat(toolOptions()),
               cl::desc("Apply only the rules with these names"));
@@ -52,7 +52,8 @@ void parseCommandLine(int argc, char **argv, StringRef overview,
   commandLine().assign(argv + 1, argv + argc);
   cl::HideUnrelatedOptions(toolOptions());
   cl::SetVersionPrinter([](raw_ostream &os) {
-    os << "tosa-rewrite " << projectVersion << "\nLLVM " LLVM_VERSION_STRING "\n";
+    os << "tosa-rewrite " << projectVersion
+       << "\nLLVM " LLVM_VERSION_STRING "\n";
   });
   if (!cl::ParseCommandLineOptions(argc, argv, overview, &llvm::errs(),
                                    /*VFS=*/nullptr, "TOSA_REWRITE_OPTIONS"))

@@ -30,8 +30,8 @@ public:
   std::shared_ptr<const RuleSet> rules(Phase phase, mlir::MLIRContext &context);
 
   /// Runs `work` in a context that has no model and prints its diagnostics.
-  mlir::LogicalResult
-  withContext(llvm::function_ref<mlir::LogicalResult(mlir::MLIRContext &)> work);
+  mlir::LogicalResult withContext(
+      llvm::function_ref<mlir::LogicalResult(mlir::MLIRContext &)> work);
 
   /// The rules of both phases.
   mlir::LogicalResult listAll(std::vector<const Rule *> &all);

@@ -37,8 +37,8 @@ LogicalResult Insight::attach(Toolkit &toolkit, bool alwaysReport) {
     std::vector<const Rule *> all;
     if (failed(toolkit.listAll(all)))
       return failure();
-    auto rule =
-        llvm::find_if(all, [&](const Rule *each) { return each->name == name; });
+    auto rule = llvm::find_if(
+        all, [&](const Rule *each) { return each->name == name; });
     if (rule == all.end())
       return printError("--why-not: there is no rule named '" + name + "'" +
                         suggestRule(name, all));
@@ -67,21 +67,26 @@ LogicalResult Insight::writeRunLog(bool hasSucceeded) {
   SmallString<128> dir;
   if (std::error_code error =
           llvm::sys::fs::createUniqueDirectory(runLogDir + "/run", dir))
-    return printError("cannot write in '" + runLogDir + "': " + error.message());
+    return printError("cannot write in '" + runLogDir +
+                      "': " + error.message());
   auto save = [&](StringRef name, function_ref<void(raw_ostream &)> print) {
-    return succeeded(writeOutput((dir + "/" + name).str(), [&](raw_ostream &os) {
-      print(os);
-      return success();
-    }));
+    return succeeded(
+        writeOutput((dir + "/" + name).str(), [&](raw_ostream &os) {
+          print(os);
+          return success();
+        }));
   };
   SmallString<128> workingDir;
   std::ignore = llvm::sys::fs::current_path(workingDir);
   return success(
       save("report.json", [&](raw_ostream &os) { report.printJson(os); }) &&
-      save("command", [&](raw_ostream &os) {
-        os << workingDir << '\0' << llvm::join(commandLine(), StringRef("\0", 1));
-      }) &&
-      (!hasSucceeded || save("input", [&](raw_ostream &os) { os << inputText; })));
+      save("command",
+           [&](raw_ostream &os) {
+             os << workingDir << '\0'
+                << llvm::join(commandLine(), StringRef("\0", 1));
+           }) &&
+      (!hasSucceeded ||
+       save("input", [&](raw_ostream &os) { os << inputText; })));
 }
 
 LogicalResult Insight::finish(bool hasSucceeded) {

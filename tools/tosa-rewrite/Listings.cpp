@@ -15,9 +15,9 @@ namespace json = llvm::json;
 namespace tosa_rewrite {
 
 /// The upgrade rules count as chosen only if they lie under the given paths.
-static LogicalResult
-forEachChosenSet(Toolkit &toolkit,
-                 function_ref<LogicalResult(const RuleSet &, MLIRContext &)> use) {
+static LogicalResult forEachChosenSet(
+    Toolkit &toolkit,
+    function_ref<LogicalResult(const RuleSet &, MLIRContext &)> use) {
   return toolkit.withContext([&](MLIRContext &context) {
     for (Phase phase : {Phase::Rewrite, Phase::Upgrade}) {
       std::shared_ptr<const RuleSet> set = toolkit.rules(phase, context);
@@ -37,9 +37,10 @@ LogicalResult listRules(Toolkit &toolkit, raw_ostream &os) {
   auto addRows = [&](const RuleSet &set, MLIRContext &) {
     for (const Rule &rule : set.rules())
       if (!toolkit.rewriteOptions().disabled.contains(&rule))
-        rows.push_back({rule.name, rule.place(),
-                        rule.root.empty() ? "(any op)" : rule.root,
-                        StringRef(set.commentOf(rule)).split('\n').first.str()});
+        rows.push_back(
+            {rule.name, rule.place(),
+             rule.root.empty() ? "(any op)" : rule.root,
+             StringRef(set.commentOf(rule)).split('\n').first.str()});
     return success();
   };
   if (failed(forEachChosenSet(toolkit, addRows)))
@@ -107,7 +108,8 @@ LogicalResult listCompileCommands(raw_ostream &os) {
     if (file.isFallback)
       continue;
     RuleSources sources;
-    std::ignore = sources.read({{file}, found->includeDirs}, file.phase, context);
+    std::ignore =
+        sources.read({{file}, found->includeDirs}, file.phase, context);
     for (const SourceFile &source : sources.files)
       if (!StringRef(source.path).ends_with(".td"))
         paths.insert(absolute(source.path));
@@ -115,9 +117,10 @@ LogicalResult listCompileCommands(raw_ostream &os) {
   std::string includes =
       llvm::join(llvm::map_to_vector(found->includeDirs, absolute), ";");
   for (const std::string &path : paths)
-    os << llvm::formatv("--- !FileInfo:\n  filepath: \"{0}\"\n  includes: \"{1}\"\n",
-                        llvm::yaml::escape(path, /*EscapePrintable=*/false),
-                        llvm::yaml::escape(includes, /*EscapePrintable=*/false));
+    os << llvm::formatv(
+        "--- !FileInfo:\n  filepath: \"{0}\"\n  includes: \"{1}\"\n",
+        llvm::yaml::escape(path, /*EscapePrintable=*/false),
+        llvm::yaml::escape(includes, /*EscapePrintable=*/false));
   return success();
 }
 
