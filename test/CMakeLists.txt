@@ -9,7 +9,7 @@ add_test(NAME random-programs COMMAND
   ${PROJECT_SOURCE_DIR}/tools/random-programs/check_random.py
   --count=300 --bin=${bin})
 set_tests_properties(tools rules random-programs PROPERTIES ENVIRONMENT
-  "TOSA_REWRITE_CACHE=${CMAKE_CURRENT_BINARY_DIR}/cache;PYTHONDONTWRITEBYTECODE=1")
+  "TOSA_REWRITE_CACHE=${CMAKE_CURRENT_BINARY_DIR}/cache;PYTHONDONTWRITEBYTECODE=1;MLIR_OPT=${LLVM_TOOLS_BINARY_DIR}/mlir-opt")
 
 # Only the sanitizer build links it to libFuzzer; the others still compile it.
 add_library(FuzzText OBJECT fuzz/FuzzText.cpp)

@@ -18,6 +18,7 @@ config.environment["PATH"] = os.pathsep.join([
     os.environ["PATH"]])
 config.environment["TOSA_REWRITE_CACHE"] = os.path.join(
     config.test_exec_root, "cache")
+config.environment["MLIR_OPT"] = "mlir-opt"
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 
 config.substitutions += [

@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Checks the exact rules on seeded random programs.
 
-Each program must keep every bit, gain no op, and be left alone by a second
-run. A program's name holds its seed.
+Each program must keep every bit, gain no op, stay valid for its profiles, and
+be left alone by a second run. A program's name holds its seed.
 """
 
 import argparse
@@ -17,13 +17,23 @@ from pathlib import Path
 from generator import Generator
 
 ROOT = Path(__file__).resolve().parents[2]
+MLIR_OPT = os.environ.get("MLIR_OPT", "/usr/lib/llvm-22/bin/mlir-opt")
 BATCH = 25
 # Some programs are undefined on every input. More than this hints at a fault.
 MAX_UNJUDGED_SHARE = 0.1
 
 
 def generate(seeds: range) -> str:
-    return "\n".join(Generator(seed).generate(f"seed{seed}") for seed in seeds)
+    return "// -----\n".join(Generator(seed).generate(f"seed{seed}")
+                             for seed in seeds)
+
+
+def valid_for(profiles: str, programs: str) -> set[str]:
+    target = f"--tosa-attach-target=profiles={profiles} level=8k"
+    return set(count_ops(subprocess.run(
+        [MLIR_OPT, "--split-input-file", target,
+         "--tosa-validate=strict-op-spec-alignment"],
+        input=programs, capture_output=True, text=True).stdout))
 
 
 def count_ops(module: str) -> dict[str, int]:
@@ -34,9 +44,9 @@ def count_ops(module: str) -> dict[str, int]:
 
 def check(seeds: range, bin_dir: Path, rules: Path) -> Counter[str]:
     def run(tool: str, text: str) -> str:
-        return subprocess.run([bin_dir / tool, f"--rules={rules}", "-"],
-                              input=text, stdout=subprocess.PIPE,
-                              text=True).stdout
+        return subprocess.run(
+            [bin_dir / tool, f"--rules={rules}", "--split-input-file", "-"],
+            input=text, stdout=subprocess.PIPE, text=True).stdout
 
     programs = generate(seeds)
     rewritten = run("tosa-rewrite", programs)
@@ -47,6 +57,10 @@ def check(seeds: range, bin_dir: Path, rules: Path) -> Counter[str]:
     faults += [f"@{name}: gained ops"
                for name, count in count_ops(rewritten).items()
                if count > before[name]]
+    faults += [f"@{name}: no longer valid for {profiles}"
+               for profiles in ("pro_int", "pro_fp", "pro_int,pro_fp")
+               for name in valid_for(profiles, programs)
+               - valid_for(profiles, rewritten)]
     findings = run("tosa-rewrite-check", programs)
     faults += re.findall(r"@\w+: different: .*(?:\n  .*)*", findings)
     for fault in faults:

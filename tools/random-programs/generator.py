@@ -109,9 +109,10 @@ class Generator:
 
     def broadcast(self, name: str, operands: Sequence[Value], element: str,
                   more: Sequence[Value] = (), attributes: str = "") -> Value:
-        shape = map(max, zip(*(operand.shape for operand in operands)))
-        return self.function.op(name, [*operands, *more], list(shape),
-                                element, attributes)
+        axes = zip(*(operand.shape for operand in operands))
+        return self.function.op(name, [*operands, *more],
+                                [max(extents) for extents in axes], element,
+                                attributes)
 
     def unary(self, x: Value) -> Value:
         name = self.random.choice([*UNARY[x.element], "identity"])
