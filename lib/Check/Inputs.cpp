@@ -2,6 +2,7 @@
 
 #include "llvm/ADT/APFloat.h"
 
+#include <cmath>
 #include <random>
 
 using namespace mlir;
@@ -37,7 +38,7 @@ static SmallVector<uint64_t> specialValuesOf(Type type, bool finiteOnly) {
   constexpr double overflowsExp = 1000, overflowsExpOfF32 = 200;
   double large = type.isF64() ? overflowsExp : overflowsExpOfF32;
   SmallVector<uint64_t> values;
-  for (double number : {double{NAN}, double{INFINITY}, -0.0, large,
+  for (double number : {std::nan(""), double{INFINITY}, -0.0, large,
                         double{-INFINITY}, 0.0, -large, 1.0, -1.0})
     values.push_back(bitsOf(number, type));
   for (bool negative : {false, true})

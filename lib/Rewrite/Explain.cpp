@@ -43,7 +43,7 @@ static std::string explainCall(const Term &call, ArrayRef<PDLValue> values,
   if (call.type)
     return formatv("{0} gives no {1}", describeCall(call.name(), values),
                    wording);
-  std::string text = formatv(/*Validate=*/false, wording.data(),
+  std::string text = formatv(/*Validate=*/false, wording.str().c_str(),
                              describe(values.front()), describe(values.back()));
   if (wording.starts_with("is "))
     return nounOf(*call.arguments[0], natives) + " " + text;

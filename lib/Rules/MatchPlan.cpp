@@ -16,10 +16,10 @@ unsigned Term::number() const { return cast<IntegerAttr>(detail).getInt(); }
 
 StringRef Term::name() const { return cast<StringAttr>(detail).strref(); }
 
-const Term *TermTable::get(Term term) {
+const Term *TermTable::get(const Term &term) {
   Key key{term.kind, term.type.getAsOpaquePointer(),
           term.detail.getAsOpaquePointer(), term.arguments};
-  return &terms.try_emplace(std::move(key), std::move(term)).first->second;
+  return &terms.try_emplace(std::move(key), term).first->second;
 }
 
 Attribute literalOf(Value value) {
@@ -279,7 +279,7 @@ private:
               {}};
     for (Value argument : call.getArgs())
       term.arguments.push_back(termOf(argument));
-    const Term *step = terms.get(std::move(term));
+    const Term *step = terms.get(term);
     guards.push_back({step, call.getLoc()});
     for (Value result : call.getResults())
       bound[result] = step;

@@ -50,7 +50,7 @@ struct Term {
 
 class TermTable {
 public:
-  const Term *get(Term term);
+  const Term *get(const Term &term);
 
 private:
   using Key = std::tuple<Term::Kind, const void *, const void *,
