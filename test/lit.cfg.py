@@ -37,6 +37,9 @@ if models := os.environ.get("TOSA_REWRITE_MODELS"):
     config.environment["TOSA_REWRITE_MODELS"] = os.path.abspath(models)
 if config.is_sanitized:
     config.available_features.add("sanitizers")
+    # By default a report exits with 1, which many tests expect.
+    for variable in ["ASAN_OPTIONS", "UBSAN_OPTIONS"]:
+        config.environment[variable] = "exitcode=99"
 for program in ["mlir-opt-19", "dpkg-shlibdeps", "mlir-pdll-lsp-server"]:
     if shutil.which(program, path=config.environment["PATH"]):
         config.available_features.add(program)

@@ -13,6 +13,7 @@ void addAttributeNatives(NativeTable &table);
 void addShapeNatives(NativeTable &table);
 void addListNatives(NativeTable &table);
 void addLayoutNatives(NativeTable &table);
+void addChainNatives(NativeTable &table);
 void addOpNatives(NativeTable &table);
 
 } // namespace tosa_rewrite

@@ -43,6 +43,7 @@ NativeTable NativeTable::standard() {
   addShapeNatives(table);
   addListNatives(table);
   addLayoutNatives(table);
+  addChainNatives(table);
   addOpNatives(table);
   return table;
 }

@@ -92,8 +92,9 @@ private:
       mention(op.getOpNameAttr(), op.getLoc(),
               isa<pdl::RewriteOp>(op->getParentOp()));
     auto call = dyn_cast<pdl::ApplyNativeConstraintOp>(part);
-    if (!call ||
-        !llvm::is_contained({"IsOneOf", "IsOnlyUsedBy"}, call.getName()))
+    if (!call || !llvm::is_contained({"IsOneOf", "IsOnlyUsedBy",
+                                      "AttrAfterChain", "JoinsOfChain"},
+                                     call.getName()))
       return;
     Value names = call.getArgs().back();
     if (auto array = dyn_cast_if_present<ArrayAttr>(literalOf(names)))

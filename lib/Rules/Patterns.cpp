@@ -5,6 +5,7 @@
 #include "Rules/Pdll.h"
 #include "Rules/Validate.h"
 #include "mlir/Dialect/PDL/IR/PDL.h"
+#include "mlir/IR/Iterators.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -28,7 +29,15 @@ FileLineColLoc placeInRule(Location location) {
 }
 
 bool isGuard(Operation *op) {
-  return isa<pdl::ApplyNativeConstraintOp>(op) && op->getNumResults() == 0;
+  if (!isa<pdl::ApplyNativeConstraintOp>(op) || !op->use_empty())
+    return false;
+  if (op->getNumResults() == 0)
+    return true;
+  // PDLL makes a call again where a helper returns its value.
+  return llvm::none_of(*op->getBlock(), [&](Operation &other) {
+    return !other.use_empty() &&
+           definitionOf(other.getLoc()) == definitionOf(op->getLoc());
+  });
 }
 
 std::string guardId(Operation *guard) {
@@ -132,11 +141,18 @@ static std::string nameOf(pdl::PatternOp pattern) {
                        place.getLine());
 }
 
+/// As deleting its line would: the calls that only feed it go too.
 static void dropGuard(pdl::PatternOp pattern, StringRef id) {
-  pattern.walk([&](pdl::ApplyNativeConstraintOp call) {
-    if (isGuard(call) && guardId(call) == id)
-      call.erase();
-  });
+  DenseSet<Operation *> arguments;
+  pattern.walk<WalkOrder::PostOrder, ReverseIterator>(
+      [&](pdl::ApplyNativeConstraintOp call) {
+        if (arguments.contains(call) ? !call->use_empty()
+                                     : !isGuard(call) || guardId(call) != id)
+          return;
+        for (Value argument : call.getArgs())
+          arguments.insert(argument.getDefiningOp());
+        call.erase();
+      });
 }
 
 FailureOr<CompiledPatterns> compilePatterns(const RuleSources &sources,

@@ -30,7 +30,7 @@ mlir::FileLineColLoc definitionOf(mlir::Location location);
 /// The line of the rule that holds that part, or that calls its helper.
 mlir::FileLineColLoc placeInRule(mlir::Location location);
 
-/// Whether `op` is a call that a rule could do without: it gives no value.
+/// Whether `op` is a call that a rule could do without: it feeds nothing.
 bool isGuard(mlir::Operation *op);
 
 /// `file:line:column` of the guard as its author wrote it: a helper of

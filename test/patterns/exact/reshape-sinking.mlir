@@ -329,6 +329,34 @@ func.func @gate_on_left(%x: tensor<6xf32>) -> tensor<2x3xf32> {
   return %4 : tensor<2x3xf32>
 }
 
+// CHECK-LABEL: @keeps_concat_with_gate_on_right(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[2, 3]> : tensor<2
+// CHECK-DAG: %[[V1:.+]] = tosa.reshape %arg0, %[[V0]] : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.sigmoid %[[V1]] : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.concat %[[V1]], %[[V2]] {axis = 0 : i32} : {{.*}} -> tensor<4x3xf32>
+// CHECK: return %[[V3]] :
+func.func @keeps_concat_with_gate_on_right(%x: tensor<6xf32>) -> tensor<4x3xf32> {
+  %0 = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %1 = tosa.reshape %x, %0 : (tensor<6xf32>, !tosa.shape<2>) -> tensor<2x3xf32>
+  %2 = tosa.sigmoid %1 : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %3 = tosa.concat %1, %2 {axis = 0 : i32} : (tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<4x3xf32>
+  return %3 : tensor<4x3xf32>
+}
+
+// CHECK-LABEL: @keeps_concat_with_gate_on_left(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[2, 3]> : tensor<2
+// CHECK-DAG: %[[V1:.+]] = tosa.reshape %arg0, %[[V0]] : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.sigmoid %[[V1]] : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.concat %[[V2]], %[[V1]] {axis = 0 : i32} : {{.*}} -> tensor<4x3xf32>
+// CHECK: return %[[V3]] :
+func.func @keeps_concat_with_gate_on_left(%x: tensor<6xf32>) -> tensor<4x3xf32> {
+  %0 = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %1 = tosa.reshape %x, %0 : (tensor<6xf32>, !tosa.shape<2>) -> tensor<2x3xf32>
+  %2 = tosa.sigmoid %1 : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %3 = tosa.concat %2, %1 {axis = 0 : i32} : (tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<4x3xf32>
+  return %3 : tensor<4x3xf32>
+}
+
 // CHECK-LABEL: @binary_on_left(
 // CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<6> : tensor<1
 // CHECK-DAG: %[[V1:.+]] = tosa.reshape %arg1, %[[V0]] : {{.*}} -> tensor<6xf32>

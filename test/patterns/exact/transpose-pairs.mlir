@@ -133,3 +133,152 @@ func.func @keeps_reverse_as_activation(%x: tensor<2x3xf32>, %y: tensor<3x2xf32>)
   %3 = tosa.transpose %2 {perms = array<i32: 1, 0>} : (tensor<3x2xf32>) -> tensor<2x3xf32>
   return %3 : tensor<2x3xf32>
 }
+
+// CHECK-LABEL: @scale_and_bias(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[1, 3]> : tensor<2
+// CHECK-DAG: %[[V1:.+]] = tosa.reshape %arg1, %[[V0]] : {{.*}} -> tensor<1x3xf32>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() <{values = dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V3:.+]] = tosa.mul %arg0, %[[V1]], %[[V2]] : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V4:.+]] = tosa.reshape %arg2, %[[V0]] : {{.*}} -> tensor<1x3xf32>
+// CHECK-DAG: %[[V5:.+]] = tosa.add %[[V3]], %[[V4]] : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V6:.+]] = tosa.tanh %[[V5]] : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V7:.+]] = tosa.exp %[[V6]] : {{.*}} -> tensor<2x3xf32>
+// CHECK: return %[[V7]] :
+func.func @scale_and_bias(%x: tensor<2x3xf32>, %y: tensor<3x1xf32>, %z: tensor<3x1xf32>) -> tensor<2x3xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %0, %y, %1 : (tensor<3x2xf32>, tensor<3x1xf32>, tensor<1xi8>) -> tensor<3x2xf32>
+  %3 = tosa.add %2, %z : (tensor<3x2xf32>, tensor<3x1xf32>) -> tensor<3x2xf32>
+  %4 = tosa.tanh %3 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %5 = tosa.exp %4 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %6 = tosa.transpose %5 {perms = array<i32: 1, 0>} : (tensor<3x2xf32>) -> tensor<2x3xf32>
+  return %6 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @vector_on_left(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[1, 3]> : tensor<2
+// CHECK-DAG: %[[V1:.+]] = tosa.reshape %arg0, %[[V0]] : {{.*}} -> tensor<1x3xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.sub %[[V1]], %arg1 : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.tanh %[[V2]] : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V4:.+]] = tosa.exp %[[V3]] : {{.*}} -> tensor<2x3xf32>
+// CHECK: return %[[V4]] :
+func.func @vector_on_left(%x: tensor<3x1xf32>, %y: tensor<2x3xf32>) -> tensor<2x3xf32> {
+  %0 = tosa.transpose %y {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = tosa.sub %x, %0 : (tensor<3x1xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  %2 = tosa.tanh %1 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %3 = tosa.exp %2 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %4 = tosa.transpose %3 {perms = array<i32: 1, 0>} : (tensor<3x2xf32>) -> tensor<2x3xf32>
+  return %4 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @keeps_three_vectors(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() <{values = dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V2:.+]] = tosa.mul %[[V0]], %arg1, %[[V1]] : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.add %[[V2]], %arg2 : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V4:.+]] = tosa.sub %[[V3]], %arg3 : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V5:.+]] = tosa.tanh %[[V4]] : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V6:.+]] = tosa.exp %[[V5]] : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V7:.+]] = tosa.transpose %[[V6]] {perms = array<i32: 1, 0>} : {{.*}} -> tensor<2x3xf32>
+// CHECK: return %[[V7]] :
+func.func @keeps_three_vectors(%x: tensor<2x3xf32>, %y: tensor<3x1xf32>, %z: tensor<3x1xf32>, %w: tensor<3x1xf32>) -> tensor<2x3xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %0, %y, %1 : (tensor<3x2xf32>, tensor<3x1xf32>, tensor<1xi8>) -> tensor<3x2xf32>
+  %3 = tosa.add %2, %z : (tensor<3x2xf32>, tensor<3x1xf32>) -> tensor<3x2xf32>
+  %4 = tosa.sub %3, %w : (tensor<3x2xf32>, tensor<3x1xf32>) -> tensor<3x2xf32>
+  %5 = tosa.tanh %4 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %6 = tosa.exp %5 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %7 = tosa.transpose %6 {perms = array<i32: 1, 0>} : (tensor<3x2xf32>) -> tensor<2x3xf32>
+  return %7 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @keeps_matrix_on_the_way(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() <{values = dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V2:.+]] = tosa.mul %[[V0]], %arg1, %[[V1]] : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.add %[[V2]], %arg2 : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V4:.+]] = tosa.tanh %[[V3]] : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V5:.+]] = tosa.exp %[[V4]] : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V6:.+]] = tosa.transpose %[[V5]] {perms = array<i32: 1, 0>} : {{.*}} -> tensor<2x3xf32>
+// CHECK: return %[[V6]] :
+func.func @keeps_matrix_on_the_way(%x: tensor<2x3xf32>, %y: tensor<3x1xf32>, %z: tensor<3x2xf32>) -> tensor<2x3xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %0, %y, %1 : (tensor<3x2xf32>, tensor<3x1xf32>, tensor<1xi8>) -> tensor<3x2xf32>
+  %3 = tosa.add %2, %z : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  %4 = tosa.tanh %3 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %5 = tosa.exp %4 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %6 = tosa.transpose %5 {perms = array<i32: 1, 0>} : (tensor<3x2xf32>) -> tensor<2x3xf32>
+  return %6 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @keeps_chain_to_other_op(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() <{values = dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V2:.+]] = tosa.mul %[[V0]], %arg1, %[[V1]] : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.tanh %[[V2]] : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V4:.+]] = tosa.exp %[[V3]] : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V5:.+]] = tosa.reverse %[[V4]] {axis = 0 : i32} : {{.*}} -> tensor<3x2xf32>
+// CHECK: return %[[V5]] :
+func.func @keeps_chain_to_other_op(%x: tensor<2x3xf32>, %y: tensor<3x1xf32>) -> tensor<3x2xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %0, %y, %1 : (tensor<3x2xf32>, tensor<3x1xf32>, tensor<1xi8>) -> tensor<3x2xf32>
+  %3 = tosa.tanh %2 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %4 = tosa.exp %3 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %5 = tosa.reverse %4 {axis = 0 : i32} : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %5 : tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @keeps_chain_from_unknown_op(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.custom %[[V0]], %arg1 {domain_name = "test", implementation_attrs = "", operator_name = "op"} : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.tanh %[[V1]] : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.exp %[[V2]] : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V4:.+]] = tosa.transpose %[[V3]] {perms = array<i32: 1, 0>} : {{.*}} -> tensor<2x3xf32>
+// CHECK: return %[[V4]] :
+func.func @keeps_chain_from_unknown_op(%x: tensor<2x3xf32>, %y: tensor<3x1xf32>) -> tensor<2x3xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = tosa.custom %0, %y {operator_name = "op", domain_name = "test", implementation_attrs = ""} : (tensor<3x2xf32>, tensor<3x1xf32>) -> tensor<3x2xf32>
+  %2 = tosa.tanh %1 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %3 = tosa.exp %2 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %4 = tosa.transpose %3 {perms = array<i32: 1, 0>} : (tensor<3x2xf32>) -> tensor<2x3xf32>
+  return %4 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @keeps_chain_to_other_transpose(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 1, 2, 0>} : {{.*}} -> tensor<3x4x2xf32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() <{values = dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V2:.+]] = tosa.mul %[[V0]], %arg1, %[[V1]] : {{.*}} -> tensor<3x4x2xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.tanh %[[V2]] : {{.*}} -> tensor<3x4x2xf32>
+// CHECK-DAG: %[[V4:.+]] = tosa.exp %[[V3]] : {{.*}} -> tensor<3x4x2xf32>
+// CHECK-DAG: %[[V5:.+]] = tosa.transpose %[[V4]] {perms = array<i32: 1, 2, 0>} : {{.*}} -> tensor<4x2x3xf32>
+// CHECK: return %[[V5]] :
+func.func @keeps_chain_to_other_transpose(%x: tensor<2x3x4xf32>, %y: tensor<3x1x1xf32>) -> tensor<4x2x3xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 2, 0>} : (tensor<2x3x4xf32>) -> tensor<3x4x2xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %0, %y, %1 : (tensor<3x4x2xf32>, tensor<3x1x1xf32>, tensor<1xi8>) -> tensor<3x4x2xf32>
+  %3 = tosa.tanh %2 : (tensor<3x4x2xf32>) -> tensor<3x4x2xf32>
+  %4 = tosa.exp %3 : (tensor<3x4x2xf32>) -> tensor<3x4x2xf32>
+  %5 = tosa.transpose %4 {perms = array<i32: 1, 2, 0>} : (tensor<3x4x2xf32>) -> tensor<4x2x3xf32>
+  return %5 : tensor<4x2x3xf32>
+}
+
+// CHECK-LABEL: @keeps_vector_that_broadcasts(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 0, 2, 1>} : {{.*}} -> tensor<1x3x2xf32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() <{values = dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V2:.+]] = tosa.mul %[[V0]], %arg1, %[[V1]] : {{.*}} -> tensor<4x3x2xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.tanh %[[V2]] : {{.*}} -> tensor<4x3x2xf32>
+// CHECK-DAG: %[[V4:.+]] = tosa.exp %[[V3]] : {{.*}} -> tensor<4x3x2xf32>
+// CHECK-DAG: %[[V5:.+]] = tosa.transpose %[[V4]] {perms = array<i32: 0, 2, 1>} : {{.*}} -> tensor<4x2x3xf32>
+// CHECK: return %[[V5]] :
+func.func @keeps_vector_that_broadcasts(%x: tensor<1x2x3xf32>, %y: tensor<4x1x1xf32>) -> tensor<4x2x3xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 0, 2, 1>} : (tensor<1x2x3xf32>) -> tensor<1x3x2xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %0, %y, %1 : (tensor<1x3x2xf32>, tensor<4x1x1xf32>, tensor<1xi8>) -> tensor<4x3x2xf32>
+  %3 = tosa.tanh %2 : (tensor<4x3x2xf32>) -> tensor<4x3x2xf32>
+  %4 = tosa.exp %3 : (tensor<4x3x2xf32>) -> tensor<4x3x2xf32>
+  %5 = tosa.transpose %4 {perms = array<i32: 0, 2, 1>} : (tensor<4x3x2xf32>) -> tensor<4x2x3xf32>
+  return %5 : tensor<4x2x3xf32>
+}
