@@ -14,26 +14,23 @@ using namespace mlir;
 
 namespace tosa_rewrite {
 
-namespace {
-/// What the running code can reach through the hooks below.
-struct {
-  bool metUndefined = false;
-  /// The code frees nothing; this goes when the run ends.
-  std::list<std::vector<char>> memory;
-} running;
+/// The running code frees nothing; this goes when the next run starts.
+static std::list<std::vector<char>> memory;
 
+namespace {
 /// A memref descriptor: two pointers, an offset, the sizes and the strides.
 enum DescriptorField { AlignedPointer = 1, Offset = 2, FirstSize = 3 };
 } // namespace
 
 static void *allocate(size_t size) {
-  return running.memory.emplace_back(size + 1).data();
+  return memory.emplace_back(size + 1).data();
 }
 
 static void release(void *) {}
 
-static void noteUndefinedIf(bool isUndefined) {
-  running.metUndefined |= isUndefined;
+static void stopIfUndefined(bool isUndefined) {
+  if (isUndefined)
+    llvm::CrashRecoveryContext::GetCurrent()->HandleExit(1);
 }
 
 static size_t bytesPerElement(RankedTensorType type) {
@@ -115,7 +112,7 @@ std::unique_ptr<Program> Program::compile(ModuleOp module,
     };
     return llvm::orc::SymbolMap{{mangle("malloc"), at(allocate)},
                                 {mangle("free"), at(release)},
-                                {mangle(undefinedHook), at(noteUndefinedIf)}};
+                                {mangle(undefinedHook), at(stopIfUndefined)}};
   });
   auto entry =
       program->engine->lookupPacked(("_mlir_ciface_" + entryName).str());
@@ -126,7 +123,7 @@ std::unique_ptr<Program> Program::compile(ModuleOp module,
 }
 
 std::optional<std::vector<Tensor>> Program::run(ArrayRef<Tensor> inputs) const {
-  running = {};
+  memory.clear();
   // The first argument, if there are results, takes all their descriptors.
   std::vector<std::vector<intptr_t>> descriptors(resultTypes.empty() ? 0 : 1);
   for (RankedTensorType type : resultTypes)
@@ -141,7 +138,7 @@ std::optional<std::vector<Tensor>> Program::run(ArrayRef<Tensor> inputs) const {
   bool finished =
       llvm::CrashRecoveryContext().RunSafely([&] { entry(packed.data()); });
   llvm::CrashRecoveryContext::Disable();
-  if (!finished || running.metUndefined)
+  if (!finished)
     return std::nullopt;
   std::vector<Tensor> results;
   size_t start = 0;

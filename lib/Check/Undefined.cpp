@@ -37,7 +37,9 @@ public:
     if (isa<arith::FPToSIOp>(op) && isa<FloatType>(a.getType()))
       return arith::CmpFOp::create(*this, arith::CmpFPredicate::UNO, a, a);
     if (auto extract = dyn_cast<tensor::ExtractOp>(op))
-      return isOutOfBounds(extract);
+      return isOutOfBounds(a, getAsOpFoldResult(extract.getIndices()));
+    if (auto insert = dyn_cast<tensor::InsertSliceOp>(op))
+      return isOutOfBounds(insert.getDest(), insert.getMixedOffsets());
     if (!a.getType().isSignlessInteger())
       return {};
     if (isa<arith::DivSIOp, arith::RemSIOp>(op))
@@ -85,13 +87,14 @@ private:
     return compare(Predicate::ne, exact, widen(clone(*op)->getResult(0)));
   }
 
-  Value isOutOfBounds(tensor::ExtractOp extract) {
+  Value isOutOfBounds(Value tensor, ArrayRef<OpFoldResult> indices) {
     Value any;
-    for (auto [axis, index] : llvm::enumerate(extract.getIndices())) {
-      Value outside =
-          compare(Predicate::uge, index,
-                  tensor::DimOp::create(*this, extract.getTensor(),
-                                        static_cast<int64_t>(axis)));
+    for (auto [axis, index] : llvm::enumerate(indices)) {
+      if (!isa<Value>(index))
+        continue;
+      Value outside = compare(
+          Predicate::uge, cast<Value>(index),
+          tensor::DimOp::create(*this, tensor, static_cast<int64_t>(axis)));
       any = any ? either(any, outside) : outside;
     }
     return any;

@@ -25,7 +25,7 @@ const char *findExcessNesting(llvm::StringRef text) {
       break;
     case '/':
       if (isNext('/'))
-        i = std::min(text.find('\n', i), text.size());
+        i = std::min(text.find_first_of("\n\r", i), text.size());
       break;
     case '-':
       i += isNext('>') ? 1 : 0;

@@ -67,7 +67,7 @@ std::string explainFailure(ArrayRef<Step> steps, ArrayRef<PDLValue> values,
     if (test.arguments[0]->kind == Kind::DefiningOp)
       return formatv("expected {0}, found {1}",
                      isNamedNext ? steps[1].test->name() : "an op",
-                     describe(values[0]));
+                     values[0] ? describe(values[0]) : "no such operand");
     return formatv("{0} has no {1}", describe(values[0]),
                    nounOf(*test.arguments[0], natives));
   case Kind::HasName:

@@ -55,7 +55,10 @@ private:
       return emitError(from) << "'" << path << "' is binary, not PDLL text";
     SourceFile &file = sources.files.emplace_back();
     file.path = path;
-    file.text = text.str();
+    // PDLL ends a line at a lone carriage return too.
+    for (StringRef line : llvm::split(text, "\r\n"))
+      file.text.append(line).push_back('\n');
+    llvm::replace(file.text, '\r', '\n');
     file.includes = findIncludes(file);
     return sources.fileIndices[id] = sources.files.size() - 1;
   }

@@ -95,4 +95,11 @@ func.func @loop(%x: tensor<i8>) -> tensor<i32> {
   return %0 : tensor<i32>
 }
 
-// CHECK: 5 same, 0 different, 6 not judged
+// Only the trials whose indices are in bounds count.
+// CHECK: @scatter: same: 0 firing(s), {{[1-9]}} of 32 trials counted
+func.func @scatter(%x: tensor<1x5x2xf32>, %i: tensor<1x3xi32>, %v: tensor<1x3x2xf32>) -> tensor<1x5x2xf32> {
+  %0 = tosa.scatter %x, %i, %v : (tensor<1x5x2xf32>, tensor<1x3xi32>, tensor<1x3x2xf32>) -> tensor<1x5x2xf32>
+  return %0 : tensor<1x5x2xf32>
+}
+
+// CHECK: 6 same, 0 different, 6 not judged

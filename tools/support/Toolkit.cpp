@@ -17,6 +17,11 @@ cl::OptionCategory &toolOptions() {
   return category;
 }
 
+cl::opt<std::string> inputPath(cl::Positional, cl::desc("<input>"),
+                               cl::init("-"), cl::cat(toolOptions()));
+cl::opt<bool> splitInput("split-input-file", cl::cat(toolOptions()),
+                         cl::desc("Treat each '// -----' part by itself"));
+
 namespace {
 cl::list<std::string> rulePaths(
     "rules", cl::value_desc("path"), cl::cat(toolOptions()),

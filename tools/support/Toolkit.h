@@ -10,6 +10,9 @@ namespace tosa_rewrite {
 
 llvm::cl::OptionCategory &toolOptions();
 
+extern llvm::cl::opt<std::string> inputPath;
+extern llvm::cl::opt<bool> splitInput;
+
 /// Exits with `errorStatus` on a bad flag. `TOSA_REWRITE_OPTIONS` adds flags.
 void parseCommandLine(int argc, char **argv, llvm::StringRef overview,
                       int errorStatus);

@@ -20,10 +20,6 @@ using namespace tosa_rewrite;
 namespace cl = llvm::cl;
 
 namespace {
-cl::opt<std::string> inputPath(cl::Positional, cl::desc("<input>"),
-                               cl::init("-"), cl::cat(toolOptions()));
-cl::opt<bool> splitInput("split-input-file", cl::cat(toolOptions()),
-                         cl::desc("Check each '// -----' part by itself"));
 cl::opt<uint64_t> seed("seed", cl::value_desc("n"), cl::cat(toolOptions()),
                        cl::desc("The seed of the inputs (default: 0)"));
 cl::opt<unsigned>

@@ -21,15 +21,11 @@ using namespace tosa_rewrite;
 namespace cl = llvm::cl;
 
 namespace {
-cl::opt<std::string> inputPath(cl::Positional, cl::desc("<input>"),
-                               cl::init("-"), cl::cat(toolOptions()));
 cl::opt<std::string> outputPath("o", cl::value_desc("file"), cl::init("-"),
                                 cl::cat(toolOptions()),
                                 cl::desc("Where to write the result"));
 cl::opt<bool> emitBytecode("emit-bytecode", cl::cat(toolOptions()),
                            cl::desc("Write bytecode instead of text"));
-cl::opt<bool> splitInput("split-input-file", cl::cat(toolOptions()),
-                         cl::desc("Rewrite each '// -----' part by itself"));
 cl::opt<bool> verifyDiagnostics(
     "verify-diagnostics", cl::cat(toolOptions()),
     cl::desc("Check diagnostics against the input's expected-* comments"));
