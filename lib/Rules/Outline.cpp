@@ -79,7 +79,8 @@ Outline::findCalls(const char *rule, const char *target, unsigned nth) const {
 std::vector<StringRef> Outline::findInlineCpp() const {
   std::vector<StringRef> names;
   StringRef declared;
-  for (auto [previous, token] : zip(tokens, drop_begin(tokens))) {
+  for (size_t i = 1; i < tokens.size(); ++i) {
+    StringRef previous = tokens[i - 1], token = tokens[i];
     if (declaresHelper(previous))
       declared = token == "(" ? previous : token;
     bool isBody = token.starts_with("[{") ||
