@@ -101,7 +101,12 @@ def write_weights(path: Path, count: int, megabytes: int) -> Path:
 
 def write_idle_rules(path: Path, count: int) -> Path:
     """Rules, all different, for ops that the generated modules lack."""
-    roots = ["ceil", "clz", "cos", "erf", "floor", "sin", "log", "exp"]
+    roots = """argmax avg_pool2d bitwise_and bitwise_not bitwise_or bitwise_xor
+        ceil clz conv2d conv3d cos depthwise_conv2d equal erf exp fft2d floor
+        gather greater log logical_and logical_left_shift logical_not
+        logical_or logical_right_shift logical_xor matmul max_pool2d negate pow
+        reciprocal reduce_all reduce_any reduce_max rescale resize rfft2d
+        scatter sin table""".split()
     path.write_text('#include "tosa-rewrite.pdll"\n' + "".join(
         f"Pattern Idle{i} {{\n"
         f"  let root = op<tosa.{roots[i % len(roots)]}>(x: Value);\n"

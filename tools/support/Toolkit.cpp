@@ -85,7 +85,7 @@ Toolkit::Toolkit() {
 
 std::shared_ptr<const RuleSet> Toolkit::rules(Phase phase,
                                               MLIRContext &context) {
-  if (!loaded[phase])
+  if (loaded.count(phase) == 0)
     loaded[phase] = RuleSet::load(ruleOptionsFromFlags(), context, phase);
   return loaded[phase];
 }

@@ -29,7 +29,7 @@ public:
   Toolkit(const Toolkit &) = delete;
   Toolkit &operator=(const Toolkit &) = delete;
 
-  /// Null after reporting to `context`.
+  /// Null if they cannot be loaded, which is reported to `context` once.
   std::shared_ptr<const RuleSet> rules(Phase phase, mlir::MLIRContext &context);
 
   /// Runs `work` in a context that has no model and prints its diagnostics.

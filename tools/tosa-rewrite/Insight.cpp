@@ -1,5 +1,6 @@
 #include "tosa-rewrite/Insight.h"
 
+#include "mlir/Pass/PassInstrumentation.h"
 #include "support/Diagnostics.h"
 #include "support/Files.h"
 #include "llvm/ADT/StringExtras.h"
@@ -46,6 +47,22 @@ LogicalResult Insight::attach(Toolkit &toolkit, bool alwaysReport) {
         toolkit.setOf(**rule), **rule, options.disabled.contains(*rule)));
   }
   return success();
+}
+
+LogicalResult Insight::timePasses(PassManager &passes, ModuleOp module) {
+  using Clock = std::chrono::steady_clock;
+  struct SetUpEnd : PassInstrumentation {
+    void runBeforePass(Pass *, Operation *) override { time = Clock::now(); }
+    Clock::time_point time = Clock::now();
+  };
+  Clock::time_point start = Clock::now();
+  auto instrumentation = std::make_unique<SetUpEnd>();
+  const SetUpEnd &setUpEnd = *instrumentation;
+  passes.addInstrumentation(std::move(instrumentation));
+  LogicalResult result = passes.run(module);
+  report.addTime("load rules", setUpEnd.time - start);
+  report.addTime("rewrite", Clock::now() - setUpEnd.time);
+  return result;
 }
 
 void Insight::noteInput(const llvm::MemoryBuffer &input) {

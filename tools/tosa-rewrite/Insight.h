@@ -6,6 +6,7 @@
 #include "Rewrite/Report.h"
 #include "Rewrite/Trace.h"
 #include "Rewrite/WhyNot.h"
+#include "mlir/Pass/PassManager.h"
 #include "support/Toolkit.h"
 
 #include <list>
@@ -24,6 +25,10 @@ public:
     report.addTime(phase, std::chrono::steady_clock::now() - start);
     return result;
   }
+
+  /// Runs `passes`. Their set-up makes the bytecode, and counts as loading.
+  mlir::LogicalResult timePasses(mlir::PassManager &passes,
+                                 mlir::ModuleOp module);
 
   void noteInput(const llvm::MemoryBuffer &input);
   void countBefore(mlir::ModuleOp module);

@@ -106,8 +106,7 @@ private:
     passes.enableVerifier(false);
     passes.addPass(createRewritePass(rules, toolkit.rewriteOptions()));
     if (failed(applyPassManagerCLOptions(passes)) ||
-        failed(insight.time("rewrite",
-                            [&] { return passes.run(*model.module); })) ||
+        failed(insight.timePasses(passes, *model.module)) ||
         failed(insight.time("verify", [&] { return verify(*model.module); })))
       return failure();
     insight.countAfter(*model.module);
