@@ -20,6 +20,20 @@ using namespace mlir;
 using namespace tosa_rewrite;
 namespace cl = llvm::cl;
 
+/// Page faults take a quarter of a small run, and misses in the page table a
+/// fifth of a large one. This keeps freed memory for reuse, and asks for huge
+/// pages for as much heap as an input of that size is likely to need.
+static void prepareHeap(size_t inputBytes) {
+  constexpr size_t least = 16 << 20, most = 1 << 30, bytesPerInputByte = 10;
+  size_t reserve = std::clamp(inputBytes * bytesPerInputByte, least, most);
+  mallopt(M_MMAP_MAX, 0);
+  mallopt(M_TRIM_THRESHOLD, INT_MAX);
+  void *start = sbrk(0);
+  void *volatile growth = std::malloc(reserve);
+  std::free(growth);
+  madvise(start, reserve, MADV_HUGEPAGE);
+}
+
 namespace {
 cl::opt<std::string> outputPath("o", cl::value_desc("file"), cl::init("-"),
                                 cl::cat(toolOptions()),
@@ -55,6 +69,7 @@ public:
     std::unique_ptr<llvm::MemoryBuffer> input = openInput(inputPath);
     if (!input)
       return failure();
+    prepareHeap(input->getBufferSize());
     insight.noteInput(*input);
     auto write = [&](raw_ostream &os) {
       return forEachPart(std::move(input), splitInput, [&](const auto &source) {
@@ -136,20 +151,7 @@ static LogicalResult runOnce() {
   return Tool().run();
 }
 
-/// On a small model, page faults take a quarter of the run. This keeps freed
-/// memory for reuse, and asks for huge pages for the first of it.
-static void prepareHeap() {
-  constexpr int reserve = 32 << 20;
-  for (int parameter : {M_TOP_PAD, M_MMAP_THRESHOLD, M_TRIM_THRESHOLD})
-    mallopt(parameter, reserve);
-  void *start = sbrk(0);
-  void *volatile growth = std::malloc(reserve / 2);
-  std::free(growth);
-  madvise(start, reserve, MADV_HUGEPAGE);
-}
-
 int main(int argc, char **argv) {
-  prepareHeap();
   registerAsmPrinterCLOptions();
   registerMLIRContextCLOptions();
   registerPassManagerCLOptions();
