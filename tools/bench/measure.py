@@ -59,13 +59,14 @@ def run_once(command: Command) -> Cost:
 
 
 def ratio(first: Command, second: Command, rounds: int) -> Cost:
-    """The median cost of `first` over that of `second`, after a warm-up."""
+    """The median over rounds, after a warm-up, of the cost of `first` over
+    that of `second`. Runs that are close in time see the same load."""
     pairs = [(run_once(first), run_once(second))
              for _ in range(rounds + 1)][1:]
 
     def of(part: Callable[[Cost], float]) -> float:
-        ours, theirs = (median(map(part, side)) for side in zip(*pairs))
-        return ours / theirs if theirs else 0.0
+        return median(part(ours) / part(theirs) if part(theirs) else 0.0
+                      for ours, theirs in pairs)
 
     return Cost(of(lambda cost: cost.seconds), of(lambda cost: cost.memory),
                 of(lambda cost: cost.rewrite_seconds))

@@ -33,7 +33,7 @@ def show(measure: str, value: float, target: str) -> None:
 
 
 def whole_models(_: Path) -> None:
-    times = {model.stem: ratio(ours(model), peer(model), 9).seconds
+    times = {model.stem: ratio(ours(model), peer(model), 15).seconds
              for model in models()}
     show("Models: time, geometric mean", geometric_mean(times.values()),
          "≤ 0.5")
@@ -59,7 +59,7 @@ def scaling(scratch: Path) -> None:
              100_000)]:
         cost = ratio(ours(write_module(scratch / "large", chain, ops)),
                      ours(write_module(scratch / "small", chain, ops // 10)),
-                     3)
+                     5)
         show(f"{name}, to a tenth of it: time", cost.seconds, "≤ 12")
         show(f"{name}, to a tenth of it: memory", cost.memory, "≤ 12")
 
@@ -68,7 +68,7 @@ def idle_rules(scratch: Path) -> None:
     module = write_module(scratch / "in.mlir", workloads.mixed, 200_000)
     idle = workloads.write_idle_rules(scratch / "idle.pdll", 1000)
     cost = ratio(ours(module, PHASES, f"--rules={idle}"), ours(module, PHASES),
-                 7)
+                 15)
     show("1,000 more rules, to none: rewrite phase", cost.rewrite_seconds,
          "≤ 1.1")
 
@@ -111,7 +111,7 @@ def threads(scratch: Path) -> None:
     module = write_module(scratch / "in.mlir", workloads.mixed, 1000, 200)
     one, two = (Command(ours(module, PHASES, "-o", scratch / str(n)).arguments,
                         cores=n) for n in (1, 2))
-    speed_up = ratio(one, two, 7).rewrite_seconds
+    speed_up = ratio(one, two, 15).rewrite_seconds
     if not filecmp.cmp(scratch / "1", scratch / "2", shallow=False):
         raise SystemExit("error: the output depends on the number of cores")
     show("200 functions, one core to two: rewrite phase", speed_up, "≥ 1.5")
