@@ -3,6 +3,7 @@
 #include "llvm/ADT/APFloat.h"
 
 #include <cmath>
+#include <limits>
 #include <random>
 
 using namespace mlir;
@@ -35,11 +36,12 @@ static SmallVector<uint64_t> specialValuesOf(Type type, bool finiteOnly) {
   }
   if (finiteOnly)
     return {0, bitsOf(1, type), bitsOf(-1, type)};
+  constexpr double infinity = std::numeric_limits<double>::infinity();
   constexpr double overflowsExp = 1000, overflowsExpOfF32 = 200;
   double large = type.isF64() ? overflowsExp : overflowsExpOfF32;
   SmallVector<uint64_t> values;
-  for (double number : {std::nan(""), double{INFINITY}, -0.0, large,
-                        double{-INFINITY}, 0.0, -large, 1.0, -1.0})
+  for (double number :
+       {std::nan(""), infinity, -0.0, large, -infinity, 0.0, -large, 1.0, -1.0})
     values.push_back(bitsOf(number, type));
   for (bool negative : {false, true})
     values.push_back(
