@@ -6,7 +6,7 @@ add_test(NAME tools COMMAND ${LIT} -sv ${CMAKE_CURRENT_BINARY_DIR})
 add_test(NAME rules COMMAND ${bin}/tosa-rewrite-test
   --rules=${PROJECT_SOURCE_DIR}/patterns ${CMAKE_CURRENT_SOURCE_DIR}/patterns)
 add_test(NAME random-programs COMMAND
-  ${PROJECT_SOURCE_DIR}/tools/random-programs/check_random.py
+  ${PROJECT_SOURCE_DIR}/tools/scripts/check_random.py
   --count=300 --bin=${bin})
 set_tests_properties(tools rules random-programs PROPERTIES ENVIRONMENT
   "TOSA_REWRITE_CACHE=${CMAKE_CURRENT_BINARY_DIR}/cache;PYTHONDONTWRITEBYTECODE=1;MLIR_OPT=${LLVM_TOOLS_BINARY_DIR}/mlir-opt")
@@ -17,7 +17,7 @@ target_link_libraries(FuzzText PUBLIC TosaRewriteHeaders)
 if(TOSA_REWRITE_SANITIZE)
   add_executable(fuzz-text)
   target_link_libraries(fuzz-text PRIVATE FuzzText TosaRewriteEngine
-    TosaRewriteLegacy)
+    TosaRewriteModel)
   target_link_options(fuzz-text PRIVATE -fsanitize=fuzzer)
   tosa_rewrite_link_statically(fuzz-text ${engine_mlir_libraries} MLIRFuncDialect)
 endif()

@@ -1,8 +1,7 @@
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
-add_library(ToolSupport OBJECT ${support_sources})
+tosa_rewrite_add_objects(ToolSupport ${support_sources})
 target_include_directories(ToolSupport PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(ToolSupport PUBLIC TosaRewriteHeaders)
-set(tool_objects ToolSupport TosaRewriteEngine TosaRewriteLegacy)
+set(tool_objects ToolSupport TosaRewriteEngine TosaRewriteModel)
 
 set(other_dialects MLIRAffineDialect MLIRBufferizationDialect
   MLIRControlFlowDialect MLIRFuncDialect MLIRIndexDialect MLIRLinalgDialect

@@ -2,7 +2,7 @@
 
 #include "Check/Program.h"
 #include "Check/Specialize.h"
-#include "Rewrite/Places.h"
+#include "Observe/Places.h"
 #include "mlir/IR/Verifier.h"
 
 using namespace mlir;

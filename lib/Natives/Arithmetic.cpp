@@ -1,32 +1,48 @@
-// Splat natives: compare and compute with scalars, and with lists of integers
-// element by element.
+// Natives that compare and compute. Scalars and lists are done here at once;
+// anything larger is an array.
 
+#include "Natives/Elements.h"
 #include "Natives/Families.h"
-#include "Natives/Numbers.h"
+#include "Natives/Pointwise.h"
 #include "llvm/ADT/StringSwitch.h"
-
-#include <cmath>
 
 using namespace mlir;
 
 namespace tosa_rewrite {
 
-namespace {
-enum class Operator {
-  Add,
-  Sub,
-  Mul,
-  Div,
-  Rem,
-  Min,
-  Max,
-  ShiftLeft,
-  ShiftRight
-};
+/// Integer contents read as a flat list, unless only an array can hold them.
+static bool needsArray(Attribute attr) {
+  auto dense = dyn_cast<DenseElementsAttr>(attr);
+  return dense ? !isa<DenseIntElementsAttr>(dense) ||
+                     dense.getNumElements() > maxListLength
+               : isa<OpaqueLoc, DenseResourceElementsAttr>(attr);
+}
 
-/// The outcomes of a comparison, as bits so that they form sets.
-enum Order : unsigned { Unordered = 1, Less = 2, Equal = 4, Greater = 8 };
-} // namespace
+static bool needArrays(Attribute a, Attribute b) {
+  auto left = dyn_cast<DenseElementsAttr>(a),
+       right = dyn_cast<DenseElementsAttr>(b);
+  return needsArray(a) || needsArray(b) ||
+         (left && right && left.getType().getRank() > 1 &&
+          right.getType().getRank() > 1 &&
+          left.getType().getShape() != right.getType().getShape());
+}
+
+/// A scalar if the `operands` all are, a list if some are lists, else an array.
+static Attribute resultOf(Array *result, ArrayRef<Attribute> operands) {
+  if (!result || llvm::any_of(operands, llvm::IsaPred<OpaqueLoc, ElementsAttr>))
+    return handleOf(result);
+  if (!result->shape.empty()) {
+    std::optional<IntList> list = asList(handleOf(result));
+    return list ? makeList(result->element.getContext(), *list) : Attribute();
+  }
+  Cell cell;
+  if (!result->read(0, 1, &cell))
+    return {};
+  if (result->isFloat())
+    return FloatAttr::get(result->element, cell.real);
+  return fitInt(APInt(wideBits, cell.integer, /*isSigned=*/true),
+                result->element);
+}
 
 static std::optional<APInt> compute(Operator op, const APInt &a,
                                     const APInt &b) {
@@ -55,27 +71,6 @@ static std::optional<APInt> compute(Operator op, const APInt &a,
     return unless(b.uge(64), a.shl(b));
   case Operator::ShiftRight:
     return unless(b.uge(64), a.ashr(b));
-  }
-  llvm_unreachable("unknown operator");
-}
-
-static std::optional<APFloat> compute(Operator op, const APFloat &a,
-                                      const APFloat &b) {
-  switch (op) {
-  case Operator::Add:
-    return a + b;
-  case Operator::Sub:
-    return a - b;
-  case Operator::Mul:
-    return a * b;
-  case Operator::Div:
-    return a / b;
-  case Operator::Min:
-  case Operator::Max:
-    // Implementations differ on NaN, and on which zero is the greater.
-    if (a.isNaN() || b.isNaN() || (a == b && !a.bitwiseIsEqual(b)))
-      return std::nullopt;
-    return (a < b) == (op == Operator::Min) ? a : b;
   default:
     return std::nullopt;
   }
@@ -120,13 +115,13 @@ static std::pair<FloatAttr, FloatAttr> asFloats(Attribute a, Attribute b) {
 }
 
 template <Operator Op> static Attribute apply(Attribute a, Attribute b) {
-  if (isa<FloatAttr>(a) || isa<FloatAttr>(b)) {
-    auto [left, right] = asFloats(a, b);
-    if (!left || !right || left.getType().getIntOrFloatBitWidth() < 16)
-      return {};
-    auto result = compute(Op, left.getValue(), right.getValue());
-    return result ? FloatAttr::get(left.getType(), *result) : Attribute();
-  }
+  if (isa<FloatAttr>(a) && isa<FloatAttr>(b))
+    b = asFloats(a, b).second;
+  if (!b)
+    return {};
+  if (Op >= Operator::Pow || needArrays(a, b) || isa<FloatAttr>(a) ||
+      isa<FloatAttr>(b))
+    return resultOf(combine(Op, asArray(a), asArray(b)), {a, b});
   std::optional<APInt> left = asWideInt(a), right = asWideInt(b);
   if (!left || !right)
     return computeLists(Op, a, b);
@@ -134,12 +129,15 @@ template <Operator Op> static Attribute apply(Attribute a, Attribute b) {
   return result ? fitInt(*result, cast<IntegerAttr>(a).getType()) : Attribute();
 }
 
-static Attribute squareRoot(Attribute scalar) {
-  auto real = dyn_cast<FloatAttr>(scalar);
-  if (!real || !(real.getType().isF16() || real.getType().isBF16() ||
-                 real.getType().isF32() || real.getType().isF64()))
-    return {};
-  return FloatAttr::get(real.getType(), std::sqrt(real.getValueAsDouble()));
+Attribute applyNamed(Attribute name, Attribute a) {
+  return resultOf(applyFunction(asName(name), asArray(a)), a);
+}
+
+static Attribute choose(Attribute condition, Attribute a, Attribute b) {
+  if (auto flag = dyn_cast<BoolAttr>(condition))
+    return flag.getValue() ? a : b;
+  return resultOf(select(asArray(condition), asArray(a), asArray(b)),
+                  {condition, a, b});
 }
 
 static Order orderOf(bool less, bool greater) {
@@ -171,19 +169,26 @@ static std::optional<unsigned> outcomesOf(Attribute a, Attribute b) {
 }
 
 template <unsigned Allowed> static bool holds(Attribute a, Attribute b) {
+  if (needArrays(a, b)) {
+    Array *answers = compare(asArray(a), Allowed, asArray(b));
+    return answers && answers->forEachRun([](ArrayRef<Cell> cells) {
+      return llvm::all_of(cells, [](Cell cell) { return cell.integer != 0; });
+    });
+  }
   std::optional<unsigned> outcomes = outcomesOf(a, b);
   return outcomes && (*outcomes & ~Allowed) == 0;
 }
 
-static Attribute compare(Attribute a, Attribute relation, Attribute b) {
-  auto symbol = dyn_cast<StringAttr>(relation);
-  unsigned allowed = llvm::StringSwitch<unsigned>(symbol ? symbol.strref() : "")
+static Attribute relate(Attribute a, Attribute relation, Attribute b) {
+  unsigned allowed = llvm::StringSwitch<unsigned>(asName(relation))
                          .Case("<", Less)
                          .Case("<=", Less | Equal)
                          .Case("==", Equal)
                          .Case(">=", Greater | Equal)
                          .Case(">", Greater)
                          .Default(0);
+  if (allowed && needArrays(a, b))
+    return handleOf(compare(asArray(a), allowed, asArray(b)));
   std::optional<unsigned> outcomes = outcomesOf(a, b);
   if (!allowed || !outcomes)
     return {};
@@ -201,12 +206,17 @@ void addArithmeticNatives(NativeTable &table) {
   table.addConstraint("ShiftLeft", apply<Operator::ShiftLeft>, "shifted value");
   table.addConstraint("ShiftRight", apply<Operator::ShiftRight>,
                       "shifted value");
-  table.addConstraint("Sqrt", squareRoot, "square root");
-  table.addConstraint("Compare", compare, "comparison");
-  table.addConstraint("IsEqual", holds<Equal>, "is {0}, not {1}");
-  table.addConstraint("IsLess", holds<Less>, "is {0}, not below {1}");
+  table.addConstraint("Pow", apply<Operator::Pow>, "power");
+  table.addConstraint("And", apply<Operator::And>, "conjunction");
+  table.addConstraint("Or", apply<Operator::Or>, "disjunction");
+  table.addConstraint("Xor", apply<Operator::Xor>, "difference of bits");
+  table.addConstraint("Apply", applyNamed, "function value");
+  table.addConstraint("Choose", choose, "choice");
+  table.addConstraint("Compare", relate, "comparison");
+  table.addConstraint("IsEqual", holds<Equal>, "{2} is {0}, not {1}");
+  table.addConstraint("IsLess", holds<Less>, "{2} is {0}, not below {1}");
   table.addConstraint("IsAtMost", holds<Less | Equal>,
-                      "is {0}, not at most {1}");
+                      "{2} is {0}, not at most {1}");
 }
 
 } // namespace tosa_rewrite

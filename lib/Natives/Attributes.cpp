@@ -1,24 +1,52 @@
-// Natives for attributes that are not numbers: tables, enums and structs.
+// Natives for attributes that are not numbers: tables, enums, structs and
+// parameters.
 
+#include "Natives/ConstantStore.h"
 #include "Natives/Families.h"
+#include "Natives/Workspace.h"
 #include "mlir/AsmParser/AsmParser.h"
 
 using namespace mlir;
 
 namespace tosa_rewrite {
 
-static bool isSame(Attribute a, Attribute b) { return a == b; }
+static bool isSame(Attribute a, Attribute b) { return a == b && !isElided(a); }
 
 static bool isAmong(Attribute attr, Attribute choices) {
   auto array = dyn_cast<ArrayAttr>(choices);
   return array && llvm::is_contained(array, attr);
 }
 
+static Attribute among(Attribute attr, Attribute choices) {
+  return BoolAttr::get(attr.getContext(), isAmong(attr, choices));
+}
+
+Attribute unionOf(Attribute a, Attribute b) {
+  SmallVector<Attribute> all;
+  for (Attribute part : {a, b})
+    if (auto array = dyn_cast<ArrayAttr>(part))
+      llvm::append_range(all, array);
+    else
+      all.push_back(part);
+  return ArrayAttr::get(a.getContext(), all);
+}
+
+/// The loader has made sure that one with no default is given.
+static Attribute parameterOr(Attribute name, Attribute otherwise) {
+  DictionaryAttr given = Workspace::current().parameters;
+  Attribute value = given ? given.get(asName(name)) : Attribute();
+  return value ? value : otherwise;
+}
+
+static Attribute parameter(Attribute name, Type) {
+  return parameterOr(name, {});
+}
+
 static Attribute pair(Attribute a, Attribute b) {
   return ArrayAttr::get(a.getContext(), {a, b});
 }
 
-static Attribute lookup(Attribute table, Attribute key) {
+Attribute lookUp(Attribute table, Attribute key) {
   if (auto rows = dyn_cast<ArrayAttr>(table))
     for (Attribute row : rows)
       if (auto cells = dyn_cast<ArrayAttr>(row);
@@ -32,6 +60,7 @@ static Attribute enumCase(Attribute kind, Attribute name) {
   auto nameText = dyn_cast<StringAttr>(name);
   if (!kindText || !nameText)
     return {};
+  ScopedDiagnosticHandler ignore(kind.getContext(), [](Diagnostic &) {});
   return parseAttribute(
       ("#" + kindText.strref() + "<" + nameText.strref() + ">").str(),
       kind.getContext());
@@ -49,10 +78,14 @@ static Attribute fieldOf(Attribute attr, Attribute name) {
 }
 
 void addAttributeNatives(NativeTable &table) {
-  table.addConstraint("IsSame", isSame, "is {0}, not {1}");
-  table.addConstraint("IsAmong", isAmong, "is {0}, not one of {1}");
+  table.addConstraint("IsSame", isSame, "{2} is {0}, not {1}");
+  table.addConstraint("IsAmong", isAmong, "{2} is {0}, not one of {1}");
+  table.addConstraint("Among", among, "membership");
+  table.addConstraint("Union", unionOf, "union");
+  table.addConstraint("Parameter", parameter, "parameter");
+  table.addConstraint("ParameterOr", parameterOr, "parameter");
   table.addConstraint("Pair", pair, "pair");
-  table.addConstraint("Lookup", lookup, "entry");
+  table.addConstraint("Lookup", lookUp, "entry");
   table.addConstraint("Enum", enumCase, "enum case");
   table.addConstraint("FieldOf", fieldOf, "field");
 }

@@ -1,7 +1,6 @@
 #include "Natives/Describe.h"
 
-#include "Natives/Numbers.h"
-#include "mlir/IR/AsmState.h"
+#include "Natives/Array.h"
 #include "llvm/Support/InterleavedRange.h"
 
 using namespace mlir;
@@ -12,14 +11,23 @@ constexpr size_t maxDescriptionLength = 120;
 constexpr int64_t maxElementsShown = 16;
 
 static void print(raw_ostream &os, Attribute attr) {
+  if (Array *array = arrayBehind(attr)) {
+    os << "an array of " << RankedTensorType::get(array->shape, array->element);
+    return;
+  }
+  auto contents = dyn_cast<ElementsAttr>(attr);
+  if (contents && !contents.isSplat() &&
+      contents.getNumElements() > maxElementsShown &&
+      !isa<DenseResourceElementsAttr>(attr)) {
+    os << "dense<...> : " << contents.getType();
+    return;
+  }
   if (std::optional<IntList> list = asList(attr);
       list && list->size() <= maxElementsShown) {
     os << llvm::interleaved_array(*list);
     return;
   }
-  AsmState state(attr.getContext(),
-                 OpPrintingFlags().elideLargeElementsAttrs(maxElementsShown));
-  attr.print(os, state, /*elideType=*/isa<IntegerAttr, FloatAttr>(attr));
+  attr.print(os, /*elideType=*/isa<IntegerAttr, FloatAttr>(attr));
 }
 
 static void print(raw_ostream &os, Value value) {

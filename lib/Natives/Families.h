@@ -1,4 +1,4 @@
-// The groups of standard natives, one for each source file.
+// The groups of standard natives, one for each source file, and what they share.
 
 #ifndef TOSA_REWRITE_NATIVES_FAMILIES_H
 #define TOSA_REWRITE_NATIVES_FAMILIES_H
@@ -7,14 +7,34 @@
 
 namespace tosa_rewrite {
 
-void addSplatNatives(NativeTable &table);
+void addConstantNatives(NativeTable &table);
 void addArithmeticNatives(NativeTable &table);
+void addAlgebraNatives(NativeTable &table);
 void addAttributeNatives(NativeTable &table);
 void addShapeNatives(NativeTable &table);
 void addListNatives(NativeTable &table);
-void addLayoutNatives(NativeTable &table);
-void addChainNatives(NativeTable &table);
 void addOpNatives(NativeTable &table);
+void addValueListNatives(NativeTable &table);
+void addSubgraphNatives(NativeTable &table);
+void addReleasedNatives(NativeTable &table);
+
+/// The contents of the constant op that gives `value`, or null.
+mlir::Attribute contentsOf(mlir::Value value);
+
+/// The natives of these names.
+mlir::Attribute lookUp(mlir::Attribute table, mlir::Attribute key);
+mlir::Attribute unionOf(mlir::Attribute a, mlir::Attribute b);
+mlir::Attribute applyNamed(mlir::Attribute function, mlir::Attribute a);
+mlir::Attribute makeContents(mlir::PatternRewriter &, mlir::Attribute elements,
+                             mlir::Type type);
+
+/// `Pick` and `Put`, where an argument is an array.
+mlir::Attribute pickElements(mlir::Attribute array, mlir::Attribute positions);
+mlir::Attribute putElements(mlir::Attribute array, mlir::Attribute positions,
+                            mlir::Attribute entries);
+
+/// Whether `op` is named in the array `names`, and a rule can know all of it.
+bool isKnownAs(mlir::Operation *op, mlir::Attribute names);
 
 } // namespace tosa_rewrite
 

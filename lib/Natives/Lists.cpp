@@ -1,7 +1,7 @@
 // Shape natives: lists of integers, such as permutations, paddings and offsets.
 
 #include "Natives/Families.h"
-#include "Natives/Numbers.h"
+#include "Natives/Array.h"
 #include "llvm/ADT/Sequence.h"
 
 using namespace mlir;
@@ -32,20 +32,48 @@ static Attribute productOf(Attribute attr) {
   return makeInt(attr.getContext(), product);
 }
 
-static Attribute runningSumOf(Attribute attr) {
-  std::optional<IntList> list = asList(attr);
-  if (!list)
+static Attribute stridesOf(Attribute attr) {
+  std::optional<IntList> shape = asList(attr);
+  if (!shape || !isArrayShape(*shape))
     return {};
-  int64_t sum = 0;
-  for (int64_t &entry : *list) {
-    if (llvm::AddOverflow(sum, entry, sum))
+  return makeList(attr.getContext(), rowMajorStrides(*shape));
+}
+
+/// An axis may be split, and neighbours that follow on in memory joined.
+static Attribute restride(Attribute from, Attribute steps, Attribute to) {
+  auto source = asList(from), strides = asList(steps), target = asList(to);
+  if (!source || !strides || !target || source->size() != strides->size() ||
+      !isArrayShape(*source) || !isArrayShape(*target) ||
+      !llvm::all_of(*strides, llvm::isInt<48>))
+    return {};
+  struct Run {
+    __int128 size, stride;
+  };
+  SmallVector<Run> runs;
+  for (auto [extent, stride] : llvm::reverse(llvm::zip(*source, *strides)))
+    if (!runs.empty() && runs.back().size * runs.back().stride == stride)
+      runs.back().size *= extent;
+    else if (extent != 1)
+      runs.push_back({extent, stride});
+  Run *run = runs.begin();
+  int64_t next = run == runs.end() ? 1 : static_cast<int64_t>(run->stride);
+  for (int64_t &entry : llvm::reverse(*target)) {
+    int64_t extent = std::exchange(entry, next);
+    if (extent == 1)
+      continue;
+    if (run == runs.end() || run->size % extent != 0)
       return {};
-    entry = sum;
+    entry = static_cast<int64_t>(run->stride);
+    next = static_cast<int64_t>(run->stride *= extent);
+    if ((run->size /= extent) == 1)
+      ++run;
   }
-  return makeList(attr.getContext(), *list);
+  return run == runs.end() ? makeList(to.getContext(), *target) : Attribute();
 }
 
 static Attribute pick(Attribute attr, Attribute positions) {
+  if (arrayBehind(attr) || arrayBehind(positions))
+    return pickElements(attr, positions);
   auto list = asList(attr), indices = asListOrInt(positions);
   if (!list || !indices || !areIndicesInto(*indices, *list))
     return {};
@@ -57,6 +85,8 @@ static Attribute pick(Attribute attr, Attribute positions) {
 }
 
 static Attribute put(Attribute attr, Attribute positions, Attribute news) {
+  if (arrayBehind(attr))
+    return putElements(attr, positions, news);
   auto list = asList(attr), indices = asListOrInt(positions),
        values = asListOrInt(news);
   if (!list || !indices || !values || !areIndicesInto(*indices, *list))
@@ -99,14 +129,20 @@ static Attribute iota(Attribute count) {
   return makeList(count.getContext(), llvm::to_vector(llvm::seq(*length)));
 }
 
+static Attribute orderOf(Attribute attr) {
+  std::optional<IntList> list = asList(attr);
+  if (!list)
+    return {};
+  auto order = llvm::to_vector(llvm::seq(static_cast<int64_t>(list->size())));
+  llvm::sort(order, [&](int64_t a, int64_t b) {
+    return std::tie((*list)[a], a) < std::tie((*list)[b], b);
+  });
+  return makeList(attr.getContext(), order);
+}
+
 static Attribute inverseOf(Attribute attr) {
   std::optional<IntList> list = asList(attr);
-  if (!list || !isPermutation(*list))
-    return {};
-  IntList inverse(list->size());
-  for (auto [index, axis] : llvm::enumerate(*list))
-    inverse[axis] = static_cast<int64_t>(index);
-  return makeList(attr.getContext(), inverse);
+  return list && isPermutation(*list) ? orderOf(attr) : Attribute();
 }
 
 template <bool Equal>
@@ -143,7 +179,7 @@ static Attribute makeTensor(PatternRewriter &, Attribute attr, Type element) {
       values);
 }
 
-static Attribute makeArray(PatternRewriter &rewriter, Attribute attr,
+static Attribute makeIntArray(PatternRewriter &rewriter, Attribute attr,
                            Type element) {
   std::optional<IntList> list = asList(attr);
   if (list && element.isSignlessInteger(64))
@@ -157,18 +193,20 @@ static Attribute makeArray(PatternRewriter &rewriter, Attribute attr,
 void addListNatives(NativeTable &table) {
   table.addConstraint("LengthOf", lengthOf, "length");
   table.addConstraint("ProductOf", productOf, "product");
-  table.addConstraint("RunningSumOf", runningSumOf, "running sum");
+  table.addConstraint("StridesOf", stridesOf, "strides");
+  table.addConstraint("Restride", restride, "strides");
   table.addConstraint("Pick", pick, "selection");
   table.addConstraint("Put", put, "updated list");
   table.addConstraint("Join", join, "joined list");
   table.addConstraint("Repeat", repeat, "list");
   table.addConstraint("Iota", iota, "list");
   table.addConstraint("InverseOf", inverseOf, "inverse permutation");
+  table.addConstraint("OrderOf", orderOf, "order");
   table.addConstraint("PositionsOf", positions<true>, "list of positions");
   table.addConstraint("PositionsNotOf", positions<false>, "list of positions");
   table.addConstraint("IsAscending", isAscending, "{0} is not ascending");
   table.addRewrite("MakeTensor", makeTensor);
-  table.addRewrite("MakeArray", makeArray);
+  table.addRewrite("MakeArray", makeIntArray);
 }
 
 } // namespace tosa_rewrite

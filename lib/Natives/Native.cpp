@@ -35,20 +35,34 @@ std::string Signature::spell(StringRef name) const {
   return results.empty() ? text : text + " -> " + spellKinds(results);
 }
 
+static void addMarkers(NativeTable &table) {
+  using Kind = NativeKind;
+  table.addMarker("EitherOrder", {false, {Kind::Operation}, {}});
+  table.addMarker("Some", {false, {Kind::ValueRange}, {Kind::Value}});
+  table.addMarker("Each", {false, {Kind::ValueRange}, {Kind::Value}});
+  for (StringRef filter : {"Where", "Except"})
+  table.addMarker(filter,
+                  {false, {Kind::ValueRange, Kind::Value}, {Kind::ValueRange}});
+  table.addMarker("All", {true, {Kind::Value}, {Kind::ValueRange}});
+  table.addMarker("KeepApart", {true, {Kind::Operation}, {}});
+}
+
 NativeTable NativeTable::standard() {
   NativeTable table;
-  addSplatNatives(table);
-  addArithmeticNatives(table);
-  addAttributeNatives(table);
-  addShapeNatives(table);
-  addListNatives(table);
-  addLayoutNatives(table);
-  addChainNatives(table);
-  addOpNatives(table);
+  for (auto addFamily :
+       {addConstantNatives, addArithmeticNatives, addAlgebraNatives,
+        addAttributeNatives, addShapeNatives, addListNatives, addOpNatives,
+        addValueListNatives, addSubgraphNatives, addReleasedNatives,
+        addMarkers})
+    addFamily(table);
   return table;
 }
 
 const Native *NativeTable::lookup(StringRef name) const {
+  if (name.consume_back(shadowedSuffix)) {
+    static const NativeTable shipped = standard();
+    return shipped.lookup(name);
+  }
   auto found = natives.find(std::string_view(name));
   return found == natives.end() ? nullptr : &found->second;
 }

@@ -15,6 +15,10 @@ namespace tosa_rewrite {
 
 using NativeKind = mlir::PDLValue::Kind;
 
+using ValueList = llvm::SmallVector<mlir::Value>;
+/// How a native returns a `ValueRange`.
+using MaybeValues = std::optional<ValueList>;
+
 /// What a PDLL declaration says of a native.
 struct Signature {
   /// A `Rewrite` runs after the match; a `Constraint` is part of it.
@@ -30,13 +34,19 @@ struct Native {
   Signature signature;
   mlir::PDLConstraintFunction call;
   /// For `--why-not`. A native with a result gives the noun for it ("extent").
-  /// A predicate says how it failed, with `{0}` and `{1}` for its arguments.
+  /// A predicate says how it failed, with `{0}` and `{1}` for its first and last
+  /// arguments, and `{2}` for the noun of the first.
   std::string wording;
 };
 
+/// Follows the name of a shipped declaration that a rule file has taken for
+/// one of its own.
+constexpr llvm::StringLiteral shadowedSuffix = "__shipped";
+
 /// Natives by name. Each is a plain function of `Attribute`, `Type`, `Value`,
 /// `Operation *`, `TypeRange` and `ValueRange`. It returns one of the first
-/// four or `bool`, and declines with null or false. Threads may share it.
+/// four, `MaybeValues` or `bool`, and declines with null, nothing or false.
+/// Threads may share it.
 class NativeTable {
 public:
   /// The natives that `tosa-rewrite.pdll` declares.
@@ -58,6 +68,11 @@ public:
     add<Result, Args...>(name, /*isRewrite=*/true, "", function);
   }
 
+  /// Declares a word that the loader reads, and that is never called.
+  void addMarker(llvm::StringRef name, Signature signature) {
+    natives[name.str()].signature = std::move(signature);
+  }
+
   const Native *lookup(llvm::StringRef name) const;
   auto begin() const { return natives.begin(); }
   auto end() const { return natives.end(); }
@@ -75,7 +90,7 @@ private:
     else if constexpr (std::is_same_v<T, mlir::TypeRange>)
       return NativeKind::TypeRange;
     else {
-      static_assert(std::is_same_v<T, mlir::ValueRange>, "not a PDL kind");
+      static_assert(std::is_same_v<T, mlir::ValueRange> || std::is_same_v<T, MaybeValues>, "not a PDL kind");
       return NativeKind::ValueRange;
     }
   }
@@ -106,7 +121,9 @@ private:
                                       std::index_sequence_for<Args...>());
       if (!result)
         return mlir::failure();
-      if constexpr (hasResult)
+      if constexpr (std::is_same_v<Result, MaybeValues>)
+        results.push_back(mlir::ValueRange(*result));
+      else if constexpr (hasResult)
         results.push_back(result);
       return mlir::success();
     };

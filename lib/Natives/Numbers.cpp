@@ -1,5 +1,6 @@
 #include "Natives/Numbers.h"
 
+#include "Natives/Array.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/APSInt.h"
@@ -50,6 +51,25 @@ template <typename Array> static IntList widen(Array array) {
   return IntList(array.asArrayRef().begin(), array.asArrayRef().end());
 }
 
+StringRef asName(Attribute attr) {
+  auto text = dyn_cast<StringAttr>(attr);
+  return text ? text.strref() : "";
+}
+
+static std::optional<IntList> flatten(Array *array) {
+  if (!array || array->isFloat() || array->size() > maxListLength)
+    return std::nullopt;
+  IntList list;
+  if (!array->forEachRun([&](ArrayRef<Cell> cells) {
+        for (Cell cell : cells)
+          list.push_back(cell.integer);
+        return true;
+      }))
+    return std::nullopt;
+  list.resize(array->size(), int64_t{list.front()});
+  return list;
+}
+
 std::optional<IntList> asList(Attribute attr) {
   if (auto array = dyn_cast<DenseI64ArrayAttr>(attr))
     return widen(array);
@@ -61,6 +81,8 @@ std::optional<IntList> asList(Attribute attr) {
     return widen(array);
   if (auto array = dyn_cast<ArrayAttr>(attr))
     return readEach(array, asInt);
+  if (isa<OpaqueLoc, DenseResourceElementsAttr>(attr))
+    return flatten(asArray(attr));
   auto dense = dyn_cast<DenseIntElementsAttr>(attr);
   if (!dense || dense.getNumElements() > maxListLength)
     return std::nullopt;

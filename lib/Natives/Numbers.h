@@ -24,7 +24,10 @@ constexpr unsigned wideBits = 128;
 std::optional<llvm::APInt> asWideInt(mlir::Attribute attr);
 std::optional<int64_t> asInt(mlir::Attribute attr);
 
-/// Reads `[1, 2]`, `array<i32: 1, 2>` and `dense<[1, 2]>` alike.
+/// The text of a string, or nothing. The loader makes strings of `@names`.
+llvm::StringRef asName(mlir::Attribute attr);
+
+/// Reads `[1, 2]`, `array<i32: 1, 2>`, and integer contents and arrays alike.
 std::optional<IntList> asList(mlir::Attribute attr);
 
 /// Like `asList`, and reads an integer as a list of one.

@@ -2,7 +2,10 @@
 // op at another shape. The rule supplies every name.
 
 #include "Natives/Families.h"
+#include "Natives/KnownOps.h"
 #include "Natives/Numbers.h"
+#include "mlir/IR/IRMapping.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
 
@@ -23,21 +26,21 @@ static Attribute nameOf(Operation *op) { return op->getName().getIdentifier(); }
 
 static bool isOneOf(Operation *op, Attribute names) {
   auto array = dyn_cast<ArrayAttr>(names);
-  return array && llvm::is_contained(array, op->getName().getIdentifier());
+  StringAttr name = op->getName().getIdentifier();
+  return array ? llvm::is_contained(array, name) : names == name;
+}
+
+bool isKnownAs(Operation *op, Attribute names) {
+  return op && isOneOf(op, names) && !findUnknownAttribute(op);
+}
+
+static bool isFrom(Value value, Attribute names) {
+  return isKnownAs(value.getDefiningOp(), names);
 }
 
 static bool isOnlyUsedBy(Value value, Attribute names) {
   return llvm::all_of(value.getUsers(),
-                      [&](Operation *user) { return isOneOf(user, names); });
-}
-
-static Attribute operandCountOf(Operation *op) {
-  return makeInt(op->getContext(), op->getNumOperands());
-}
-
-static Value valueAt(ValueRange values, Attribute position) {
-  uint64_t index = asInt(position).value_or(-1);
-  return index < values.size() ? values[index] : Value();
+                      [&](Operation *user) { return isKnownAs(user, names); });
 }
 
 static bool hasAttr(Operation *op, Attribute name) {
@@ -49,13 +52,31 @@ static Attribute attrOr(Operation *op, Attribute name, Attribute otherwise) {
   return hasAttr(op, name) ? op->getAttr(cast<StringAttr>(name)) : otherwise;
 }
 
+static Attribute attrOf(Value value, Attribute name) {
+  Operation *producer = value.getDefiningOp();
+  return producer ? attrOr(producer, name, {}) : Attribute();
+}
+
+static Operation *producerOf(PatternRewriter &, Value value) {
+  return value.getDefiningOp();
+}
+
+static Operation *rebuildAll(PatternRewriter &rewriter, Operation *op,
+                             ValueRange operands, TypeRange types) {
+  if (op->getNumSuccessors() != 0)
+    return nullptr;
+  Operation *copy = Operation::create(
+      op->getLoc(), op->getName(), types, operands, op->getRawDictionaryAttrs(),
+      op->getPropertiesStorage(), /*successors=*/{}, op->getNumRegions());
+  IRMapping mapping;
+  for (auto [from, to] : llvm::zip(op->getRegions(), copy->getRegions()))
+    from.cloneInto(&to, mapping);
+  return rewriter.insert(copy);
+}
+
 static Operation *rebuild(PatternRewriter &rewriter, Operation *op,
                           ValueRange operands, Type type) {
-  if (op->getNumRegions() != 0 || op->getNumSuccessors() != 0)
-    return nullptr;
-  return rewriter.insert(Operation::create(
-      op->getLoc(), op->getName(), type, operands, op->getRawDictionaryAttrs(),
-      op->getPropertiesStorage(), /*successors=*/{}, /*numRegions=*/0));
+  return rebuildAll(rewriter, op, operands, type);
 }
 
 static Operation *setAttr(PatternRewriter &rewriter, Operation *op,
@@ -88,8 +109,10 @@ static Operation *copyAttrs(PatternRewriter &rewriter, Operation *from,
 }
 
 static bool refuse(PatternRewriter &rewriter, Operation *op, Attribute reason) {
-  auto text = dyn_cast<StringAttr>(reason);
-  return text && succeeded(rewriter.notifyMatchFailure(op, text.strref()));
+  SmallVector<StringRef> lines;
+  reason.walk([&](StringAttr line) { lines.push_back(line); });
+  return !lines.empty() &&
+         succeeded(rewriter.notifyMatchFailure(op, llvm::join(lines, " ")));
 }
 
 void addOpNatives(NativeTable &table) {
@@ -98,13 +121,15 @@ void addOpNatives(NativeTable &table) {
   table.addConstraint("HasOneUser", hasOneUser, "{0} has other users");
   table.addConstraint("NameOf", nameOf, "name");
   table.addConstraint("IsOneOf", isOneOf, "{0} is not one of {1}");
+  table.addConstraint("IsFrom", isFrom, "{0} does not come from {1}");
   table.addConstraint("IsOnlyUsedBy", isOnlyUsedBy,
                       "{0} has a user that is not one of {1}");
-  table.addConstraint("OperandCountOf", operandCountOf, "number of operands");
-  table.addConstraint("ValueAt", valueAt, "value");
   table.addConstraint("HasAttr", hasAttr, "{0} has no attribute {1}");
   table.addConstraint("AttrOr", attrOr, "attribute");
+  table.addConstraint("AttrOf", attrOf, "attribute");
+  table.addRewrite("ProducerOf", producerOf);
   table.addRewrite("Rebuild", rebuild);
+  table.addRewrite("RebuildAll", rebuildAll);
   table.addRewrite("SetAttr", setAttr);
   table.addRewrite("RemoveAttr", removeAttr);
   table.addRewrite("CopyAttrs", copyAttrs);

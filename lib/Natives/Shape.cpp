@@ -4,6 +4,7 @@
 #include "Natives/Numbers.h"
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
+#include "mlir/Dialect/Traits.h"
 #include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
@@ -28,17 +29,6 @@ static Attribute dimOf(Value value, Attribute axis) {
       type.isDynamicDim(*index))
     return {};
   return makeInt(type.getContext(), type.getDimSize(*index));
-}
-
-static Attribute dimsOf(ValueRange values, Attribute axis) {
-  IntList extents;
-  for (Value value : values) {
-    std::optional<int64_t> extent = asInt(dimOf(value, axis));
-    if (!extent)
-      return {};
-    extents.push_back(*extent);
-  }
-  return makeList(axis.getContext(), extents);
 }
 
 static bool isStatic(Type type) {
@@ -89,20 +79,45 @@ static Type asType(Attribute attr) {
 
 static bool isSameType(Type a, Type b) { return a == b; }
 
+/// Encodings and per-axis scales name axes. Scales along the first axis survive
+/// a change of rank that keeps that axis, which no transpose is.
+static bool isTiedToAxes(Type like, ArrayRef<int64_t> shape) {
+  Type element = getElementTypeOrSelf(like);
+  auto tensor = dyn_cast<RankedTensorType>(like);
+  if (auto scaled = dyn_cast<quant::UniformQuantizedPerAxisType>(element))
+    return !tensor || tensor.getEncoding() ||
+           scaled.getQuantizedDimension() != 0 || tensor.getRank() < 2 ||
+           static_cast<int64_t>(shape.size()) <= tensor.getRank() ||
+           shape[0] != tensor.getDimSize(0);
+  return (tensor && tensor.getEncoding()) ||
+         isa<quant::UniformQuantizedSubChannelType>(element);
+}
+
 static Type withShape(Type like, Attribute extents) {
   std::optional<IntList> shape = asList(extents);
   Type element = getElementTypeOrSelf(like);
   if (!shape || !TensorType::isValidElementType(element) ||
       llvm::any_of(*shape, [](int64_t extent) { return extent < -1; }))
     return {};
-  // These two tie a type to its axes.
-  auto tensor = dyn_cast<RankedTensorType>(like);
-  if ((tensor && tensor.getEncoding()) ||
-      isa<quant::UniformQuantizedPerAxisType,
-          quant::UniformQuantizedSubChannelType>(element))
-    return {};
   llvm::replace(*shape, int64_t{-1}, ShapedType::kDynamic);
+  if (isTiedToAxes(like, *shape))
+    return {};
   return RankedTensorType::get(*shape, element);
+}
+
+static Type withElement(Type like, Type of) {
+  auto tensor = dyn_cast<TensorType>(like);
+  Type element = getElementTypeOrSelf(of);
+  if (!tensor || !TensorType::isValidElementType(element))
+    return {};
+  return tensor.clone(element);
+}
+
+static Attribute widthOf(Type type) {
+  Type stored = storageTypeOf(type);
+  if (!stored.isIntOrFloat())
+    return {};
+  return makeInt(type.getContext(), stored.getIntOrFloatBitWidth());
 }
 
 static bool broadcastsInto(Value small, Value big) {
@@ -156,6 +171,40 @@ static Attribute reshapeBroadcast(Attribute operand, Attribute from,
   return run == runs.end() ? makeList(to.getContext(), *target) : Attribute();
 }
 
+/// Unranked if either is; dynamic where neither settles an extent.
+static Type makeBroadcastType(PatternRewriter &, Value a, Value b, Attribute elements) {
+  auto left = dyn_cast<TensorType>(a.getType()),
+       right = dyn_cast<TensorType>(b.getType());
+  if (!left || !right)
+    return {};
+  Type element = left.getElementType();
+  if (auto other = dyn_cast_if_present<TypeAttr>(
+          isa<ArrayAttr>(elements) ? lookUp(elements, TypeAttr::get(element))
+                                   : elements))
+    element = other.getValue();
+  if (!TensorType::isValidElementType(element))
+    return {};
+  if (!left.hasRank() || !right.hasRank())
+    return UnrankedTensorType::get(element);
+  SmallVector<int64_t> shape;
+  if (!OpTrait::util::getBroadcastedShape(left.getShape(), right.getShape(),
+                                          shape))
+    return {};
+  return left.clone(shape, element);
+}
+
+static Type makeUnitType(PatternRewriter &, Value like, Attribute rank) {
+  RankedTensorType type = rankedTypeOf(like);
+  int64_t ones = asInt(rank).value_or(type ? type.getRank() : -1);
+  if (ones < 0 || ones > maxListLength || !isa<TensorType>(like.getType()))
+    return {};
+  return RankedTensorType::get(IntList(ones, 1), getElementTypeOrSelf(like));
+}
+
+static Type makeResultType(PatternRewriter &, Value value) {
+  return value.getType();
+}
+
 static Type makeTypeOf(PatternRewriter &, Attribute attr) {
   auto typed = dyn_cast<TypedAttr>(attr);
   return typed ? typed.getType() : Type();
@@ -174,7 +223,6 @@ void addShapeNatives(NativeTable &table) {
   table.addConstraint("TypeOf", typeOf, "type");
   table.addConstraint("RankOf", rankOf, "rank");
   table.addConstraint("DimOf", dimOf, "extent");
-  table.addConstraint("DimsOf", dimsOf, "list of extents");
   table.addConstraint("ShapeOf", shapeOf, "static shape");
   table.addConstraint("ExtentsOf", extentsOf, "shape");
   table.addConstraint("IsStatic", isStatic, "{0} is not static");
@@ -183,11 +231,16 @@ void addShapeNatives(NativeTable &table) {
   table.addConstraint("StorageOf", storageTypeOf, "storage type");
   table.addConstraint("AsAttr", asAttr, "type");
   table.addConstraint("AsType", asType, "type");
-  table.addConstraint("IsSameType", isSameType, "is {0}, not {1}");
+  table.addConstraint("IsSameType", isSameType, "{2} is {0}, not {1}");
   table.addConstraint("WithShape", withShape, "reshaped type");
   table.addConstraint("BroadcastsInto", broadcastsInto,
                       "{0} may broadcast {1} to a larger shape");
   table.addConstraint("ReshapeBroadcast", reshapeBroadcast, "broadcast shape");
+  table.addConstraint("WithElement", withElement, "type");
+  table.addConstraint("WidthOf", widthOf, "width");
+  table.addRewrite("MakeResultType", makeResultType);
+  table.addRewrite("MakeBroadcastType", makeBroadcastType);
+  table.addRewrite("MakeUnitType", makeUnitType);
   table.addRewrite("MakeTypeOf", makeTypeOf);
   table.addRewrite("MakeShapeType", makeShapeType);
 }

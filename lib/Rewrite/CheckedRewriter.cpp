@@ -1,6 +1,7 @@
 #include "Rewrite/CheckedRewriter.h"
 
-#include "mlir/IR/Dominance.h"
+#include "Natives/Array.h"
+#include "Natives/Workspace.h"
 #include "mlir/IR/Verifier.h"
 
 using namespace mlir;
@@ -15,15 +16,22 @@ CheckedRewriter::CheckedRewriter(MLIRContext *context)
   setListener(this);
 }
 
-void CheckedRewriter::begin(const Rule &rule, Operation *root) {
-  current = {&rule, root, {}, {}, {}, {}, {}};
+void CheckedRewriter::begin(const Rule &rule, Operation *root, StringRef stage) {
+  current = {};
+  current.rule = &rule;
+  current.root = root;
+  current.stage = stage;
   affected.clear();
   isFiring = true;
 }
 
-LogicalResult CheckedRewriter::end() {
+LogicalResult CheckedRewriter::end(OpOrder *order) {
+  if (std::string mistake = std::exchange(Workspace::current().mistake, {});
+      !mistake.empty() && !hasFailed)
+    blame() << mistake;
   bool isSound = !hasFailed && succeeded(checkRemovals()) &&
-                 succeeded(checkValidity()) && succeeded(checkOrder());
+                 succeeded(checkValidity()) &&
+                 (!order || succeeded(restoreOrder(*order)));
   isFiring = false;
   return success(isSound);
 }
@@ -47,10 +55,12 @@ void CheckedRewriter::notifyOperationInserted(Operation *op, InsertPoint) {
   current.created.push_back(op);
 }
 
-void CheckedRewriter::notifyOperationModified(Operation *op) {
-  if (!llvm::is_contained(current.created, op) &&
-      !llvm::is_contained(current.modified, op))
-    current.modified.push_back(op);
+void CheckedRewriter::startOpModification(Operation *op) {
+  if (llvm::is_contained(current.created, op) ||
+      llvm::is_contained(current.modified, op))
+    return;
+  current.modified.push_back(op);
+  current.formerAttributes.push_back(op->getAttrDictionary());
 }
 
 void CheckedRewriter::notifyMatchFailure(
@@ -59,11 +69,6 @@ void CheckedRewriter::notifyMatchFailure(
     return;
   Diagnostic reason(location, DiagnosticSeverity::Error);
   explain(reason);
-  if (reason.str().rfind(declinedPrefix, 0) == 0) {
-    blame() << "matched, but " << reason.str()
-            << "; add a guard that rules this case out";
-    return;
-  }
   hasFailed = refused = true;
   emitError(location) << reason.str() << " (rule '" << current.rule->name
                       << "', " << current.rule->place() << ")";
@@ -83,6 +88,8 @@ LogicalResult CheckedRewriter::checkReplacement(Operation *op,
       return blame() << "replaces a value of type " << result.getType()
                      << " with one of type " << value.getType();
   }
+  if (llvm::is_contained(current.removed, op))
+    return blame() << "replaces " << op->getName() << " twice";
   for (Operation *made : current.created)
     if (llvm::any_of(made->getOperands(), [&](Value operand) {
           return operand && operand.getDefiningOp() == op;
@@ -105,6 +112,7 @@ void CheckedRewriter::replaceOp(Operation *op, ValueRange values) {
       llvm::append_range(affected, result.getUsers());
     llvm::append_range(current.rewired, result.getUsers());
     result.replaceAllUsesWith(value);
+    current.replaced.push_back(result);
     current.replacements.push_back(value);
   }
   eraseOp(op);
@@ -128,6 +136,13 @@ LogicalResult CheckedRewriter::checkRemovals() {
 }
 
 LogicalResult CheckedRewriter::checkValidity() {
+  for (Operation *op :
+       llvm::concat<Operation *>(current.created, current.modified))
+    if (llvm::any_of(op->getRawDictionaryAttrs(), [](NamedAttribute each) {
+          return arrayBehind(each.getValue());
+        }))
+      return blame() << "stores an array in " << op->getName()
+                     << "; pass it through MakeContents";
   llvm::erase_if(affected, [](Operation *op) {
     return op->getNumOperands() > maxOperandsToReverify;
   });
@@ -139,19 +154,24 @@ LogicalResult CheckedRewriter::checkValidity() {
   return success();
 }
 
-LogicalResult CheckedRewriter::checkOrder() {
-  // What feeds the root comes before it, and new ops go between the two.
-  if (!current.rule->looksAtUsers && current.removed.size() == 1 &&
-      current.removed.front() == current.root)
-    return success();
-  DominanceInfo dominance;
-  for (Operation *op :
-       llvm::concat<Operation *>(current.created, current.rewired))
-    for (Value operand : op->getOperands())
-      if (!llvm::is_contained(current.removed, op) &&
-          !dominance.properlyDominates(operand, op))
-        return blame() << "makes " << op->getName()
-                       << " use a value before it is defined";
+LogicalResult CheckedRewriter::restoreOrder(OpOrder &order) {
+  for (Operation *op : current.created)
+    order.add(op, current.root);
+  // What comes after the root can use whatever the root could.
+  bool replacesOnlyRoot =
+      llvm::all_of(current.replaced, [&](Value result) {
+        return result.getDefiningOp() == current.root;
+      });
+  SmallVector<Operation *> users(current.created);
+  for (Operation *op : current.rewired)
+    if (!replacesOnlyRoot || current.rule->looksAtUsers ||
+        op->getNumOperands() <= maxOperandsToReverify)
+      users.push_back(op);
+  for (Operation *op : users)
+    if (!llvm::is_contained(current.removed, op) &&
+        failed(order.defineOperandsBefore(op)))
+      return blame() << "makes " << op->getName()
+                     << " use a value before it is defined";
   return success();
 }
 

@@ -5,6 +5,7 @@
 #define TOSA_REWRITE_REWRITE_CHECKEDREWRITER_H
 
 #include "Rewrite/Observer.h"
+#include "Rewrite/OpOrder.h"
 #include "llvm/Support/PrettyStackTrace.h"
 
 namespace tosa_rewrite {
@@ -16,9 +17,9 @@ class CheckedRewriter : public mlir::PatternRewriter,
 public:
   explicit CheckedRewriter(mlir::MLIRContext *context);
 
-  void begin(const Rule &rule, mlir::Operation *root);
-  /// Checks what the rule did since `begin`.
-  mlir::LogicalResult end();
+  void begin(const Rule &rule, mlir::Operation *root, llvm::StringRef stage);
+  /// Checks what the rule did since `begin`, and puts its ops in `order`.
+  mlir::LogicalResult end(OpOrder *order);
   const Firing &firing() const { return current; }
   /// Whether the rule failed on purpose, and left the IR whole.
   bool hasRefused() const { return refused; }
@@ -28,11 +29,11 @@ public:
     replaceOp(op, other->getResults());
   }
   void eraseOp(mlir::Operation *op) override;
+  void startOpModification(mlir::Operation *op) override;
   bool canRecoverFromRewriteFailure() const override { return true; }
 
 private:
   void notifyOperationInserted(mlir::Operation *op, InsertPoint) override;
-  void notifyOperationModified(mlir::Operation *op) override;
   void notifyMatchFailure(
       mlir::Location location,
       llvm::function_ref<void(mlir::Diagnostic &)> explain) override;
@@ -43,7 +44,7 @@ private:
   mlir::LogicalResult checkReplacement(mlir::Operation *op,
                                        mlir::ValueRange values);
   mlir::LogicalResult checkRemovals();
-  mlir::LogicalResult checkOrder();
+  mlir::LogicalResult restoreOrder(OpOrder &order);
   mlir::LogicalResult checkValidity();
 
   Firing current;

@@ -1,11 +1,14 @@
 #include "Rewrite/Driver.h"
 
+#include "Natives/Subgraphs.h"
+#include "Natives/Workspace.h"
 #include "Rewrite/CheckedRewriter.h"
 #include "Rewrite/FiringLimit.h"
+#include "Rewrite/Functions.h"
+#include "Rewrite/Inherit.h"
 #include "Rewrite/Merge.h"
 #include "mlir/IR/Threading.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
-#include "mlir/Rewrite/PatternApplicator.h"
 
 using namespace mlir;
 
@@ -13,87 +16,164 @@ namespace tosa_rewrite {
 
 namespace {
 /// What one thread needs to rewrite functions.
-class Driver {
+class Driver : Workspace {
 public:
-  Driver(MLIRContext *context, const RuleSet &rules,
-         const FrozenRewritePatternSet &patterns, const RewriteOptions &options,
-         std::atomic<uint64_t> &firings)
-      : rules(rules), options(options), applicator(patterns), rewriter(context),
-        limit(options, firings), cleansUp(rules.phase() == Phase::Rewrite) {
-    applicator.applyDefaultCostModel();
+  Driver(MLIRContext *context, const StageRun &stage,
+         const RewriteOptions &options, OutlinedFunctions *outlined)
+      : stage(stage), options(options), outlined(outlined),
+        runner(stage.bytecode), folder(stage.bytecode), rewriter(context),
+        limit(options, stage.firings),
+        cleansUp(stage.bytecode.rules.phase() == Phase::Rewrite),
+        merging(cleansUp ? options.merging.value_or(Merging::All)
+                         : Merging::None) {
+    this->context = context;
+    constants = &stage.constants;
+    parameters = stage.parameters;
   }
 
   LogicalResult run(Operation *scope) {
     listOps(scope);
-    limit.startFunction(listed.size());
+    limit.startFunction(listed);
+    twins.clear();
     // A dead user would keep a rule that needs a single use from firing.
-    if (cleansUp)
-      for (Operation *op : llvm::reverse(listed))
-        if (op->getBlock() && isDead(op))
-          remove(op);
+    for (Operation *op : llvm::reverse(listed))
+      if (cleansUp && op->getBlock() && isDead(op))
+        remove(op);
     // Weights merge last, because rules will not copy shared ones.
-    if (cleansUp)
-      merge(scope, Merge::AllButWeights);
-    for (bool isFirst = true;; isFirst = false) {
+    mergesWeights = false;
+    mergeAll();
+    do {
+      changed = false;
       if (failed(sweep()))
         return failure();
-      if (cleansUp && (changed || isFirst))
-        merge(scope, Merge::All);
-      if (!changed)
-        return success();
-      listOps(scope);
-    }
+      if (changed)
+        listOps(scope);
+      else if (stage.isLast)
+        settleWeights(scope);
+    } while (changed);
+    return success();
   }
 
 private:
   void listOps(Operation *scope) {
     listed.clear();
+    graveyard.clear();
+    runningExtents.clear();
     scope->walk<WalkOrder::PreOrder>([&](Operation *op) {
       if (op != scope)
         listed.push_back(op);
       return op != scope && isFunctionOf(scope, op) ? WalkResult::skip()
                                                     : WalkResult::advance();
     });
+    order.number(listed);
   }
 
-  void merge(Operation *scope, Merge what) {
-    mergeEqualOps(scope, what, [&](Operation *duplicate) {
-      remove(duplicate);
-      changed = true;
-    });
+  void settleWeights(Operation *scope) {
+    constants->settle(scope);
+    mergesWeights = true;
+    mergeAll();
+    mergesWeights = false;
+  }
+
+  void mergeAll() {
+    frontier = 0;
+    for (Operation *op : listed)
+      if (op->getBlock())
+        merge(op);
     worklist.clear();
+  }
+
+  bool isKeptApart(Operation *op) {
+    if (options.merging)
+      return false;
+    const Rule *keeper = nullptr;
+    runner.run(op, RuleRunner::Kind::KeepingApart, rewriter,
+               [&](const Rule &rule) {
+                 if (!keeper && !options.disabled.contains(&rule))
+                   keeper = &rule;
+                 return false;
+               });
+    finishOp();
+    if (!keeper)
+      return false;
+    Firing firing;
+    firing.rule = keeper;
+    firing.root = op;
+    firing.stage = stage.name;
+    for (Observer *observer : options.observers)
+      observer->didKeepApart(firing);
+    return true;
+  }
+
+  /// The earlier of two equal ops takes over the uses of the later.
+  void merge(Operation *op) {
+    if (merging == Merging::None || twins.contains(op) ||
+        (merging == Merging::Constants &&
+         !op->hasTrait<OpTrait::ConstantLike>()) ||
+        (!mergesWeights && isWeight(op)))
+      return;
+    Operation *twin = twins.findOrAdd(op);
+    if (!twin || isKeptApart(op))
+      return;
+    if (isKeptApart(twin))
+      return twins.prefer(op);
+    if (order.isBefore(op, twin)) {
+      twins.prefer(op);
+      std::swap(op, twin);
+    }
+    for (Operation *user : op->getUsers())
+      stir(user);
+    op->replaceAllUsesWith(twin);
+    remove(op);
+    changed = true;
+  }
+
+  /// An op that the sweep has yet to reach needs no visit of its own.
+  void revisit(Operation *op) {
+    if (order.positionOf(op) <= frontier &&
+        (worklist.empty() || worklist.back() != op))
+      worklist.push_back(op);
+  }
+
+  void stir(Operation *op) {
+    twins.forget(op);
+    revisit(op);
   }
 
   /// Visits each op, producers first, and at once the ops that a firing stirs.
   LogicalResult sweep() {
-    changed = false;
-    for (Operation *next : listed) {
-      worklist.push_back(next);
-      while (!worklist.empty())
-        if (Operation *op = worklist.pop_back_val();
-            op->getBlock() && failed(visit(op)))
+    for (frontier = 0; frontier < listed.size(); ++frontier) {
+      limit.startOp();
+      worklist.push_back(listed[frontier]);
+      while (!worklist.empty()) {
+        Operation *op = worklist.pop_back_val();
+        if (op->getBlock())
+          merge(op);
+        if (op->getBlock() && failed(visit(op)))
           return failure();
+      }
     }
-    graveyard.clear();
     return success();
   }
 
   LogicalResult visit(Operation *op) {
     for (Observer *observer : options.observers)
-      observer->willMatch(rules, op);
-    bool fired = false;
-    std::ignore =
-        applicator.matchAndRewrite(op, rewriter, [&](const Pattern &pattern) {
-          const Rule &rule = rules.ruleOf(pattern);
-          if (fired || options.disabled.contains(&rule) || limit.isResting())
+      observer->willMatch(stage.bytecode.rules, op);
+    const Rule *fired = runner.run(
+        op, RuleRunner::Kind::Rewriting, rewriter, [&](const Rule &rule) {
+          if (options.disabled.contains(&rule) || limit.isResting())
             return false;
-          rewriter.begin(rule, op);
-          return fired = true;
+          rewriter.begin(rule, op, stage.name);
+          return true;
         });
+    finishOp();
     if (!fired)
       return success();
     const Firing &firing = rewriter.firing();
-    bool isSound = succeeded(rewriter.end()) && succeeded(limit.count(firing));
+    bool isSound =
+        succeeded(rewriter.end(&order)) && succeeded(limit.count(firing));
+    if (isSound)
+      inheritFromDyingOps(firing);
     if (isSound || rewriter.hasRefused())
       for (Observer *observer : options.observers)
         observer->didFire(firing);
@@ -104,14 +184,21 @@ private:
 
   void settle(const Firing &firing) {
     changed = true;
+    for (Operation *op :
+         llvm::concat<Operation *const>(firing.created, firing.modified))
+      op->walk([&](Operation *part) { constants->noteCreated(part); });
+    if (!firing.modified.empty())
+      runningExtents.clear();
     for (Operation *op : firing.removed)
       remove(op);
     for (Operation *op : llvm::reverse(firing.created))
       if (op->getBlock() && isDead(op))
         remove(op);
-    llvm::append_range(worklist, firing.rewired);
-    worklist.push_back(firing.root);
-    llvm::append_range(worklist, firing.modified);
+    for (Operation *op : firing.rewired)
+      stir(op);
+    revisit(firing.root);
+    for (Operation *op : firing.modified)
+      stir(op);
     llvm::append_range(worklist, llvm::reverse(firing.created));
   }
 
@@ -119,10 +206,10 @@ private:
     if (!op->use_empty())
       return false;
     if (cleansUp)
-      return isOpTriviallyDead(op);
+      return isOpTriviallyDead(op) || op->getDiscardableAttr(bodyAttribute);
     // Old TOSA ops are not registered, and so have no traits to ask.
     return op->getNumOperands() == 0 && op->getNumResults() == 1 &&
-           (op->getName().getDialectNamespace() == "tosa" ||
+           (op->getName().getStringRef().starts_with("tosa.const") ||
             isOpTriviallyDead(op));
   }
 
@@ -135,6 +222,10 @@ private:
         continue;
       SmallVector<Value> released;
       op->walk([&](Operation *part) {
+        for (Observer *observer : options.observers)
+          observer->willRemove(part);
+        twins.forget(part);
+        constants->noteRemoved(part);
         llvm::append_range(released, part->getOperands());
         part->dropAllReferences();
         part->remove();
@@ -143,21 +234,60 @@ private:
       for (Value value : released) {
         Operation *producer = value.getDefiningOp();
         if (value.hasOneUse())
-          worklist.push_back(*value.user_begin());
+          revisit(*value.user_begin());
         else if (producer && producer->getBlock() && isDead(producer))
           dying.push_back(producer);
       }
     }
   }
 
-  const RuleSet &rules;
+  Value fold(Operation *op, DictionaryAttr settings) override {
+    constexpr unsigned maxSteps = 8;
+    Workspace apart;
+    apart.context = context;
+    apart.parameters = settings;
+    CheckedRewriter scratch(context);
+    Value value = op->getResult(0);
+    for (unsigned step = 0; step < maxSteps && op->getNumOperands() != 0;
+         ++step) {
+      if (!folder.run(op, RuleRunner::Kind::Rewriting, scratch,
+                      [&](const Rule &rule) {
+                        if (!rule.isFastMath)
+                          scratch.begin(rule, op, stage.name);
+                        return !rule.isFastMath;
+                      }) ||
+          failed(scratch.end(nullptr)) ||
+          scratch.firing().replacements.size() != 1)
+        return {};
+      value = scratch.firing().replacements.front();
+      op = value.getDefiningOp();
+    }
+    return value;
+  }
+
+  bool isBefore(Operation *a, Operation *b) override {
+    return order.isBefore(a, b);
+  }
+
+  StringAttr adopt(OwningOpRef<Operation *> function) override {
+    return outlined ? outlined->adopt(std::move(function), *constants)
+                    : StringAttr();
+  }
+
+  const StageRun &stage;
   const RewriteOptions &options;
-  PatternApplicator applicator;
+  OutlinedFunctions *outlined;
+  /// Folding samples happens within a match, so it needs a runner of its own.
+  RuleRunner runner, folder;
   CheckedRewriter rewriter;
   FiringLimit limit;
   bool cleansUp;
-  bool changed = false;
+  Merging merging;
+  bool changed = false, mergesWeights = false;
   std::vector<Operation *> listed;
+  size_t frontier = 0;
+  OpOrder order;
+  TwinTable twins;
   SmallVector<Operation *> worklist;
   /// Removed ops outlive the sweep, so the lists above need no searching.
   std::vector<OwningOpRef<Operation *>> graveyard;
@@ -174,19 +304,22 @@ static size_t countBatches(MLIRContext *context, size_t functions,
   return std::min(functions, batchesPerThread * context->getNumThreads());
 }
 
-LogicalResult applyRules(Operation *op, const RuleSet &rules,
-                         const FrozenRewritePatternSet &patterns,
+LogicalResult applyStage(Operation *op, const StageRun &stage,
                          const RewriteOptions &options) {
   SmallVector<Operation *> functions;
   for (Region &region : op->getRegions())
     for (Operation &child : region.getOps())
-      if (isFunctionOf(op, &child))
+      if (isFunctionOf(op, &child) && !child.hasAttr(outlinedMark))
         functions.push_back(&child);
+  std::optional<OutlinedFunctions> outlined;
+  if (isa<ModuleOp>(op) && llvm::any_of(stage.bytecode.rules.rules(),
+                                        std::mem_fn(&Rule::makesFunctions)))
+    outlined.emplace(cast<ModuleOp>(op));
   MLIRContext *context = op->getContext();
-  std::atomic<uint64_t> firings = 0;
-  size_t batches = countBatches(context, functions.size(), options);
+  size_t batches =
+      outlined ? 1 : countBatches(context, functions.size(), options);
   auto runBatch = [&](size_t batch) {
-    Driver driver(context, rules, patterns, options, firings);
+    Driver driver(context, stage, options, outlined ? &*outlined : nullptr);
     for (size_t index : llvm::seq(functions.size() * batch / batches,
                                   functions.size() * (batch + 1) / batches))
       if (failed(driver.run(functions[index])))
@@ -195,7 +328,15 @@ LogicalResult applyRules(Operation *op, const RuleSet &rules,
   };
   if (failed(failableParallelForEachN(context, 0, batches, runBatch)))
     return failure();
-  return Driver(context, rules, patterns, options, firings).run(op);
+  return Driver(context, stage, options, nullptr).run(op);
+}
+
+LogicalResult applyRules(Operation *op, const RuleSet &rules,
+                         const RewriteOptions &options) {
+  Bytecode bytecode(rules, *op->getContext());
+  ConstantStore constants(op);
+  std::atomic<uint64_t> firings = 0;
+  return applyStage(op, {bytecode, constants, firings}, options);
 }
 
 } // namespace tosa_rewrite

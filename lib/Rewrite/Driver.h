@@ -3,7 +3,10 @@
 #ifndef TOSA_REWRITE_REWRITE_DRIVER_H
 #define TOSA_REWRITE_REWRITE_DRIVER_H
 
+#include "Natives/ConstantStore.h"
 #include "Rewrite/Observer.h"
+#include "Rules/Bytecode.h"
+#include "Rules/Recipe.h"
 #include "llvm/ADT/DenseSet.h"
 
 namespace tosa_rewrite {
@@ -16,13 +19,33 @@ struct RewriteOptions {
   llvm::DenseSet<const Rule *> disabled;
   /// Not owned.
   std::vector<Observer *> observers;
+  /// By default all equal ops merge, but those that a rule keeps apart.
+  std::optional<Merging> merging;
 };
 
-/// `patterns` is `rules`, frozen for the context of `op`. Upgrade rules remove
-/// only the constants that they orphan, and merge nothing.
-mlir::LogicalResult applyRules(mlir::Operation *op, const RuleSet &rules,
-                               const mlir::FrozenRewritePatternSet &patterns,
+/// What the stages of one run share, and what sets one of them apart.
+struct StageRun {
+  Bytecode &bytecode;
+  ConstantStore &constants;
+  std::atomic<uint64_t> &firings;
+  llvm::StringRef name = {};
+  mlir::DictionaryAttr parameters = {};
+  bool isLast = true;
+};
+
+/// Upgrade rules remove only the constants that they orphan, and merge nothing.
+mlir::LogicalResult applyStage(mlir::Operation *op, const StageRun &stage,
                                const RewriteOptions &options);
+
+mlir::LogicalResult applyRules(mlir::Operation *op, const RuleSet &rules,
+                               const RewriteOptions &options);
+
+/// For callers that have frozen `rules`, which is no longer needed.
+inline mlir::LogicalResult applyRules(mlir::Operation *op, const RuleSet &rules,
+                                      const mlir::FrozenRewritePatternSet &,
+                                      const RewriteOptions &options) {
+  return applyRules(op, rules, options);
+}
 
 } // namespace tosa_rewrite
 

@@ -1,33 +1,90 @@
 #include "Rewrite/FiringLimit.h"
 
-#include "llvm/ADT/SetVector.h"
+#include "mlir/IR/DialectResourceBlobManager.h"
+#include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
 
 namespace tosa_rewrite {
 
-constexpr uint64_t baseLimit = 10000, limitPerOp = 32;
+/// A function may take the base, and a multiple of its own size. The base is
+/// soon reached, so one op of a large function may take only a smaller multiple.
+constexpr uint64_t baseFirings = 10000, baseBytes = 32 << 20;
+constexpr uint64_t functionMultiple = 32, opMultiple = 2;
 
-void FiringLimit::startFunction(size_t opCount) {
-  inFunction = 0;
-  functionLimit = baseLimit + limitPerOp * opCount;
+static uint64_t sizeOf(Attribute attr) {
+  return TypeSwitch<Attribute, uint64_t>(attr)
+      .Case<DenseIntOrFPElementsAttr, DenseArrayAttr>(
+          [](auto dense) { return dense.getRawData().size(); })
+      .Case([](DenseResourceElementsAttr each) { return each.getData().size(); })
+      .Case([](StringAttr text) { return text.size(); })
+      .Case([](ArrayAttr array) {
+        uint64_t size = 0;
+        for (Attribute each : array)
+          size += sizeof each + sizeOf(each);
+        return size;
+      })
+      .Default(uint64_t{0});
+}
+
+static uint64_t sizeOf(Operation *op, bool withAttributes) {
+  uint64_t size = sizeof(Operation) + op->getNumOperands() * sizeof(OpOperand);
+  for (Type type : op->getResultTypes())
+    if (auto tensor = dyn_cast<RankedTensorType>(type))
+      size += sizeof(int64_t) * tensor.getRank();
+  if (!withAttributes)
+    return size;
+  NamedAttrList all(op->getRawDictionaryAttrs());
+  if (op->getPropertiesStorageSize() != 0)
+    op->getName().populateInherentAttrs(op, all);
+  for (NamedAttribute each : all)
+    size += sizeOf(each.getValue());
+  return size;
+}
+
+void FiringLimit::startFunction(ArrayRef<Operation *> ops) {
+  inFunction = made = givenSize = 0;
+  opCount = ops.size();
+  for (Operation *op : ops)
+    givenSize += sizeOf(op, /*withAttributes=*/op->getNumOperands() == 0);
   latest = {};
 }
 
 LogicalResult FiringLimit::count(const Firing &firing) {
   latest[inFunction++ % latest.size()] = firing.rule;
   uint64_t everywhere = options.maxRewrites || options.stopAfter ? ++total : 0;
-  if (options.maxRewrites ? everywhere <= *options.maxRewrites
-                          : inFunction <= functionLimit)
-    return success();
+  uint64_t size = 0;
+  for (Operation *op :
+       llvm::concat<Operation *const>(firing.created, firing.modified))
+    op->walk([&](Operation *part) { size += sizeOf(part, true); });
 
+  auto within = [&](uint64_t limit) {
+    return stop(firing, "reach no fixed point within " + Twine(limit) +
+                            " rewrites");
+  };
+  if (options.maxRewrites && everywhere > *options.maxRewrites)
+    return within(*options.maxRewrites);
+  if (!options.maxRewrites && ++atOp > baseFirings + opCount / opMultiple)
+    return within(atOp - 1);
+  if (!options.maxRewrites &&
+      inFunction > baseFirings + functionMultiple * opCount)
+    return within(inFunction - 1);
+  // More rewrites may make more, but no number of them may double an op.
+  uint64_t base = baseBytes + 1024 * std::min<uint64_t>(
+                                         options.maxRewrites.value_or(0), 1 << 22);
+  if ((madeAtOp += size) > base + opMultiple * givenSize ||
+      (made += size) > 2 * base + functionMultiple * givenSize)
+    return stop(firing, "reach no fixed point and grow the IR without end, by " +
+                            Twine(std::max(made, madeAtOp) >> 20) + " MB so far");
+  return success();
+}
+
+LogicalResult FiringLimit::stop(const Firing &firing, const Twine &symptom) {
   llvm::SetVector<const Rule *> suspects(latest.begin(), latest.end());
   suspects.remove(nullptr);
   MLIRContext *context = firing.root->getContext();
   InFlightDiagnostic error = emitError(firing.rule->locate(context));
-  error << "the rules reach no fixed point within "
-        << options.maxRewrites.value_or(functionLimit)
-        << " rewrites; still firing: ";
+  error << "the rules " << symptom << "; still firing: ";
   llvm::interleaveComma(suspects, error, [&](const Rule *rule) {
     error << "'" << rule->name << "'";
   });

@@ -16,15 +16,21 @@ public:
   FiringLimit(const RewriteOptions &options, std::atomic<uint64_t> &total)
       : options(options), total(total) {}
 
-  void startFunction(size_t opCount);
+  void startFunction(llvm::ArrayRef<mlir::Operation *> ops);
+  /// The sweep has moved on to its next op.
+  void startOp() { atOp = madeAtOp = 0; }
   bool isResting() const { return total >= options.stopAfter.value_or(-1); }
-  /// Fails, with an error, on the firing that passes the limit.
+  /// Fails, with an error, on the firing that passes a limit.
   mlir::LogicalResult count(const Firing &firing);
 
 private:
+  mlir::LogicalResult stop(const Firing &firing, const llvm::Twine &symptom);
+
   const RewriteOptions &options;
   std::atomic<uint64_t> &total;
-  uint64_t inFunction = 0, functionLimit = 0;
+  uint64_t inFunction = 0, atOp = 0, opCount = 0;
+  /// In bytes, roughly.
+  uint64_t made = 0, madeAtOp = 0, givenSize = 0;
   std::array<const Rule *, 64> latest{};
 };
 

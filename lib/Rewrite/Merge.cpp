@@ -1,5 +1,6 @@
 #include "Rewrite/Merge.h"
 
+#include "Natives/ConstantStore.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 
@@ -7,87 +8,63 @@ using namespace mlir;
 
 namespace tosa_rewrite {
 
-static bool isWeight(Operation *op) {
+bool isWeight(Operation *op) {
   ElementsAttr contents;
-  return matchPattern(op, m_Constant(&contents)) && !contents.isSplat() &&
-         isa<TensorType>(op->getResult(0).getType());
+  return op->getNumOperands() == 0 && matchPattern(op, m_Constant(&contents)) &&
+         !contents.isSplat() && isa<TensorType>(op->getResult(0).getType());
 }
 
-namespace {
-/// The hash is kept, so that growing the table and probing it touch no op.
-struct HashedOp {
-  Operation *op;
-  unsigned hash;
-};
+static uint64_t hashOf(Operation *op) {
+  llvm::hash_code hash =
+      llvm::hash_combine(op->getBlock(), op->getName(), op->hashProperties(),
+                         op->getRawDictionaryAttrs(), op->getResult(0).getType());
+  // Equivalence allows for commutative operands, so their order must not count.
+  uint64_t operands = 0;
+  for (auto [position, operand] : llvm::enumerate(op->getOperands()))
+    operands += llvm::hash_combine(
+        operand, op->hasTrait<OpTrait::IsCommutative>() ? 0 : position);
+  // The two highest keys are the map's own.
+  return llvm::hash_combine(hash, operands) >> 1;
+}
 
-struct Equivalence {
-  using Pointers = DenseMapInfo<Operation *>;
-  static HashedOp getEmptyKey() { return {Pointers::getEmptyKey(), 0}; }
-  static HashedOp getTombstoneKey() { return {Pointers::getTombstoneKey(), 0}; }
-  static unsigned getHashValue(HashedOp key) { return key.hash; }
-  static bool isEqual(HashedOp a, HashedOp b) {
-    return a.op == b.op ||
-           (a.hash == b.hash && a.hash != 0 &&
-            OperationEquivalence::isEquivalentTo(
-                a.op, b.op, OperationEquivalence::IgnoreLocations));
-  }
-};
+/// Elided constants are unknown, not equal.
+static bool holdsElided(Operation *op) {
+  auto isUnknown = [](DenseResourceElementsAttr contents) {
+    return WalkResult(failure(isElided(contents)));
+  };
+  return op
+      ->walk([&](Operation *part) {
+        return part->getAttrDictionary().walk(isUnknown);
+      })
+      .wasInterrupted();
+}
 
-/// The ops seen so far in a block, and in the blocks that dominate it.
-struct Known {
-  const Known *outer = nullptr;
-  DenseSet<HashedOp, Equivalence> ops;
+Operation *TwinTable::findOrAdd(Operation *op) {
+  uint64_t hash = hashes[op] = op->getNumResults() == 0 ? 0 : hashOf(op);
+  if (hash == 0)
+    return nullptr;
+  Operation *known = byHash.try_emplace(hash, op).first->second;
+  bool isTwin = known != op && isMemoryEffectFree(op) &&
+                OperationEquivalence::isEquivalentTo(
+                    known, op, OperationEquivalence::IgnoreLocations) &&
+                !holdsElided(op);
+  return isTwin ? known : nullptr;
+}
 
-  Operation *findOrAdd(Operation *op) {
-    constexpr unsigned neverZero = 1U << 31;
-    auto hash = static_cast<unsigned>(OperationEquivalence::computeHash(
-        op, OperationEquivalence::directHashValue,
-        OperationEquivalence::ignoreHashValue,
-        OperationEquivalence::IgnoreLocations));
-    HashedOp key{op, hash | neverZero};
-    for (const Known *each = outer; each; each = each->outer)
-      if (auto found = each->ops.find(key); found != each->ops.end())
-        return found->op;
-    return ops.insert(key).first->op;
-  }
-};
+void TwinTable::prefer(Operation *op) { byHash[hashes.lookup(op)] = op; }
 
-struct Merger {
-  Operation *scope;
-  Merge what;
-  function_ref<void(Operation *)> remove;
+void TwinTable::forget(Operation *op) {
+  auto found = hashes.find(op);
+  if (found == hashes.end())
+    return;
+  if (byHash.lookup(found->second) == op)
+    byHash.erase(found->second);
+  hashes.erase(found);
+}
 
-  void visitRegions(Operation *op, const Known *outer) {
-    for (Region &region : op->getRegions()) {
-      Known entry{op->mightHaveTrait<OpTrait::IsIsolatedFromAbove>() ? nullptr
-                                                                     : outer,
-                  {}};
-      for (Block &block : region) {
-        Known later{&entry, {}};
-        visitBlock(block, block.isEntryBlock() ? entry : later);
-      }
-    }
-  }
-
-  void visitBlock(Block &block, Known &known) {
-    for (Operation &op : llvm::make_early_inc_range(block)) {
-      if (op.getNumRegions() != 0 && !isFunctionOf(scope, &op))
-        visitRegions(&op, &known);
-      if (op.getNumResults() == 0 || !isMemoryEffectFree(&op) ||
-          (what == Merge::AllButWeights && isWeight(&op)))
-        continue;
-      if (Operation *first = known.findOrAdd(&op); first != &op) {
-        op.replaceAllUsesWith(first);
-        remove(&op);
-      }
-    }
-  }
-};
-} // namespace
-
-void mergeEqualOps(Operation *scope, Merge what,
-                   function_ref<void(Operation *)> remove) {
-  Merger{scope, what, remove}.visitRegions(scope, nullptr);
+void TwinTable::clear() {
+  byHash.clear();
+  hashes.clear();
 }
 
 } // namespace tosa_rewrite

@@ -1,23 +1,33 @@
-// Merges equal ops. MLIR's CSE cannot be told to leave weights apart.
+// Finds equal ops as they come about, so that a merge that enables a rule that
+// enables a merge needs no further pass over the function.
 
 #ifndef TOSA_REWRITE_REWRITE_MERGE_H
 #define TOSA_REWRITE_REWRITE_MERGE_H
 
-#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/Operation.h"
 
 namespace tosa_rewrite {
 
-/// Such an op is rewritten by itself, and not as a part of `scope`.
-inline bool isFunctionOf(mlir::Operation *scope, mlir::Operation *op) {
-  return mlir::isa<mlir::ModuleOp>(scope) && op->getParentOp() == scope &&
-         op->hasTrait<mlir::OpTrait::IsIsolatedFromAbove>();
-}
+/// A constant with more than one value. Rules will not copy a shared one.
+bool isWeight(mlir::Operation *op);
 
-enum class Merge { All, AllButWeights };
+/// Ops are equal only within a block, since TOSA isolates its regions.
+class TwinTable {
+public:
+  /// An equal op that is in the table. If there is none, `op` is entered.
+  mlir::Operation *findOrAdd(mlir::Operation *op);
+  /// Makes `op` the one that its equals will find.
+  void prefer(mlir::Operation *op);
+  /// Must be called before `op` is removed, and after it has changed.
+  void forget(mlir::Operation *op);
 
-/// Moves the uses of each duplicate to the earlier op, and has it removed.
-void mergeEqualOps(mlir::Operation *scope, Merge what,
-                   llvm::function_ref<void(mlir::Operation *)> remove);
+  bool contains(mlir::Operation *op) const { return hashes.contains(op); }
+  void clear();
+
+private:
+  llvm::DenseMap<uint64_t, mlir::Operation *> byHash;
+  llvm::DenseMap<mlir::Operation *, uint64_t> hashes;
+};
 
 } // namespace tosa_rewrite
 

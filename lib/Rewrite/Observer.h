@@ -4,6 +4,7 @@
 #define TOSA_REWRITE_REWRITE_OBSERVER_H
 
 #include "Rules/RuleSet.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace tosa_rewrite {
 
@@ -16,6 +17,15 @@ struct Firing {
   llvm::SmallVector<mlir::Value> replacements;
   /// The ops that used those results.
   llvm::SmallVector<mlir::Operation *> rewired;
+  /// The result that each of `replacements` stands for.
+  llvm::SmallVector<mlir::Value> replaced;
+  /// For each op that it changed in place, the attributes that it had.
+  llvm::SmallVector<mlir::DictionaryAttr> formerAttributes;
+  /// The stage of a recipe, or empty.
+  llvm::StringRef stage;
+
+  /// The removed ops, and then the ops that die with them, users first.
+  llvm::SmallSetVector<mlir::Operation *, 8> dyingOps(size_t limit) const;
 };
 
 class Observer {
@@ -24,6 +34,9 @@ public:
 
   virtual void willMatch(const RuleSet &rules, mlir::Operation *op) {}
   virtual void didFire(const Firing &firing) {}
+  /// A rule has kept its root from merging with an equal op.
+  virtual void didKeepApart(const Firing &firing) {}
+  virtual void willRemove(mlir::Operation *op) {}
   /// The context of the ops seen so far is about to be destroyed.
   virtual void willLeave() {}
 

@@ -1,5 +1,7 @@
 #include "Rewrite/Pass.h"
 
+#include "Rewrite/Stages.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/PDLInterp/IR/PDLInterp.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Pass/PassRegistry.h"
@@ -16,42 +18,53 @@ namespace {
 class RewritePass : public impl::TosaRewritePassBase<RewritePass> {
 public:
   explicit RewritePass(RuleOptions defaults) : defaults(std::move(defaults)) {}
-  RewritePass(std::shared_ptr<const RuleSet> rules, RewriteOptions options)
-      : rules(std::move(rules)), options(std::move(options)) {}
+  RewritePass(std::shared_ptr<const Pipeline> pipeline, RewriteOptions options)
+      : pipeline(std::move(pipeline)), options(std::move(options)) {}
 
   /// Runs once; the copies that threads work on share what it loads.
   LogicalResult initialize(MLIRContext *context) override {
-    if (!rules) {
+    if (!pipeline) {
       llvm::append_range(defaults.paths, rulePaths);
       llvm::append_range(defaults.includeDirs, includeDirs);
-      rules = RuleSet::load(defaults, *context);
+      pipeline = Pipeline::load(
+          defaults, {recipe, onlyRules, disabledRules, definitions, warnOnly},
+          *context);
     }
     if (maxRewrites.hasValue())
       options.maxRewrites = maxRewrites;
-    if (!rules)
-      return failure();
-    FailureOr<FrozenRewritePatternSet> frozen = rules->freeze(*context);
-    patterns = frozen.value_or(FrozenRewritePatternSet());
-    return frozen;
+    if (merging.hasValue())
+      options.merging = merging;
+    stages = pipeline ? Stages::prepare(pipeline, *context) : nullptr;
+    return success(stages != nullptr);
   }
 
   void runOnOperation() override {
-    if (!rules->rules().empty() &&
-        failed(applyRules(getOperation(), *rules, patterns, options)))
+    if (failed(stages->rewrite(getOperation(), options)) ||
+        failed(stages->checkGate(getOperation(), options)))
       signalPassFailure();
   }
 
 private:
   RuleOptions defaults;
-  std::shared_ptr<const RuleSet> rules;
+  std::shared_ptr<const Pipeline> pipeline;
   RewriteOptions options;
-  FrozenRewritePatternSet patterns;
+  std::shared_ptr<Stages> stages;
 };
 } // namespace
 
+std::unique_ptr<Pass> createRecipePass(std::shared_ptr<const Pipeline> pipeline,
+                                       RewriteOptions options) {
+  return std::make_unique<RewritePass>(std::move(pipeline), std::move(options));
+}
+
 std::unique_ptr<Pass> createRewritePass(std::shared_ptr<const RuleSet> rules,
                                         RewriteOptions options) {
-  return std::make_unique<RewritePass>(std::move(rules), std::move(options));
+  std::shared_ptr<Pipeline> pipeline;
+  if (rules) {
+    pipeline = std::make_shared<Pipeline>();
+    pipeline->stages.push_back({"", std::move(rules)});
+  }
+  return createRecipePass(pipeline, std::move(options));
 }
 
 void registerRewritePass(const RuleOptions &defaults) {

@@ -8,6 +8,7 @@ def TosaRewritePass : Pass<"tosa-rewrite"> {
   }];
   let constructor = "tosa_rewrite::createRewritePass()";
   let dependentDialects = [
+    "mlir::func::FuncDialect",
     "mlir::pdl::PDLDialect",
     "mlir::pdl_interp::PDLInterpDialect",
     "mlir::tosa::TosaDialect"
@@ -17,6 +18,23 @@ def TosaRewritePass : Pass<"tosa-rewrite"> {
                "Rule files and folders; by default, the shipped exact rules">,
     ListOption<"includeDirs", "include", "std::string",
                "Folders to search for the files that rules include">,
+    Option<"recipe", "recipe", "std::string", /*default=*/"",
+           "A recipe's file, or the name of a shipped one">,
+    ListOption<"onlyRules", "only-rule", "std::string",
+               "Apply only the rules whose names match these globs">,
+    ListOption<"disabledRules", "disable-rule", "std::string",
+               "Do not apply the rules whose names match these globs">,
+    ListOption<"definitions", "define", "std::string",
+               "Parameters for the rules, each as NAME=VALUE">,
+    Option<"warnOnly", "warn-only", "bool", /*default=*/"false",
+           "Let a recipe's gate warn, and not fail">,
+    Option<"merging", "merge", "tosa_rewrite::Merging",
+           /*default=*/"tosa_rewrite::Merging::All",
+           "Which equal ops to merge, whatever the rules say",
+           [{llvm::cl::values(
+             clEnumValN(tosa_rewrite::Merging::None, "none", "None"),
+             clEnumValN(tosa_rewrite::Merging::Constants, "constants", "Constants"),
+             clEnumValN(tosa_rewrite::Merging::All, "all", "All"))}]>,
     Option<"maxRewrites", "max-rewrites", "uint64_t", /*default=*/"0",
            "The most rewrites to allow; by default it grows with the input">
   ];

@@ -1,62 +1,111 @@
 #include "Rules/Build.h"
 
-#include "Rules/Lower.h"
-#include "Rules/Patterns.h"
+#include "Matcher/Lower.h"
+#include "Matcher/Validate.h"
+#include "Pdll/Guards.h"
+#include "Pdll/Mistakes.h"
+#include "Pdll/Patterns.h"
 #include "mlir/Bytecode/BytecodeWriter.h"
 #include "mlir/IR/Verifier.h"
-#include "llvm/ADT/Sequence.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace mlir;
 
 namespace tosa_rewrite {
 
-/// A priority is a `PatternBenefit`, which `pdl_interp` keeps in a signed i16.
-constexpr size_t maxRules = INT16_MAX;
+/// The bytecode tries all the rules of a part, even after one has matched.
+constexpr size_t maxRulesInPart = 256;
 
-static bool isEquivalent(pdl::PatternOp a, pdl::PatternOp b) {
-  return OperationEquivalence::isRegionEquivalentTo(
-      &a.getBodyRegion(), &b.getBodyRegion(),
-      OperationEquivalence::IgnoreLocations);
+static LogicalResult resolveAll(PlannedUnit &planned, const Unit &unit,
+                                const RuleOptions &options) {
+  bool isUpgrade = unit.origin.phase == Phase::Upgrade, allValid = true;
+  for (pdl::PatternOp pattern : planned.module->getOps<pdl::PatternOp>()) {
+    planned.patterns.push_back(pattern);
+    FailureOr<Names> names = failure();
+    if (succeeded(validateCalls(pattern, options.natives)))
+      names = resolveNames(pattern, isUpgrade);
+    allValid &= succeeded(names) &&
+                (isUpgrade || succeeded(validateAttributeKinds(pattern)));
+    planned.names.push_back(names.value_or(Names()));
+  }
+  return success(allValid);
+}
+
+static LogicalResult planAll(PlannedUnit &planned, const RuleOptions &options) {
+  // A mark that one rule of a file sets or reads is known to the whole file.
+  llvm::SetVector<Attribute> marks;
+  for (const Names &names : planned.names)
+    marks.insert_range(names.attributes);
+  marks.remove_if(
+      [](Attribute name) { return isTosaAttribute(cast<StringAttr>(name)); });
+  for (size_t index : llvm::seq(planned.patterns.size())) {
+    pdl::PatternOp pattern = planned.patterns[index];
+    if (!options.droppedGuard.empty())
+      dropGuard(pattern, options.droppedGuard);
+    auto plan = planMatch(pattern, planned.terms, [&](Value op) {
+      SmallVector<Attribute> allowed(marks.getArrayRef());
+      llvm::append_range(allowed, planned.names[index].attributesOn.lookup(op));
+      return ArrayAttr::get(op.getContext(), allowed);
+    });
+    if (failed(plan))
+      return failure();
+    planned.plans.push_back(std::move(*plan));
+  }
+  return success();
+}
+
+FailureOr<std::vector<PlannedUnit>> planUnits(const RuleSources &sources,
+                                              ArrayRef<const Unit *> units,
+                                              const RuleOptions &options,
+                                              MLIRContext &context) {
+  auto modules = compileUnits(sources, units, options, context);
+  if (failed(modules))
+    return failure();
+  std::vector<PlannedUnit> all(units.size());
+  bool allValid = true;
+  for (auto [planned, unit, module] : llvm::zip(all, units, *modules)) {
+    planned.module = std::move(module);
+    allValid &= succeeded(resolveAll(planned, *unit, options)) &&
+                succeeded(planAll(planned, options));
+  }
+  if (!allValid)
+    return failure();
+  return all;
+}
+
+static uint64_t fingerprintOf(pdl::PatternOp pattern) {
+  std::string text;
+  llvm::raw_string_ostream os(text);
+  pattern->print(os, OpPrintingFlags().useLocalScope().assumeVerified());
+  return llvm::xxh3_64bits(StringRef(text).split('\n').second);
+}
+
+static bool calls(pdl::PatternOp pattern, StringRef native) {
+  return pattern
+      .walk([&](Operation *op) {
+        return WalkResult(failure(calleeOf(op) == native));
+      })
+      .wasInterrupted();
 }
 
 namespace {
-class SetBuilder {
+class Builder {
 public:
-  explicit SetBuilder(const RuleSources &sources) {
-    for (auto [index, file] : llvm::enumerate(sources.files))
-      fileIndices[file.path] = index;
+  Builder(const RuleSources &sources, const Unit &unit,
+          const PlannedUnit &planned)
+      : planned(planned) {
+    for (auto [index, file] : llvm::enumerate(unit.files))
+      fileIndices[sources.files[file].path] = index;
   }
 
-  LogicalResult add(const CompiledPattern &pattern) {
-    pdl::PatternOp op = pattern.op;
-    FailureOr<MatchPlan> plan = planMatch(op, terms);
-    if (failed(plan))
-      return failure();
-    planned.push_back({op, plan.value_or(MatchPlan())});
-    BuiltRules::Entry &rule = built.rules.emplace_back();
-    rule.name = op.getSymName().value_or("");
-    rule.place = placeOf(op.getLoc());
-    rule.unit = pattern.unit;
-    rule.benefit = op.getBenefit();
-    rule.root = op.getRewriter()
-                    .getRoot()
-                    .getDefiningOp<pdl::OperationOp>()
-                    .getOpName()
-                    .value_or("");
-    rule.looksAtUsers = llvm::any_of(planned.back().plan.steps, [](Step step) {
-      return step.test->kind == Term::Kind::EachUser;
-    });
-    rule.duplicateOf = findDuplicateOfLast();
-    op.walk([&](Operation *part) { noteOpNames(part); });
-    return success();
-  }
-
-  FailureOr<BuiltRules> finish(MLIRContext &context) {
-    assignPriorities();
-    OwningOpRef<ModuleOp> matcher = lowerRules(planned, context);
-    llvm::raw_string_ostream os(built.matcher);
-    if (failed(verify(*matcher)) || failed(writeBytecodeToFile(*matcher, os)))
-      return failure();
+  FailureOr<BuiltRules> run() {
+    for (size_t index : llvm::seq(planned.patterns.size())) {
+      addRule(index);
+      addToPart(index);
+    }
+    for (BuiltRules::Part &part : built.parts)
+      if (failed(lower(part)))
+        return failure();
     return std::move(built);
   }
 
@@ -67,76 +116,69 @@ private:
             place.getColumn()};
   }
 
-  std::optional<uint64_t> findDuplicateOfLast() {
-    std::vector<const Term *> tests;
-    for (const Step &step : planned.back().plan.steps)
-      tests.push_back(step.test);
-    std::vector<size_t> &alike = rulesByMatch[tests];
-    for (size_t earlier : alike)
-      if (isEquivalent(planned[earlier].pattern, planned.back().pattern))
-        return earlier;
-    alike.push_back(planned.size() - 1);
-    return std::nullopt;
-  }
-
-  void mention(StringAttr name, Location location, bool isCreated) {
-    if (!name || !mentioned.insert({name, isCreated}).second)
-      return;
-    built.ops.push_back({name.str(), placeOf(location), isCreated});
-    // Lowering asks whether a created op can infer its result types.
-    name.getContext()->getOrLoadDialect(name.strref().split('.').first);
-  }
-
-  void noteOpNames(Operation *part) {
-    if (auto op = dyn_cast<pdl::OperationOp>(part))
-      mention(op.getOpNameAttr(), op.getLoc(),
-              isa<pdl::RewriteOp>(op->getParentOp()));
-    auto call = dyn_cast<pdl::ApplyNativeConstraintOp>(part);
-    if (!call || !llvm::is_contained({"IsOneOf", "IsOnlyUsedBy",
-                                      "AttrAfterChain", "JoinsOfChain"},
-                                     call.getName()))
-      return;
-    Value names = call.getArgs().back();
-    if (auto array = dyn_cast_if_present<ArrayAttr>(literalOf(names)))
-      for (Attribute name : array)
-        mention(dyn_cast<StringAttr>(name), names.getLoc(), false);
-  }
-
-  /// The higher benefit wins, and then the rule that was loaded first.
-  void assignPriorities() {
-    auto order = llvm::to_vector(llvm::seq(planned.size()));
-    llvm::sort(order, [&](size_t a, size_t b) {
-      return std::tie(built.rules[a].benefit, b) <
-             std::tie(built.rules[b].benefit, a);
+  void addRule(size_t index) {
+    pdl::PatternOp op = planned.patterns[index];
+    BuiltRules::Entry &rule = built.rules.emplace_back();
+    rule.name = op.getSymName().value_or("");
+    rule.place = placeOf(op.getLoc());
+    rule.benefit = op.getBenefit();
+    rule.root = op.getRewriter()
+                    .getRoot()
+                    .getDefiningOp<pdl::OperationOp>()
+                    .getOpName()
+                    .value_or("");
+    rule.fingerprint = fingerprintOf(op);
+    rule.looksAtUsers = llvm::any_of(planned.plans[index].steps, [](Step step) {
+      return step.test->kind == Term::Kind::EachUser;
     });
-    for (auto [priority, index] : llvm::enumerate(order))
-      built.rules[index].priority = planned[index].priority = priority;
+    rule.keepsApart = calls(op, "KeepApart");
+    rule.makesFunctions = calls(op, "MakeFunction");
+    for (Attribute name : planned.names[index].attributes)
+      rule.namedAttributes.push_back(cast<StringAttr>(name).str());
+    for (const Mention &each : planned.names[index].mentions)
+      if (mentioned.emplace(each.kind, each.name, each.detail).second)
+        built.names.push_back(
+            {each.kind, each.name, each.detail, placeOf(each.place)});
   }
 
+  /// Parts are tried in order, so a rule must not jump one that shares a root.
+  void addToPart(size_t index) {
+    const BuiltRules::Entry &rule = built.rules[index];
+    Screen screen = screenOf(planned.plans[index]);
+    for (BuiltRules::Part &part : llvm::reverse(built.parts)) {
+      const BuiltRules::Entry &first = built.rules[part.rules.front()];
+      if (first.benefit != rule.benefit || !part.screen.sharesRootWith(screen))
+        continue;
+      if (!(part.screen == screen) || first.keepsApart != rule.keepsApart ||
+          part.rules.size() == maxRulesInPart)
+        break;
+      part.rules.push_back(index);
+      return;
+    }
+    built.parts.push_back({screen, {index}, ""});
+  }
+
+  LogicalResult lower(BuiltRules::Part &part) {
+    auto plans = llvm::map_to_vector(
+        part.rules, [&](uint64_t index) { return &planned.plans[index]; });
+    OwningOpRef<ModuleOp> matcher =
+        lowerRules(plans, *planned.module.get().getContext());
+    built.largestField += largestFieldOf(*matcher);
+    llvm::raw_string_ostream os(part.matcher);
+    return failure(failed(verify(*matcher)) ||
+                   failed(writeBytecodeToFile(*matcher, os)));
+  }
+
+  const PlannedUnit &planned;
   llvm::StringMap<uint64_t> fileIndices;
-  TermTable terms;
-  std::vector<PlannedRule> planned;
-  std::map<std::vector<const Term *>, std::vector<size_t>> rulesByMatch;
-  DenseSet<std::pair<StringAttr, unsigned>> mentioned;
+  std::set<std::tuple<Mention::Kind, std::string, std::string>> mentioned;
   BuiltRules built;
 };
 } // namespace
 
-FailureOr<BuiltRules> buildRules(const RuleSources &sources,
-                                 const RuleOptions &options,
-                                 MLIRContext &context) {
-  FailureOr<CompiledPatterns> compiled =
-      compilePatterns(sources, options, context);
-  if (failed(compiled))
-    return failure();
-  if (compiled->patterns.size() > maxRules)
-    return emitError(compiled->patterns[maxRules].op->getLoc())
-           << "a rule set holds at most " << maxRules << " rules";
-  SetBuilder builder(sources);
-  for (const CompiledPattern &pattern : compiled->patterns)
-    if (failed(builder.add(pattern)))
-      return failure();
-  return builder.finish(context);
+FailureOr<BuiltRules> buildRules(const RuleSources &sources, const Unit &unit,
+                                 const PlannedUnit &planned) {
+  return Builder(sources, unit, planned).run();
 }
 
 } // namespace tosa_rewrite

@@ -1,17 +1,21 @@
-// Compiles rule sources into the form that the cache keeps. It holds no path,
+// Compiles one rule file into the form that the cache keeps. It holds no path,
 // so it stays valid when the rule files move.
 
 #ifndef TOSA_REWRITE_RULES_BUILD_H
 #define TOSA_REWRITE_RULES_BUILD_H
 
-#include "Rules/RuleSources.h"
+#include "Matcher/MatchPlan.h"
+#include "Matcher/Names.h"
+#include "Matcher/Screen.h"
+#include "Pdll/RuleSources.h"
+#include "mlir/IR/BuiltinOps.h"
 
 #include <optional>
 
 namespace tosa_rewrite {
 
 struct BuiltRules {
-  /// `file` is an index into `RuleSources::files`.
+  /// `file` is an index into `Unit::files`.
   struct Place {
     uint64_t file = 0, line = 0, column = 0;
   };
@@ -21,31 +25,53 @@ struct BuiltRules {
     std::string name;
     Place place;
     std::string root;
-    uint64_t unit = 0, benefit = 0, priority = 0;
-    bool looksAtUsers = false;
-    /// The index of an earlier rule that is the same but for its name.
-    std::optional<uint64_t> duplicateOf;
+    uint64_t benefit = 0;
+    /// Equal for rules that are the same but for their names.
+    uint64_t fingerprint = 0;
+    bool looksAtUsers = false, keepsApart = false, makesFunctions = false;
+    std::vector<std::string> namedAttributes;
   };
 
   /// Whether an op exists depends on who loads the rules, so it is asked then.
-  struct OpMention {
-    std::string name;
+  struct Name {
+    Mention::Kind kind = Mention::Kind::ListedOp;
+    std::string name, detail;
     Place place;
-    bool isCreated = false;
+  };
+
+  /// Rules of one benefit and one screen, which become one piece of bytecode.
+  struct Part {
+    Screen screen;
+    std::vector<uint64_t> rules;
+    /// The `pdl_interp` module, as MLIR bytecode.
+    std::string matcher;
   };
 
   std::vector<Entry> rules;
-  std::vector<OpMention> ops;
-  /// The `pdl_interp` module, as MLIR bytecode.
-  std::string matcher;
+  std::vector<Name> names;
+  std::vector<Part> parts;
+  uint64_t largestField = 0;
 
   std::string serialize() const;
   static std::optional<BuiltRules> deserialize(llvm::StringRef bytes);
 };
 
+/// The checked patterns of one rule file, and the plan of each.
+struct PlannedUnit {
+  mlir::OwningOpRef<mlir::ModuleOp> module;
+  TermTable terms;
+  std::vector<mlir::pdl::PatternOp> patterns;
+  std::vector<Names> names;
+  std::vector<MatchPlan> plans;
+};
+
+mlir::FailureOr<std::vector<PlannedUnit>>
+planUnits(const RuleSources &sources, llvm::ArrayRef<const Unit *> units,
+          const RuleOptions &options, mlir::MLIRContext &context);
+
 mlir::FailureOr<BuiltRules> buildRules(const RuleSources &sources,
-                                       const RuleOptions &options,
-                                       mlir::MLIRContext &context);
+                                       const Unit &unit,
+                                       const PlannedUnit &planned);
 
 } // namespace tosa_rewrite
 

@@ -1,15 +1,23 @@
 #include "Rules/RuleSet.h"
 
+#include "Matcher/Lower.h"
+#include "Matcher/Runtime.h"
+#include "Matcher/Validate.h"
 #include "Natives/Describe.h"
-#include "Rules/Cache.h"
-#include "Rules/Validate.h"
+#include "Natives/Workspace.h"
+#include "Pdll/Cache.h"
+#include "Pdll/Tokens.h"
+#include "Rules/FormerNames.h"
 #include "mlir/Dialect/PDLInterp/IR/PDLInterp.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
-#include "mlir/Parser/Parser.h"
+#include "llvm/Support/FileSystem.h"
 
 using namespace mlir;
 
 namespace tosa_rewrite {
+
+/// A priority is a `PatternBenefit`, which `pdl_interp` keeps in a signed i16.
+constexpr size_t maxRules = INT16_MAX;
 
 Location Rule::locate(MLIRContext *context) const {
   return FileLineColLoc::get(context, file, line, column);
@@ -17,81 +25,167 @@ Location Rule::locate(MLIRContext *context) const {
 
 std::string Rule::place() const { return file + ":" + std::to_string(line); }
 
-static std::string cacheKeyOf(const RuleSources &sources,
-                              const RuleOptions &options) {
-  std::vector<std::string> inputs{options.droppedGuard};
-  for (const auto &[name, native] : options.natives)
-    inputs.push_back(native.signature.spell(name));
-  for (const Unit &unit : sources.units) {
-    inputs.push_back(sources.contentsOf(unit));
-    for (const Unit::Segment &segment : unit.segments)
-      inputs.push_back(std::to_string(segment.firstLine) + " " +
-                       std::to_string(segment.file));
-  }
-  return Cache::keyOf(inputs);
+Location RuleSet::Name::locate(MLIRContext &context) const {
+  return FileLineColLoc::get(&context, file->path, place.line, place.column);
+}
+
+static bool holdsGuard(const RuleSources &sources, const Unit &unit,
+                       StringRef guard) {
+  StringRef path = guard.rsplit(':').first.rsplit(':').first;
+  return !guard.empty() && llvm::any_of(unit.files, [&](unsigned file) {
+    return llvm::sys::fs::equivalent(sources.files[file].path, path);
+  });
 }
 
 LogicalResult RuleSet::build(MLIRContext &context) {
   Cache cache(loadOptions.dataDir);
-  std::string key = cacheKeyOf(ruleSources, loadOptions);
-  std::optional<BuiltRules> found =
-      BuiltRules::deserialize(cache.load(key).value_or(""));
-  if (!found) {
-    found = buildRules(ruleSources, loadOptions, context);
-    if (!found)
-      return failure();
-    if (loadOptions.droppedGuard.empty())
-      cache.store(key, found->serialize());
-    cache.prune();
+  std::string natives = loadedPhase == Phase::Upgrade ? "upgrade" : "";
+  for (const auto &[name, native] : loadOptions.natives)
+    natives += native.signature.spell(name);
+  natives = Cache::keyOf({natives});
+
+  std::vector<const Unit *> missing;
+  std::vector<std::string> keys;
+  for (const Unit &unit : ruleSources.units) {
+    std::string key = Cache::keyOf({natives, ruleSources.digestOf(unit)});
+    if (holdsGuard(ruleSources, unit, loadOptions.droppedGuard))
+      key.clear();
+    auto found = BuiltRules::deserialize(cache.load(key).value_or(""));
+    if (!found) {
+      missing.push_back(&unit);
+      keys.push_back(key);
+    }
+    built.push_back(std::move(found).value_or(BuiltRules()));
   }
-  built = std::move(*found);
+  if (missing.empty())
+    return success();
+  auto planned = planUnits(ruleSources, missing, loadOptions, context);
+  if (failed(planned))
+    return failure();
+  for (auto [unit, key, plans] : llvm::zip(missing, keys, *planned)) {
+    FailureOr<BuiltRules> fresh = buildRules(ruleSources, *unit, plans);
+    if (failed(fresh))
+      return failure();
+    if (!key.empty())
+      cache.store(key, fresh->serialize());
+    built[unit - ruleSources.units.data()] = std::move(*fresh);
+  }
+  cache.prune();
   return success();
 }
 
-LogicalResult RuleSet::validateOpNames(MLIRContext &context) const {
-  bool allExist = true;
-  for (const BuiltRules::OpMention &op : built.ops) {
-    // Upgrade rules match the ops that are gone.
-    if (loadedPhase == Phase::Upgrade && !op.isCreated)
-      continue;
-    allExist &= succeeded(validateOpName(
-        op.name,
-        FileLineColLoc::get(&context, ruleSources.files[op.place.file].path,
-                            op.place.line, op.place.column)));
+LogicalResult RuleSet::checkLimits(MLIRContext &context) const {
+  size_t rules = 0, fields = 0;
+  for (auto [unit, each] : llvm::zip(ruleSources.units, built)) {
+    auto place = [&, &unit = unit] {
+      return FileLineColLoc::get(&context, unit.origin.path, 1, 1);
+    };
+    if ((rules += each.rules.size()) > maxRules)
+      return emitError(place())
+             << "a rule set holds at most " << maxRules << " rules";
+    if ((fields += each.largestField) > maxBytecodeField)
+      return emitError(place())
+             << "with this file the rule set passes the limit of PDL's "
+                "bytecode: at most "
+             << maxBytecodeField << " literals, values and matches";
   }
+  return success();
+}
+
+LogicalResult RuleSet::checkNames(MLIRContext &context) {
+  using Kind = Mention::Kind;
+  bool allExist = true;
+  for (auto [unit, each] : llvm::zip(ruleSources.units, built))
+    for (const BuiltRules::Name &spelled : each.names) {
+      // The shipped rules are known to be right, and asking loads a dialect.
+      if (spelled.kind == Kind::ListedOp && unit.origin.isShipped)
+        continue;
+      const Name &name = spelledNames.emplace_back(
+          Name{spelled, &ruleSources.files[unit.files[spelled.place.file]]});
+      // Upgrade rules match the ops that are gone.
+      bool mustExist = name.kind == Kind::CreatedOp ||
+                       (name.kind < Kind::CreatedOp &&
+                        loadedPhase == Phase::Rewrite);
+      if (name.kind == Kind::Warning)
+        emitWarning(name.locate(context)) << name.detail;
+      else if (mustExist && !context.isOperationRegistered(name.name))
+        allExist &= succeeded(validateOpName(name.name, name.locate(context)));
+    }
   return success(allExist);
 }
 
-void RuleSet::listRules(MLIRContext &context) {
-  indexByPriority.resize(built.rules.size());
-  for (const BuiltRules::Entry &entry : built.rules) {
-    Rule &rule = entries.emplace_back();
-    rule.file = ruleSources.files[entry.place.file].path;
-    rule.line = entry.place.line;
-    rule.column = entry.place.column;
-    rule.name = entry.name.empty() ? rule.place() : entry.name;
-    rule.root = entry.root;
-    rule.benefit = entry.benefit;
-    rule.isFastMath = ruleSources.units[entry.unit].origin.isFastMath;
-    rule.looksAtUsers = entry.looksAtUsers;
-    rule.index = indexByPriority[entry.priority] = entries.size() - 1;
-    if (!entry.duplicateOf)
-      continue;
-    const Rule &original = entries[*entry.duplicateOf];
-    (emitWarning(rule.locate(&context))
-     << "rule '" << rule.name << "' duplicates rule '" << original.name << "'")
-            .attachNote(original.locate(&context))
-        << "'" << original.name << "' is here";
-  }
+LogicalResult RuleSet::listRules(MLIRContext &context) {
+  llvm::StringMap<unsigned> byName;
+  DenseMap<std::pair<uint64_t, unsigned>, unsigned> byFingerprint;
+  DenseSet<std::tuple<unsigned, uint64_t, uint64_t>> places;
+  bool allNamed = true;
+  for (auto [number, unit, each] : llvm::enumerate(ruleSources.units, built))
+    for (auto [position, entry] : llvm::enumerate(each.rules)) {
+      unsigned file = unit.files[entry.place.file];
+      // A rule in a file that several others include is still one rule.
+      if (!places.insert({file, entry.place.line, entry.place.column}).second)
+        continue;
+      Rule &rule = entries.emplace_back();
+      rule.file = ruleSources.files[file].path;
+      rule.line = entry.place.line;
+      rule.column = entry.place.column;
+      rule.name = entry.name.empty() ? rule.place() : entry.name;
+      rule.root = entry.root;
+      rule.benefit = entry.benefit;
+      rule.isFastMath = unit.origin.isFastMath;
+      rule.looksAtUsers = entry.looksAtUsers;
+      rule.keepsApart = entry.keepsApart;
+      rule.makesFunctions = entry.makesFunctions;
+      rule.namedAttributes = entry.namedAttributes;
+      rule.index = entries.size() - 1;
+      rule.unit = number;
+      rule.indexInUnit = position;
+
+      const Rule &namesake =
+          entries[byName.try_emplace(rule.name, rule.index).first->second];
+      const Rule &original =
+          entries[byFingerprint.try_emplace({entry.fingerprint, 0}, rule.index)
+                      .first->second];
+      allNamed &= &namesake == &rule;
+      if (&namesake != &rule)
+        (emitError(rule.locate(&context))
+         << "the rule name '" << rule.name << "' is used twice")
+                .attachNote(namesake.locate(&context))
+            << "it is first used here";
+      else if (&original != &rule)
+        (emitWarning(rule.locate(&context))
+         << "rule '" << rule.name << "' duplicates rule '" << original.name
+         << "'")
+                .attachNote(original.locate(&context))
+            << "'" << original.name << "' is here";
+    }
   if (entries.empty() && !ruleSources.units.empty())
     emitWarning(
         FileLineColLoc::get(&context, ruleSources.units[0].origin.path, 1, 1))
         << "the rule files define no rule";
+  return success(allNamed);
+}
+
+/// The higher benefit wins, and then the rule that was loaded first.
+void RuleSet::listParts() {
+  DenseMap<std::pair<unsigned, unsigned>, const Rule *> listed;
+  for (const Rule &rule : entries)
+    listed[{rule.unit, rule.indexInUnit}] = &rule;
+  std::map<uint64_t, std::vector<Part>, std::greater<>> byBenefit;
+  for (auto [unit, each] : llvm::enumerate(built))
+    for (const BuiltRules::Part &part : each.parts) {
+      Part ordered{&part, {}};
+      for (uint64_t index : llvm::reverse(part.rules))
+        ordered.rules.push_back(listed.lookup({unit, index}));
+      byBenefit[each.rules[part.rules[0]].benefit].push_back(ordered);
+    }
+  for (auto &level : byBenefit)
+    llvm::append_range(orderedParts, level.second);
 }
 
 std::shared_ptr<const RuleSet>
 RuleSet::load(RuleOptions options, MLIRContext &context, Phase phase) {
-  llvm::Expected<RuleFiles> files = findRuleFiles(options);
+  llvm::Expected<RuleFiles> files = findRuleFiles(options, phase);
   if (!files) {
     emitError(UnknownLoc::get(&context)) << toString(files.takeError());
     return nullptr;
@@ -101,64 +195,121 @@ RuleSet::load(RuleOptions options, MLIRContext &context, Phase phase) {
   set->loadedPhase = phase;
   set->loadOptions = std::move(options);
   if (failed(set->ruleSources.read(*files, phase, context)) ||
-      failed(set->build(context)) || failed(set->validateOpNames(context)))
+      failed(set->build(context)) || failed(set->checkLimits(context)) ||
+      failed(set->checkNames(context)) || failed(set->listRules(context)))
     return nullptr;
-  set->listRules(context);
+  set->listParts();
   return set;
 }
 
+std::vector<StringRef> RuleSet::namesOf(const Rule &rule) const {
+  std::vector<StringRef> names{rule.name};
+  for (StringRef former : formerNamesOf(rule.name, loadOptions.dataDir))
+    if (llvm::none_of(entries,
+                      [&](const Rule &each) { return each.name == former; }))
+      names.push_back(former);
+  return names;
+}
+
 const Rule *RuleSet::find(StringRef name) const {
-  auto found = llvm::find_if(
-      entries, [&](const Rule &rule) { return rule.name == name; });
+  auto found = llvm::find_if(entries, [&](const Rule &rule) {
+    return llvm::is_contained(namesOf(rule), name);
+  });
   return found == entries.end() ? nullptr : &*found;
 }
 
+unsigned RuleSet::fileOf(const Rule &rule) const {
+  return ruleSources.units[rule.unit]
+      .files[built[rule.unit].rules[rule.indexInUnit].place.file];
+}
+
 std::string RuleSet::commentOf(const Rule &rule) const {
-  return ruleSources.commentAbove(built.rules[rule.index].place.file,
-                                  rule.line);
+  return ruleSources.commentAbove(fileOf(rule), rule.line);
+}
+
+StringRef RuleSet::textOf(const Rule &rule) const {
+  StringRef text = ruleSources.files[fileOf(rule)].text;
+  for (unsigned line = 1; line < rule.line; ++line)
+    text = text.split('\n').second;
+  int depth = 0;
+  for (StringRef token : tokenize(text)) {
+    depth += static_cast<int>(token == "{") - static_cast<int>(token == "}");
+    if (depth == 0 && (token == "}" || token == ";"))
+      return text.take_front(token.end() - text.begin());
+  }
+  return text;
+}
+
+FailureOr<PlannedUnit> RuleSet::plan(const Rule &rule,
+                                     MLIRContext &context) const {
+  auto planned = planUnits(ruleSources, &ruleSources.units[rule.unit],
+                           loadOptions, context);
+  if (failed(planned))
+    return failure();
+  return std::move(planned->front());
+}
+
+std::vector<const Rule *> RuleSet::byPriority() const {
+  std::vector<const Rule *> order;
+  for (const Part &part : orderedParts)
+    for (const Rule *rule : llvm::reverse(part.rules))
+      if (rule && !rule->keepsApart)
+        order.push_back(rule);
+  return order;
+}
+
+FailureOr<FrozenRewritePatternSet> RuleSet::freeze(MLIRContext &context) const {
+  auto units = llvm::to_vector(llvm::make_pointer_range(ruleSources.units));
+  auto planned = planUnits(ruleSources, units, loadOptions, context);
+  if (failed(planned))
+    return failure();
+  auto plans = llvm::map_to_vector(byPriority(), [&](const Rule *rule) {
+    return &std::as_const((*planned)[rule->unit].plans[rule->indexInUnit]);
+  });
+  return FrozenRewritePatternSet(
+      RewritePatternSet(link(lowerRules(plans, context))));
 }
 
 const Rule &RuleSet::ruleOf(const Pattern &pattern) const {
-  return entries[indexByPriority[pattern.getBenefit().getBenefit()]];
+  return *byPriority().rbegin()[pattern.getBenefit().getBenefit()];
 }
 
-/// Tells the rewriter's listener which call declined.
-static PDLRewriteFunction explainingFailure(const std::string &name,
+static PDLRewriteFunction explainingFailure(StringRef name,
                                             const Native &native) {
   return [name, call = native.call](PatternRewriter &rewriter,
                                     PDLResultList &results,
                                     ArrayRef<PDLValue> arguments) {
-    if (succeeded(call(rewriter, results, arguments)))
+    // A marker does nothing when it is run.
+    if (!call || succeeded(call(rewriter, results, arguments)))
       return success();
-    return rewriter.notifyMatchFailure(rewriter.getUnknownLoc(),
-                                       declinedPrefix +
-                                           describeCall(name, arguments));
+    Workspace::current().mistake = "matched, but there is no result for " +
+                                   describeCall(name, arguments) +
+                                   "; add a guard that rules this case out";
+    return failure();
   };
 }
 
 PDLPatternModule RuleSet::link(OwningOpRef<ModuleOp> matcher) const {
+  llvm::SetVector<StringAttr> constraints, rewrites;
+  matcher->walk([&](Operation *op) {
+    if (auto call = dyn_cast<pdl_interp::ApplyConstraintOp>(op))
+      constraints.insert(call.getNameAttr());
+    else if (auto call = dyn_cast<pdl_interp::ApplyRewriteOp>(op))
+      rewrites.insert(call.getNameAttr());
+  });
   PDLPatternModule module(std::move(matcher));
-  for (const auto &[name, native] : loadOptions.natives) {
-    if (native.signature.isRewrite)
-      module.registerRewriteFunction(name, explainingFailure(name, native));
-    else
-      module.registerConstraintFunction(name,
-                                        PDLConstraintFunction(native.call));
+  for (StringAttr name : constraints) {
+    const Native *native = loadOptions.natives.lookup(name);
+    if (PDLConstraintFunction call =
+            native ? native->call : runtime::lookup(name))
+      module.registerConstraintFunction(name, std::move(call));
+  }
+  for (StringAttr name : rewrites) {
+    const Native *native = loadOptions.natives.lookup(name);
+    module.registerRewriteFunction(
+        name, native ? explainingFailure(name, *native) : runtime::lookup(name));
   }
   return module;
-}
-
-FailureOr<FrozenRewritePatternSet> RuleSet::freeze(MLIRContext &context) const {
-  context.loadDialect<pdl_interp::PDLInterpDialect>();
-  // The bytecode keeps op names, which must be registered first.
-  for (const BuiltRules::OpMention &op : built.ops)
-    context.getOrLoadDialect(StringRef(op.name).split('.').first);
-  // It was verified before it was cached.
-  OwningOpRef<ModuleOp> matcher = parseSourceString<ModuleOp>(
-      built.matcher, ParserConfig(&context, /*verifyAfterParse=*/false));
-  if (!matcher)
-    return failure();
-  return FrozenRewritePatternSet(RewritePatternSet(link(std::move(matcher))));
 }
 
 } // namespace tosa_rewrite

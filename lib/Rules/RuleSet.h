@@ -4,7 +4,6 @@
 #define TOSA_REWRITE_RULES_RULESET_H
 
 #include "Rules/Build.h"
-#include "mlir/IR/BuiltinOps.h"
 #include "mlir/Rewrite/FrozenRewritePatternSet.h"
 
 #include <memory>
@@ -24,18 +23,35 @@ struct Rule {
   bool looksAtUsers = false;
   /// Its position in `RuleSet::rules()`.
   unsigned index = 0;
+  /// Whether it rewrites nothing, and keeps its root from merging.
+  bool keepsApart = false;
+  bool makesFunctions = false;
+  llvm::ArrayRef<std::string> namedAttributes;
+  /// Its unit in `RuleSources::units`, and its position among that one's rules.
+  unsigned unit = 0, indexInUnit = 0;
 
   mlir::Location locate(mlir::MLIRContext *context) const;
   /// `file:line`
   std::string place() const;
 };
 
-/// How the rewriter's listener is told that a rewrite native declined.
-constexpr const char *declinedPrefix = "there is no result for ";
-
 /// Belongs to no context, and may be shared between threads.
 class RuleSet {
 public:
+  /// Rules that become one piece of bytecode.
+  struct Part {
+    const BuiltRules::Part *built;
+    /// By the benefit of their patterns. One that was loaded before is null.
+    std::vector<const Rule *> rules;
+  };
+
+  /// A name that a rule spells, with its place.
+  struct Name : BuiltRules::Name {
+    const SourceFile *file;
+
+    mlir::Location locate(mlir::MLIRContext &context) const;
+  };
+
   /// Gives null after reporting the mistakes to `context`, whose dialects say
   /// which ops exist.
   static std::shared_ptr<const RuleSet> load(RuleOptions options,
@@ -43,16 +59,28 @@ public:
                                              Phase phase = Phase::Rewrite);
 
   llvm::ArrayRef<Rule> rules() const { return entries; }
+  /// A shipped rule also answers to the names that it has had.
   const Rule *find(llvm::StringRef name) const;
+  std::vector<llvm::StringRef> namesOf(const Rule &rule) const;
   std::string commentOf(const Rule &rule) const;
+  /// From its first line to its closing brace.
+  llvm::StringRef textOf(const Rule &rule) const;
 
-  /// The rules as PDL bytecode for `context`.
+  /// In the order in which they are tried.
+  llvm::ArrayRef<Part> parts() const { return orderedParts; }
+  llvm::ArrayRef<Name> names() const { return spelledNames; }
+
+  /// Compiles the file of `rule` again, for those who need its pattern.
+  mlir::FailureOr<PlannedUnit> plan(const Rule &rule,
+                                    mlir::MLIRContext &context) const;
+
+  /// All the rules as one piece of PDL bytecode. The pass has no need of it.
   mlir::FailureOr<mlir::FrozenRewritePatternSet>
   freeze(mlir::MLIRContext &context) const;
   /// The rule behind a pattern of the frozen set.
   const Rule &ruleOf(const mlir::Pattern &pattern) const;
 
-  /// A `pdl_interp` module with this set's natives registered.
+  /// A `pdl_interp` module with the natives that it calls registered.
   mlir::PDLPatternModule link(mlir::OwningOpRef<mlir::ModuleOp> matcher) const;
 
   Phase phase() const { return loadedPhase; }
@@ -61,15 +89,21 @@ public:
 
 private:
   mlir::LogicalResult build(mlir::MLIRContext &context);
-  mlir::LogicalResult validateOpNames(mlir::MLIRContext &context) const;
-  void listRules(mlir::MLIRContext &context);
+  mlir::LogicalResult checkLimits(mlir::MLIRContext &context) const;
+  mlir::LogicalResult checkNames(mlir::MLIRContext &context);
+  mlir::LogicalResult listRules(mlir::MLIRContext &context);
+  void listParts();
+  unsigned fileOf(const Rule &rule) const;
+  std::vector<const Rule *> byPriority() const;
 
   Phase loadedPhase = Phase::Rewrite;
   RuleOptions loadOptions;
   RuleSources ruleSources;
-  BuiltRules built;
+  /// One for each unit.
+  std::vector<BuiltRules> built;
   std::vector<Rule> entries;
-  std::vector<unsigned> indexByPriority;
+  std::vector<Part> orderedParts;
+  std::vector<Name> spelledNames;
 };
 
 } // namespace tosa_rewrite

@@ -9,34 +9,45 @@ using namespace llvm;
 
 namespace tosa_rewrite {
 
-/// Shows `visit` each field of `rules`, so that reading mirrors writing.
-template <typename Rules, typename Visitor>
-static void visitFields(Rules &rules, Visitor &visit) {
-  auto visitAll = [&](auto &...fields) { (visit(fields), ...); };
-  visitAll(rules.rules, rules.ops, rules.matcher);
-  for (auto &rule : rules.rules)
-    visitAll(rule.name, rule.place.file, rule.place.line, rule.place.column,
-             rule.root, rule.unit, rule.benefit, rule.priority,
-             rule.looksAtUsers, rule.duplicateOf);
-  for (auto &op : rules.ops)
-    visitAll(op.name, op.place.file, op.place.line, op.place.column,
-             op.isCreated);
+/// Shows `visit` each field of `record`, so that reading mirrors writing.
+template <typename Record, typename Visitor>
+static void visitFields(Record &record, Visitor &visit) {
+  using Type = std::remove_const_t<Record>;
+  auto all = [&](auto &...fields) { (visit(fields), ...); };
+  if constexpr (std::is_same_v<Type, BuiltRules>)
+    all(record.rules, record.names, record.parts, record.largestField);
+  else if constexpr (std::is_same_v<Type, BuiltRules::Entry>)
+    all(record.name, record.place, record.root, record.benefit,
+        record.fingerprint, record.looksAtUsers, record.keepsApart,
+        record.makesFunctions, record.namedAttributes);
+  else if constexpr (std::is_same_v<Type, BuiltRules::Name>)
+    all(record.kind, record.name, record.detail, record.place);
+  else if constexpr (std::is_same_v<Type, BuiltRules::Part>)
+    all(record.screen.roots, record.screen.feeders, record.rules,
+        record.matcher);
+  else if constexpr (std::is_same_v<Type, Screen::Feeder>)
+    all(record.position, record.names);
+  else
+    all(record.file, record.line, record.column);
 }
 
 namespace {
 struct Writer {
   raw_ostream &os;
 
-  void operator()(uint64_t number) { encodeULEB128(number, os); }
-  void operator()(const std::optional<uint64_t> &number) {
-    (*this)(number ? *number + 1 : 0);
-  }
   void operator()(const std::string &text) {
     (*this)(text.size());
     os << text;
   }
   template <typename T> void operator()(const std::vector<T> &list) {
     (*this)(list.size());
+    for_each(list, std::ref(*this));
+  }
+  template <typename T> void operator()(const T &field) {
+    if constexpr (std::is_class_v<T>)
+      visitFields(field, *this);
+    else
+      encodeULEB128(static_cast<uint64_t>(field), os);
   }
 };
 
@@ -45,15 +56,16 @@ struct Reader {
   DataExtractor::Cursor cursor{0};
 
   uint64_t next() { return bytes.getULEB128(cursor); }
-  void operator()(uint64_t &number) { number = next(); }
-  void operator()(bool &flag) { flag = next() != 0; }
-  void operator()(std::optional<uint64_t> &number) {
-    if (uint64_t stored = next())
-      number = stored - 1;
-  }
   void operator()(std::string &text) { text = bytes.getBytes(cursor, next()); }
   template <typename T> void operator()(std::vector<T> &list) {
     list.resize(std::min<uint64_t>(next(), bytes.size()));
+    for_each(list, std::ref(*this));
+  }
+  template <typename T> void operator()(T &field) {
+    if constexpr (std::is_class_v<T>)
+      visitFields(field, *this);
+    else
+      field = static_cast<T>(next());
   }
 };
 } // namespace
@@ -61,8 +73,7 @@ struct Reader {
 std::string BuiltRules::serialize() const {
   std::string bytes;
   raw_string_ostream os(bytes);
-  Writer writer{os};
-  visitFields(*this, writer);
+  Writer{os}(*this);
   return bytes;
 }
 
@@ -70,7 +81,7 @@ std::optional<BuiltRules> BuiltRules::deserialize(StringRef bytes) {
   BuiltRules built;
   Reader reader{
       DataExtractor(bytes, /*IsLittleEndian=*/true, /*AddressSize=*/8)};
-  visitFields(built, reader);
+  reader(built);
   if (errorToBool(reader.cursor.takeError()))
     return std::nullopt;
   return built;

@@ -1,11 +1,11 @@
 // Feeds libFuzzer's bytes to the code of ours that reads text.
 
-#include "Legacy/Nesting.h"
-#include "Legacy/StandIn.h"
+#include "Model/Scan.h"
+#include "Model/StandIn.h"
 #include "Rules/Build.h"
-#include "Rules/Literals.h"
-#include "Rules/Outline.h"
-#include "Rules/Tokens.h"
+#include "Pdll/Literals.h"
+#include "Pdll/Declarations.h"
+#include "Pdll/Tokens.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/Parser/Parser.h"
 

@@ -1,6 +1,5 @@
 #include "support/Diagnostics.h"
 
-#include "Rules/Validate.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/PrettyStackTrace.h"
 #include "llvm/Support/Signals.h"
@@ -15,12 +14,6 @@ namespace tosa_rewrite {
 LogicalResult printError(const Twine &message) {
   llvm::WithColor::error() << message << '\n';
   return failure();
-}
-
-std::string suggestRule(StringRef name, ArrayRef<const Rule *> all) {
-  return suggest(name, llvm::map_to_vector(all, [](const Rule *rule) {
-                   return StringRef(rule->name);
-                 }));
 }
 
 DiagnosticPrinter::DiagnosticPrinter(llvm::SourceMgr &sources,

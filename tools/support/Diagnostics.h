@@ -3,16 +3,12 @@
 #ifndef TOSA_REWRITE_TOOLS_DIAGNOSTICS_H
 #define TOSA_REWRITE_TOOLS_DIAGNOSTICS_H
 
-#include "Rules/RuleSet.h"
 #include "mlir/IR/Diagnostics.h"
 
 namespace tosa_rewrite {
 
 /// Prints `error: message`, for what has no place in a file.
 mlir::LogicalResult printError(const llvm::Twine &message);
-
-/// `; did you mean 'x'?`, or nothing.
-std::string suggestRule(llvm::StringRef name, llvm::ArrayRef<const Rule *> all);
 
 /// Prints diagnostics with their source lines.
 class DiagnosticPrinter : public mlir::SourceMgrDiagnosticHandler {

@@ -10,6 +10,10 @@
 
 namespace tosa_rewrite {
 
+/// Keeps a file from taking the number of a closed standard stream, where it
+/// would receive that stream's text.
+void reserveStandardStreams();
+
 /// Null after printing an error. `-` is standard input.
 std::unique_ptr<llvm::MemoryBuffer> openInput(llvm::StringRef path);
 
@@ -25,6 +29,10 @@ mlir::LogicalResult forEachPart(
 mlir::LogicalResult
 writeOutput(llvm::StringRef path,
             llvm::function_ref<mlir::LogicalResult(llvm::raw_ostream &)> write);
+
+/// Fails, with an error, if `flag` would write over `other`, which is `what`.
+mlir::LogicalResult checkKeeps(llvm::StringRef flag, llvm::StringRef path,
+                               llvm::StringRef other, llvm::StringRef what);
 
 } // namespace tosa_rewrite
 

@@ -1,11 +1,11 @@
 #include "support/Toolkit.h"
 
-#include "Rules/Config.h"
+#include "Pdll/Config.h"
 #include "support/Diagnostics.h"
 #include "support/Dialects.h"
+#include "support/Files.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/GlobPattern.h"
 
 using namespace mlir;
 namespace cl = llvm::cl;
@@ -25,7 +25,21 @@ cl::opt<bool> splitInput("split-input-file", cl::cat(toolOptions()),
 namespace {
 cl::list<std::string> rulePaths(
     "rules", cl::value_desc("path"), cl::cat(toolOptions()),
-    cl::desc("A rule file or folder; may repeat (default: the exact rules)"));
+    cl::desc("A rule file or folder; may repeat (default: builtin:exact)"));
+cl::opt<std::string>
+    recipe("recipe", cl::value_desc("name|file"), cl::cat(toolOptions()),
+           cl::desc("Stages of rules and a gate, such as deploy or ethos-u"));
+cl::list<std::string> definitions("D", cl::Prefix, cl::value_desc("name=value"),
+                                  cl::cat(toolOptions()),
+                                  cl::desc("A parameter for the rules"));
+cl::opt<bool> warnOnly("warn-only", cl::cat(toolOptions()),
+                       cl::desc("Let a recipe's gate warn, and not fail"));
+cl::opt<Merging> merging(
+    "merge", cl::cat(toolOptions()),
+    cl::desc("Which equal ops to merge, whatever the rules say"),
+    cl::values(clEnumValN(Merging::None, "none", "None"),
+               clEnumValN(Merging::Constants, "constants", "Only constants"),
+               clEnumValN(Merging::All, "all", "All")));
 cl::list<std::string> includeDirs(
     "I", cl::Prefix, cl::value_desc("dir"), cl::cat(toolOptions()),
     cl::desc("A folder to search for the files that rules include"));
@@ -44,6 +58,7 @@ cl::opt<bool> allowUnregistered("allow-unregistered-dialect",
 
 // `tosa-rewrite-test` passes these to the tests through the environment.
 cl::list<std::string> defaultRules("default-rules", cl::ReallyHidden);
+cl::opt<std::string> defaultRecipe("default-recipe", cl::ReallyHidden);
 cl::opt<std::string> droppedGuard("drop-guard", cl::ReallyHidden);
 } // namespace
 
@@ -54,6 +69,7 @@ std::vector<std::string> &commandLine() {
 
 void parseCommandLine(int argc, char **argv, StringRef overview,
                       int errorStatus) {
+  reserveStandardStreams();
   commandLine().assign(argv + 1, argv + argc);
   cl::HideUnrelatedOptions(toolOptions());
   cl::SetVersionPrinter([](raw_ostream &os) {
@@ -65,29 +81,75 @@ void parseCommandLine(int argc, char **argv, StringRef overview,
     std::exit(errorStatus);
 }
 
-RuleOptions ruleOptionsFromFlags() {
+static std::string chosenRecipe() {
+  return recipe.empty() && rulePaths.empty() ? defaultRecipe : recipe;
+}
+
+static RuleOptions ruleOptionsFromFlags() {
   RuleOptions options;
   options.dataDir = dataDirBeside(
       llvm::sys::fs::getMainExecutable("tosa-rewrite", &rulePaths));
-  options.paths = rulePaths.empty() ? defaultRules : rulePaths;
+  options.paths =
+      rulePaths.empty() && chosenRecipe().empty() ? defaultRules : rulePaths;
   options.includeDirs = includeDirs;
   options.droppedGuard = droppedGuard;
   return options;
+}
+
+RuleFileList listRuleFiles() {
+  // A broken rule file needs its editor most, so errors do not stop this.
+  MLIRContext context(MLIRContext::Threading::DISABLED);
+  ScopedDiagnosticHandler ignore(&context, [](Diagnostic &) {});
+  RuleOptions options = ruleOptionsFromFlags();
+  RuleFileList list;
+  if (std::string name = chosenRecipe(); !name.empty()) {
+    list.paths.insert(findRecipe(name, options.dataDir));
+    Recipe read = readRecipe(name, options.dataDir, context).value_or(Recipe());
+    for (const Recipe::Stage &stage : read.stages)
+      llvm::append_range(options.paths, stage.rules);
+    llvm::append_range(options.paths, read.gate.value_or(Recipe::Gate()).rules);
+  }
+  llvm::Expected<RuleFiles> found = findRuleFiles(options, Phase::Rewrite);
+  if (!found) {
+    list.error = toString(found.takeError());
+    return list;
+  }
+  list.includeDirs = found->includeDirs;
+  RuleSources sources;
+  for (const RuleFile &file : found->files)
+    std::ignore = sources.read({{file}, found->includeDirs, found->shippedIncludeDir},
+                               file.phase, context);
+  for (const SourceFile &file : sources.files)
+    list.paths.insert(file.path);
+  return list;
 }
 
 Toolkit::Toolkit() {
   registerOtherDialects(readOptions.otherDialects);
   readOptions.allowUnregisteredDialects = allowUnregistered;
   readOptions.loadUpgradeRules = [this](MLIRContext &context) {
-    return rules(Phase::Upgrade, context).get();
+    return upgradeRules(context);
   };
 }
 
-std::shared_ptr<const RuleSet> Toolkit::rules(Phase phase,
-                                              MLIRContext &context) {
-  if (loaded.count(phase) == 0)
-    loaded[phase] = RuleSet::load(ruleOptionsFromFlags(), context, phase);
-  return loaded[phase];
+const RuleSet *Toolkit::upgradeRules(MLIRContext &context) {
+  if (!loadedUpgrade)
+    loadedUpgrade = RuleSet::load(ruleOptionsFromFlags(), context, Phase::Upgrade);
+  return loadedUpgrade->get();
+}
+
+std::shared_ptr<const Pipeline> Toolkit::pipeline(MLIRContext &context) {
+  if (loadedPipeline)
+    return *loadedPipeline;
+  bool hasGlobs = !onlyGlobs.empty() || !disableGlobs.empty();
+  const RuleSet *upgrade = hasGlobs ? upgradeRules(context) : nullptr;
+  loadedPipeline =
+      hasGlobs && !upgrade
+          ? nullptr
+          : Pipeline::load(ruleOptionsFromFlags(),
+                           {chosenRecipe(), onlyGlobs, disableGlobs, definitions, warnOnly},
+                           context, upgrade);
+  return *loadedPipeline;
 }
 
 LogicalResult
@@ -99,54 +161,45 @@ Toolkit::withContext(function_ref<LogicalResult(MLIRContext &)> work) {
   return work(context);
 }
 
-LogicalResult Toolkit::listAll(std::vector<const Rule *> &all) {
-  return withContext([&](MLIRContext &context) {
-    for (Phase phase : {Phase::Rewrite, Phase::Upgrade}) {
-      if (!rules(phase, context))
-        return failure();
-      llvm::append_range(all, llvm::make_pointer_range(loaded[phase]->rules()));
-    }
-    return success();
+std::vector<const RuleSet *> Toolkit::loadAll(MLIRContext &context) {
+  if (!pipeline(context) || !upgradeRules(context))
+    return {};
+  std::vector<const RuleSet *> sets = pipeline(context)->ruleSets();
+  sets.push_back(upgradeRules(context));
+  return sets;
+}
+
+const RuleSet &Toolkit::setOf(const Rule &rule) const {
+  for (const RuleSet *set : (*loadedPipeline)->ruleSets())
+    if (rule.index < set->rules().size() && &set->rules()[rule.index] == &rule)
+      return *set;
+  return **loadedUpgrade;
+}
+
+bool Toolkit::isDisabled(const Rule &rule) const {
+  const Pipeline &loaded = **loadedPipeline;
+  auto stages = llvm::make_filter_range(loaded.stages, [&](const auto &stage) {
+    return stage.rules.get() == &setOf(rule);
   });
-}
-
-const RuleSet &Toolkit::setOf(const Rule &rule) {
-  const RuleSet &first = *loaded[Phase::Rewrite];
-  return first.find(rule.name) == &rule ? first : *loaded[Phase::Upgrade];
-}
-
-static LogicalResult findMatches(const cl::list<std::string> &globs,
-                                 ArrayRef<const Rule *> all,
-                                 DenseSet<const Rule *> &matches) {
-  for (const std::string &text : globs) {
-    std::string flag = "--" + globs.ArgStr.str() + "=" + text;
-    auto glob = llvm::GlobPattern::create(text, /*MaxSubPatterns=*/1024);
-    if (!glob)
-      return printError(flag + ": " + toString(glob.takeError()));
-    auto found = llvm::make_filter_range(
-        all, [&](const Rule *rule) { return glob->match(rule->name); });
-    if (found.empty())
-      return printError(flag + " matches no rule" + suggestRule(text, all));
-    matches.insert_range(found);
-  }
-  return success();
+  return stages.empty() ? loaded.disabledUpgrades.contains(&rule)
+                        : llvm::all_of(stages, [&](const auto &stage) {
+                            return stage.disabled.contains(&rule);
+                          });
 }
 
 LogicalResult Toolkit::selectRules() {
   if (maxRewrites.getNumOccurrences() != 0)
     rewriteOptions().maxRewrites = maxRewrites;
+  if (merging.getNumOccurrences() != 0)
+    rewriteOptions().merging = merging;
   if (onlyGlobs.empty() && disableGlobs.empty())
     return success();
-  std::vector<const Rule *> all;
-  DenseSet<const Rule *> only;
-  if (failed(listAll(all)) || failed(findMatches(onlyGlobs, all, only)) ||
-      failed(findMatches(disableGlobs, all, rewriteOptions().disabled)))
-    return failure();
-  // Old input cannot be read with only some of the upgrade rules.
-  for (const Rule &rule : loaded[Phase::Rewrite]->rules())
-    if (!only.empty() && !only.contains(&rule))
-      rewriteOptions().disabled.insert(&rule);
-  return success();
+  return withContext([&](MLIRContext &context) {
+    if (!pipeline(context))
+      return failure();
+    rewriteOptions().disabled = pipeline(context)->disabledUpgrades;
+    return success();
+  });
 }
 
 std::unique_ptr<Model>

@@ -3,7 +3,8 @@
 #ifndef TOSA_REWRITE_TOOLS_TOOLKIT_H
 #define TOSA_REWRITE_TOOLS_TOOLKIT_H
 
-#include "Legacy/Model.h"
+#include "Model/Model.h"
+#include "Rules/Pipeline.h"
 #include "llvm/Support/CommandLine.h"
 
 namespace tosa_rewrite {
@@ -20,9 +21,16 @@ void parseCommandLine(int argc, char **argv, llvm::StringRef overview,
 /// The arguments that the tool was started with.
 std::vector<std::string> &commandLine();
 
-RuleOptions ruleOptionsFromFlags();
+/// Every rule file and include that the flags lead to, as far as they can be
+/// read, and the recipe.
+struct RuleFileList {
+  std::set<std::string> paths;
+  std::vector<std::string> includeDirs;
+  std::string error;
+};
+RuleFileList listRuleFiles();
 
-/// Loads each phase's rules when they are first needed, and only once.
+/// Loads the rules when they are first needed, and only once.
 class Toolkit {
 public:
   Toolkit();
@@ -30,29 +38,36 @@ public:
   Toolkit &operator=(const Toolkit &) = delete;
 
   /// Null if they cannot be loaded, which is reported to `context` once.
-  std::shared_ptr<const RuleSet> rules(Phase phase, mlir::MLIRContext &context);
+  std::shared_ptr<const Pipeline> pipeline(mlir::MLIRContext &context);
+  const RuleSet *upgradeRules(mlir::MLIRContext &context);
 
   /// Runs `work` in a context that has no model and prints its diagnostics.
   mlir::LogicalResult withContext(
       llvm::function_ref<mlir::LogicalResult(mlir::MLIRContext &)> work);
 
-  /// The rules of both phases.
-  mlir::LogicalResult listAll(std::vector<const Rule *> &all);
+  /// The sets of the stages and the gate, and then the upgrade's. None after an
+  /// error.
+  std::vector<const RuleSet *> loadAll(mlir::MLIRContext &context);
 
-  /// The set that holds one of those rules.
-  const RuleSet &setOf(const Rule &rule);
+  /// For a rule that is loaded.
+  const RuleSet &setOf(const Rule &rule) const;
+  bool isDisabled(const Rule &rule) const;
 
-  /// Applies `--only-rule`, `--disable-rule` and `--max-rewrites`.
+  /// Applies the flags that reading a model depends on.
   mlir::LogicalResult selectRules();
 
   /// Serves the upgrade and the rewrite alike.
   RewriteOptions &rewriteOptions() { return readOptions.upgradeOptions; }
+  const mlir::DialectRegistry &otherDialects() const {
+    return readOptions.otherDialects;
+  }
 
   std::unique_ptr<Model> read(const std::shared_ptr<llvm::SourceMgr> &source);
 
 private:
   ReadOptions readOptions;
-  std::map<Phase, std::shared_ptr<const RuleSet>> loaded;
+  std::optional<std::shared_ptr<const Pipeline>> loadedPipeline;
+  std::optional<std::shared_ptr<const RuleSet>> loadedUpgrade;
   bool hasAnnouncedUpgrade = false;
 };
 

@@ -2,7 +2,7 @@
 
 #include "Check/Check.h"
 #include "Check/Lowering.h"
-#include "Rewrite/Places.h"
+#include "Observe/Places.h"
 #include "support/Diagnostics.h"
 #include "support/Files.h"
 #include "support/Toolkit.h"
@@ -86,11 +86,11 @@ private:
     // Threads would not survive the fork.
     model->context.disableMultithreading();
     auto rules =
-        model->module ? toolkit.rules(Phase::Rewrite, model->context) : nullptr;
+        model->module ? toolkit.pipeline(model->context)->stages[0].rules : nullptr;
     if (!rules)
       return failure();
     prepareToLower(model->context);
-    FailureOr<FrozenRewritePatternSet> patterns = rules->freeze(model->context);
+    FailureOr<FrozenRewritePatternSet> patterns = FrozenRewritePatternSet();
     if (failed(patterns))
       return failure();
     model->module->walk([&](func::FuncOp function) {

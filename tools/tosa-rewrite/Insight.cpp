@@ -1,6 +1,7 @@
 #include "tosa-rewrite/Insight.h"
 
-#include "mlir/Pass/PassInstrumentation.h"
+#include "Observe/Page.h"
+#include "Pdll/Mistakes.h"
 #include "support/Diagnostics.h"
 #include "support/Files.h"
 #include "llvm/ADT/StringExtras.h"
@@ -12,8 +13,12 @@ namespace cl = llvm::cl;
 namespace tosa_rewrite {
 
 namespace {
-cl::opt<bool> wantsTrace("trace", cl::cat(toolOptions()),
-                         cl::desc("Show each firing, before and after"));
+cl::list<std::string>
+    traceGlobs("trace", cl::ValueOptional, cl::value_desc("glob"),
+               cl::cat(toolOptions()),
+               cl::desc("Show each firing, or those of some rules"));
+cl::opt<bool> wantsDiff("diff", cl::cat(toolOptions()),
+                        cl::desc("Show what changed, in place of the module"));
 cl::list<std::string>
     whyNotNames("why-not", cl::value_desc("rule"), cl::cat(toolOptions()),
                 cl::desc("Show what kept this rule from firing"));
@@ -22,47 +27,76 @@ cl::opt<bool> wantsReport("report", cl::cat(toolOptions()),
 cl::opt<std::string> jsonPath("report-json", cl::value_desc("file"),
                               cl::cat(toolOptions()),
                               cl::desc("Write the report as JSON"));
+cl::opt<std::string> pagePath("report-html", cl::value_desc("file"),
+                              cl::cat(toolOptions()),
+                              cl::desc("Write the report as a page, with drawings"));
 // A folder in which `tosa-rewrite-test` finds what each run of a test did.
 cl::opt<std::string> runLogDir("run-log", cl::ReallyHidden);
 } // namespace
 
-LogicalResult Insight::attach(Toolkit &toolkit, bool alwaysReport) {
-  RewriteOptions &options = toolkit.rewriteOptions();
-  printsReport = wantsReport || alwaysReport;
-  gathersReport = printsReport || !jsonPath.empty() || !runLogDir.empty();
-  if (gathersReport)
-    options.observers.push_back(&report);
-  if (wantsTrace)
-    options.observers.push_back(&trace);
-  for (const std::string &name : whyNotNames) {
-    std::vector<const Rule *> all;
-    if (failed(toolkit.listAll(all)))
-      return failure();
-    auto rule = llvm::find_if(
-        all, [&](const Rule *each) { return each->name == name; });
-    if (rule == all.end())
-      return printError("--why-not: there is no rule named '" + name + "'" +
-                        suggestRule(name, all));
-    options.observers.push_back(&whyNots.emplace_back(
-        toolkit.setOf(**rule), **rule, options.disabled.contains(*rule)));
-  }
-  return success();
+bool Insight::showsDiff() { return wantsDiff; }
+
+bool Insight::writesReports() { return !jsonPath.empty() || !pagePath.empty(); }
+
+LogicalResult Insight::checkReportsKeep(StringRef path, StringRef what) {
+  return failure(failed(checkKeeps("--report-json", jsonPath, path, what)) ||
+                 failed(checkKeeps("--report-html", pagePath, path, what)));
 }
 
-LogicalResult Insight::timePasses(PassManager &passes, ModuleOp module) {
-  using Clock = std::chrono::steady_clock;
-  struct SetUpEnd : PassInstrumentation {
-    void runBeforePass(Pass *, Operation *) override { time = Clock::now(); }
-    Clock::time_point time = Clock::now();
-  };
-  Clock::time_point start = Clock::now();
-  auto instrumentation = std::make_unique<SetUpEnd>();
-  const SetUpEnd &setUpEnd = *instrumentation;
-  passes.addInstrumentation(std::move(instrumentation));
-  LogicalResult result = passes.run(module);
-  report.addTime("load rules", setUpEnd.time - start);
-  report.addTime("rewrite", Clock::now() - setUpEnd.time);
-  return result;
+static std::vector<std::string> tracedGlobs() {
+  std::vector<std::string> globs = traceGlobs;
+  // The flag once took a boolean.
+  llvm::erase_if(globs, [](StringRef glob) {
+    return llvm::is_contained({"", "true", "1", "false", "0"}, glob);
+  });
+  return globs;
+}
+
+LogicalResult Insight::attach(bool alwaysReport) {
+  if (failed(checkKeeps("--report-html", pagePath, jsonPath, "the JSON report")))
+    return failure();
+  printsReport = wantsReport || alwaysReport;
+  gathersReport = printsReport || writesReports() || !runLogDir.empty();
+  bool traces = llvm::any_of(
+      traceGlobs, [](StringRef glob) { return glob != "false" && glob != "0"; });
+  for (auto [isWanted, observer] :
+       std::initializer_list<std::pair<bool, Observer *>>{
+           {gathersReport, &report},
+           {traces, &trace},
+           {wantsDiff, &diff},
+           {!pagePath.empty(), &drawings}})
+    if (isWanted)
+      toolkit.rewriteOptions().observers.push_back(observer);
+  if (whyNotNames.empty() && tracedGlobs().empty())
+    return success();
+  return toolkit.withContext(
+      [&](MLIRContext &context) { return attachByName(context); });
+}
+
+LogicalResult Insight::attachByName(MLIRContext &context) {
+  std::vector<const RuleSet *> sets = toolkit.loadAll(context);
+  if (sets.empty())
+    return failure();
+  auto traced = findRules(tracedGlobs(), sets, "--trace=", context);
+  if (failed(traced))
+    return failure();
+  trace.shown = *traced;
+  for (const std::string &name : whyNotNames) {
+    size_t before = whyNots.size();
+    SmallVector<StringRef> known;
+    for (const RuleSet *set : sets) {
+      llvm::append_range(known, llvm::map_range(set->rules(), [](const Rule &rule) {
+                           return StringRef(rule.name);
+                         }));
+      if (const Rule *rule = set->find(name))
+        toolkit.rewriteOptions().observers.push_back(
+            &whyNots.emplace_back(*set, *rule, toolkit.isDisabled(*rule)));
+    }
+    if (whyNots.size() == before)
+      return printError("--why-not: there is no rule named '" + name + "'" +
+                        suggest(name, known));
+  }
+  return success();
 }
 
 void Insight::noteInput(const llvm::MemoryBuffer &input) {
@@ -70,14 +104,31 @@ void Insight::noteInput(const llvm::MemoryBuffer &input) {
     inputText = input.getBuffer();
 }
 
-void Insight::countBefore(ModuleOp module) {
+void Insight::noteBefore(ModuleOp module) {
   if (gathersReport)
     report.countBefore(module);
+  if (wantsDiff)
+    diff.start(module);
 }
 
-void Insight::countAfter(ModuleOp module) {
+void Insight::noteAfter(ModuleOp module) {
   if (gathersReport)
     report.countAfter(module);
+  llvm::raw_string_ostream os(diffText);
+  if (wantsDiff)
+    diff.finish(module, os);
+}
+
+LogicalResult Insight::writePage() {
+  if (llvm::Error error = drawings.layOut())
+    return printError("--report-html: " + toString(std::move(error)));
+  return writeOutput(pagePath, [&](raw_ostream &os) {
+    printPage(os, inputPath, report, drawings,
+              [&](const Rule &rule) -> const RuleSet & {
+                return toolkit.setOf(rule);
+              });
+    return success();
+  });
 }
 
 LogicalResult Insight::writeRunLog(bool hasSucceeded) {
@@ -115,6 +166,13 @@ LogicalResult Insight::finish(bool hasSucceeded) {
     whyNot.print(llvm::errs());
   if (printsReport)
     report.print(llvm::errs());
+  if (wantsDiff && failed(writeOutput("-", [&](raw_ostream &os) {
+        os << diffText;
+        return success();
+      })))
+    return failure();
+  if (!pagePath.empty() && failed(writePage()))
+    return failure();
   if (jsonPath.empty())
     return success();
   return writeOutput(jsonPath, [&](raw_ostream &os) {

@@ -3,10 +3,11 @@
 #ifndef TOSA_REWRITE_TOOLS_INSIGHT_H
 #define TOSA_REWRITE_TOOLS_INSIGHT_H
 
-#include "Rewrite/Report.h"
-#include "Rewrite/Trace.h"
-#include "Rewrite/WhyNot.h"
-#include "mlir/Pass/PassManager.h"
+#include "Observe/Diff.h"
+#include "Observe/Drawings.h"
+#include "Observe/Report.h"
+#include "Observe/Trace.h"
+#include "Observe/WhyNot.h"
 #include "support/Toolkit.h"
 
 #include <list>
@@ -15,8 +16,10 @@ namespace tosa_rewrite {
 
 class Insight {
 public:
+  explicit Insight(Toolkit &toolkit) : toolkit(toolkit) {}
+
   /// Adds the observers that the flags ask for, and no others.
-  mlir::LogicalResult attach(Toolkit &toolkit, bool alwaysReport);
+  mlir::LogicalResult attach(bool alwaysReport);
 
   /// Runs `work` as a phase of the report.
   template <typename Work> auto time(llvm::StringRef phase, Work work) {
@@ -26,25 +29,33 @@ public:
     return result;
   }
 
-  /// Runs `passes`. Their set-up makes the bytecode, and counts as loading.
-  mlir::LogicalResult timePasses(mlir::PassManager &passes,
-                                 mlir::ModuleOp module);
+  /// Whether the diff takes the module's place on standard output.
+  static bool showsDiff();
+  /// Fails if a report would be written over `path`, which is `what`.
+  static mlir::LogicalResult checkReportsKeep(llvm::StringRef path,
+                                              llvm::StringRef what);
+  static bool writesReports();
 
   void noteInput(const llvm::MemoryBuffer &input);
-  void countBefore(mlir::ModuleOp module);
-  void countAfter(mlir::ModuleOp module);
+  void noteBefore(mlir::ModuleOp module);
+  void noteAfter(mlir::ModuleOp module);
 
   /// Prints and writes what was gathered.
   mlir::LogicalResult finish(bool hasSucceeded);
 
 private:
+  mlir::LogicalResult attachByName(mlir::MLIRContext &context);
   mlir::LogicalResult writeRunLog(bool hasSucceeded);
+  mlir::LogicalResult writePage();
 
+  Toolkit &toolkit;
   Trace trace{llvm::errs()};
   std::list<WhyNot> whyNots;
   Report report;
+  Diff diff;
+  Drawings drawings;
   bool printsReport = false, gathersReport = false;
-  std::string inputText;
+  std::string inputText, diffText;
 };
 
 } // namespace tosa_rewrite

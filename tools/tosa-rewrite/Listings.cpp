@@ -1,6 +1,6 @@
 #include "tosa-rewrite/Listings.h"
 
-#include "Rules/Patterns.h"
+#include "Pdll/Guards.h"
 #include "support/Diagnostics.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -19,24 +19,23 @@ static LogicalResult forEachChosenSet(
     Toolkit &toolkit,
     function_ref<LogicalResult(const RuleSet &, MLIRContext &)> use) {
   return toolkit.withContext([&](MLIRContext &context) {
-    for (Phase phase : {Phase::Rewrite, Phase::Upgrade}) {
-      std::shared_ptr<const RuleSet> set = toolkit.rules(phase, context);
-      if (!set)
-        return failure();
+    std::vector<const RuleSet *> sets = toolkit.loadAll(context);
+    for (const RuleSet *set : sets) {
       ArrayRef<Unit> units = set->sources().units;
       if (!units.empty() && !units.front().origin.isFallback &&
           failed(use(*set, context)))
         return failure();
     }
-    return success();
+    return failure(sets.empty());
   });
 }
 
 LogicalResult listRules(Toolkit &toolkit, raw_ostream &os) {
   std::vector<std::array<std::string, 4>> rows;
+  std::set<std::string> listed;
   auto addRows = [&](const RuleSet &set, MLIRContext &) {
     for (const Rule &rule : set.rules())
-      if (!toolkit.rewriteOptions().disabled.contains(&rule))
+      if (!toolkit.isDisabled(rule) && listed.insert(rule.place() + rule.name).second)
         rows.push_back(
             {rule.name, rule.place(),
              rule.root.empty() ? "(any op)" : rule.root,
@@ -57,26 +56,23 @@ LogicalResult listRules(Toolkit &toolkit, raw_ostream &os) {
   return success();
 }
 
-static json::Array guardsOf(pdl::PatternOp pattern) {
-  json::Array guards;
-  for (auto call : pattern.getOps<pdl::ApplyNativeConstraintOp>())
-    if (isGuard(call))
-      guards.push_back(guardId(call));
-  return guards;
-}
-
 LogicalResult describeRules(Toolkit &toolkit, raw_ostream &os) {
   json::Array rules, natives;
   auto addRules = [&](const RuleSet &set, MLIRContext &context) {
-    auto compiled = compilePatterns(set.sources(), set.options(), context);
-    if (failed(compiled))
+    const RuleSources &sources = set.sources();
+    auto planned = planUnits(
+        sources, llvm::to_vector(llvm::make_pointer_range(sources.units)),
+        set.options(), context);
+    if (failed(planned))
       return failure();
-    for (auto [rule, pattern] : llvm::zip(set.rules(), compiled->patterns))
-      rules.push_back(json::Object{{"name", rule.name},
-                                   {"file", rule.file},
-                                   {"line", rule.line},
-                                   {"comment", set.commentOf(rule)},
-                                   {"guards", guardsOf(pattern.op)}});
+    for (const Rule &rule : set.rules())
+      rules.push_back(json::Object{
+          {"name", rule.name},
+          {"file", rule.file},
+          {"line", rule.line},
+          {"comment", set.commentOf(rule)},
+          {"builtin", sources.units[rule.unit].origin.isShipped},
+          {"guards", guardsOf((*planned)[rule.unit].patterns[rule.indexInUnit])}});
     return success();
   };
   if (failed(forEachChosenSet(toolkit, addRules)))
@@ -97,25 +93,15 @@ static std::string absolute(StringRef path) {
 }
 
 LogicalResult listCompileCommands(raw_ostream &os) {
-  llvm::Expected<RuleFiles> found = findRuleFiles(ruleOptionsFromFlags());
-  if (!found)
-    return printError(toString(found.takeError()));
-  // A broken rule file needs its editor most, so errors do not stop this.
-  MLIRContext context(MLIRContext::Threading::DISABLED);
-  ScopedDiagnosticHandler ignore(&context, [](Diagnostic &) {});
+  RuleFileList found = listRuleFiles();
+  if (!found.error.empty())
+    return printError(found.error);
   std::set<std::string> paths;
-  for (const RuleFile &file : found->files) {
-    if (file.isFallback)
-      continue;
-    RuleSources sources;
-    std::ignore =
-        sources.read({{file}, found->includeDirs}, file.phase, context);
-    for (const SourceFile &source : sources.files)
-      if (!StringRef(source.path).ends_with(".td"))
-        paths.insert(absolute(source.path));
-  }
+  for (StringRef path : found.paths)
+    if (!path.ends_with(".td") && !path.ends_with(".yaml"))
+      paths.insert(absolute(path));
   std::string includes =
-      llvm::join(llvm::map_to_vector(found->includeDirs, absolute), ";");
+      llvm::join(llvm::map_to_vector(found.includeDirs, absolute), ";");
   for (const std::string &path : paths)
     os << llvm::formatv(
         "--- !FileInfo:\n  filepath: \"{0}\"\n  includes: \"{1}\"\n",

@@ -1,7 +1,8 @@
 // tosa-rewrite: read a model, apply the rules, write the model.
 
+#include "Model/Write.h"
+#include "Rewrite/Functions.h"
 #include "Rewrite/Pass.h"
-#include "mlir/Bytecode/BytecodeWriter.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Support/ToolUtilities.h"
@@ -38,8 +39,19 @@ namespace {
 cl::opt<std::string> outputPath("o", cl::value_desc("file"), cl::init("-"),
                                 cl::cat(toolOptions()),
                                 cl::desc("Where to write the result"));
+cl::opt<Format> emitted(
+    "emit", cl::cat(toolOptions()),
+    cl::desc("What to write (default: tosa for -o X.tosa, or else the input's text)"),
+    cl::values(clEnumValN(Format::Text, "llvm22", "The text of MLIR 22"),
+               clEnumValN(Format::Llvm24, "llvm24", "The text of LLVM 24"),
+               clEnumValN(Format::Generic, "generic", "Text that both read"),
+               clEnumValN(Format::Bytecode, "bytecode", "MLIR bytecode"),
+               clEnumValN(Format::FlatBuffer, "tosa", "Arm's FlatBuffer")));
 cl::opt<bool> emitBytecode("emit-bytecode", cl::cat(toolOptions()),
-                           cl::desc("Write bytecode instead of text"));
+                           cl::desc("The same as --emit=bytecode"));
+cl::opt<bool> dropsBodies(
+    "drop-bodies", cl::cat(toolOptions()),
+    cl::desc("Leave out the functions that say what custom ops mean"));
 cl::opt<bool> verifyDiagnostics(
     "verify-diagnostics", cl::cat(toolOptions()),
     cl::desc("Check diagnostics against the input's expected-* comments"));
@@ -53,9 +65,38 @@ cl::opt<bool> wantsWatch(
     cl::desc("Run again whenever a rule, an include or the input is saved"));
 cl::opt<bool> wantsDescription("describe-rules", cl::ReallyHidden);
 
+Format formatFor(const Model &model) {
+  if (emitted.getNumOccurrences() != 0)
+    return emitted;
+  if (emitBytecode)
+    return Format::Bytecode;
+  return StringRef(outputPath).ends_with(".tosa") ? Format::FlatBuffer
+                                                  : model.syntax;
+}
+
+/// Only the module may take the place of the input, and nothing that of a rule.
+LogicalResult checkTargets(bool writesModule) {
+  StringRef input = inputPath == "-" ? StringRef("/dev/stdin") : inputPath;
+  if (failed(Insight::checkReportsKeep(input, "the input")) ||
+      failed(Insight::checkReportsKeep(outputPath, "the output")) ||
+      (!writesModule && failed(checkKeeps("-o", outputPath, input, "the input"))))
+    return failure();
+  StringRef output = outputPath;
+  if (!Insight::writesReports() && !output.ends_with(".pdll") &&
+      !output.ends_with(".pdl.mlir") && !output.ends_with(".yaml"))
+    return success();
+  for (const std::string &path : listRuleFiles().paths)
+    if (failed(Insight::checkReportsKeep(path, "a file of the rules")) ||
+        failed(checkKeeps("-o", output, path, "a file of the rules")))
+      return failure();
+  return success();
+}
+
 class Tool {
 public:
   LogicalResult run() {
+    if (failed(checkTargets(!wantsCompileCommands && !wantsList)))
+      return failure();
     if (wantsCompileCommands)
       return writeOutput(outputPath, listCompileCommands);
     if (failed(toolkit.selectRules()))
@@ -64,7 +105,7 @@ public:
       return writeOutput(outputPath, [&](raw_ostream &os) {
         return (wantsList ? listRules : describeRules)(toolkit, os);
       });
-    if (failed(insight.attach(toolkit, /*alwaysReport=*/wantsWatch)))
+    if (failed(insight.attach(/*alwaysReport=*/wantsWatch)))
       return failure();
     std::unique_ptr<llvm::MemoryBuffer> input = openInput(inputPath);
     if (!input)
@@ -76,7 +117,7 @@ public:
         return processPart(source, os);
       });
     };
-    return insight.finish(succeeded(wantsWatch && outputPath == "-"
+    return insight.finish(succeeded((wantsWatch || Insight::showsDiff()) && outputPath == "-"
                                         ? write(llvm::nulls())
                                         : writeOutput(outputPath, write)));
   }
@@ -110,38 +151,29 @@ private:
     if (!model.module)
       return failure();
     setActivity("loading the rules");
-    auto rules = insight.time("load rules", [&] {
-      return toolkit.rules(Phase::Rewrite, model.context);
-    });
+    auto rules = insight.time("load rules", [&] { return toolkit.pipeline(model.context); });
     if (!rules)
       return failure();
     setActivity("rewriting this input");
-    insight.countBefore(*model.module);
+    insight.noteBefore(*model.module);
     PassManager passes(&model.context);
     passes.enableVerifier(false);
-    passes.addPass(createRewritePass(rules, toolkit.rewriteOptions()));
+    passes.addPass(createRecipePass(rules, toolkit.rewriteOptions()));
     if (failed(applyPassManagerCLOptions(passes)) ||
-        failed(insight.timePasses(passes, *model.module)) ||
+        failed(insight.time("rewrite", [&] { return passes.run(*model.module); })) ||
         failed(insight.time("verify", [&] { return verify(*model.module); })))
       return failure();
-    insight.countAfter(*model.module);
+    if (dropsBodies)
+      dropBodies(*model.module);
+    insight.noteAfter(*model.module);
     setActivity("writing the result");
-    return insight.time("write", [&] { return write(model, os); });
-  }
-
-  static LogicalResult write(Model &model, raw_ostream &os) {
-    if (emitBytecode)
-      return writeBytecodeToFile(*model.module, os,
-                                 BytecodeWriterConfig(model.resources));
-    AsmState state(*model.module, OpPrintingFlags().assumeVerified(),
-                   /*locationMap=*/nullptr, &model.resources);
-    model.module->print(os, state);
-    os << '\n';
-    return success();
+    return insight.time("write", [&] {
+      return writeModel(model, formatFor(model), toolkit.otherDialects(), os);
+    });
   }
 
   Toolkit toolkit;
-  Insight insight;
+  Insight insight{toolkit};
   size_t partCount = 0;
 };
 } // namespace

@@ -26,18 +26,9 @@ static llvm::hash_code fingerprint(StringRef input) {
         status.getLastModificationTime().time_since_epoch().count());
   };
   add(input);
-  llvm::Expected<RuleFiles> found = findRuleFiles(ruleOptionsFromFlags());
-  if (!found)
-    return llvm::hash_combine(hash, toString(found.takeError()));
-  MLIRContext context(MLIRContext::Threading::DISABLED);
-  ScopedDiagnosticHandler ignore(&context, [](Diagnostic &) {});
-  for (Phase phase : {Phase::Rewrite, Phase::Upgrade}) {
-    RuleSources sources;
-    std::ignore = sources.read(*found, phase, context);
-    for (const SourceFile &file : sources.files)
-      add(file.path);
-  }
-  return hash;
+  RuleFileList rules = listRuleFiles();
+  llvm::for_each(rules.paths, add);
+  return llvm::hash_combine(hash, rules.error);
 }
 
 LogicalResult watch(StringRef input, StringRef output,

@@ -1,0 +1,21 @@
+// Splits the rewrite of a pattern into its actions.
+
+#ifndef TOSA_REWRITE_MATCHER_ACTIONS_H
+#define TOSA_REWRITE_MATCHER_ACTIONS_H
+
+#include "Matcher/MatchPlan.h"
+#include "llvm/ADT/SetVector.h"
+
+namespace tosa_rewrite {
+
+/// `termOf` reaches a matched value, and `steps` hold the loops of `Each`.
+mlir::FailureOr<std::vector<Action>>
+planActions(mlir::pdl::RewriteOp rewrite, llvm::ArrayRef<Step> steps,
+            llvm::function_ref<const Term *(mlir::Value)> termOf);
+
+/// The matched values from which the rewrite makes `values`.
+llvm::SetVector<mlir::Value> sourcesOf(mlir::ValueRange values);
+
+} // namespace tosa_rewrite
+
+#endif

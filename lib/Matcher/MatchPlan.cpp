@@ -1,0 +1,463 @@
+#include "Matcher/MatchPlan.h"
+
+#include "Matcher/Actions.h"
+#include "Matcher/Runtime.h"
+#include "Pdll/Mistakes.h"
+#include "Pdll/Patterns.h"
+#include "mlir/Dialect/PDL/IR/PDLTypes.h"
+#include "mlir/IR/Builders.h"
+#include "llvm/ADT/SetVector.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite {
+
+using Kind = Term::Kind;
+
+static bool isRange(Value value) {
+  return isa<pdl::RangeType>(value.getType());
+}
+
+/// The op whose result or results `value` stands for, or null.
+static Value producerOf(Value value) {
+  Operation *op = value.getDefiningOp();
+  return isa<pdl::ResultOp, pdl::ResultsOp>(op) ? op->getOperand(0) : Value();
+}
+
+/// PDLL turns `op<a>(op<b>, x)` into a range and a value, as it does not know
+/// that `b` has one result. That range would swallow `x`, and never match.
+static bool isRangeAt(ValueRange list, size_t index) {
+  auto results = list[index].getDefiningOp<pdl::ResultsOp>();
+  if (results && !results.getIndex() && index + 1 != list.size())
+    return false;
+  return isRange(list[index]);
+}
+
+static bool isFilter(Operation *call) {
+  return calleeOf(call) == "Where" || calleeOf(call) == "Except";
+}
+
+static bool comesFromNative(Value value) {
+  if (Value producer = producerOf(value))
+    value = producer;
+  return isa<pdl::ApplyNativeConstraintOp>(value.getDefiningOp());
+}
+
+/// Moves the steps that read the element of `loop` into its body.
+static void gatherLoop(std::vector<Step> &steps, Term loop, TermTable &terms) {
+  const Term *element = loop.arguments[0];
+  std::vector<Step> rest;
+  std::optional<Step> last;
+  size_t position = 0;
+  for (const Step &step : steps) {
+    if (!step.test->dependsOn(element)) {
+      rest.push_back(step);
+      continue;
+    }
+    if (step.test != element)
+      loop.body.push_back(step);
+    last = step;
+    position = rest.size();
+  }
+  rest.insert(rest.begin() + static_cast<ptrdiff_t>(position),
+              {terms.get(loop), last->location});
+  steps = std::move(rest);
+}
+
+namespace {
+class Planner {
+public:
+  Planner(pdl::PatternOp pattern, TermTable &terms, AllowedAttributes allowed)
+      : pattern(pattern), terms(terms), allowed(allowed),
+        builder(pattern.getContext()) {}
+
+  FailureOr<MatchPlan> run() {
+    pdl::RewriteOp rewrite = pattern.getRewriter();
+    Value root = rewrite.getRoot();
+    if (!root || !root.getDefiningOp<pdl::OperationOp>())
+      return emitRuleError(rewrite.getLoc())
+             << "the root of a rule must be an op that the rule matches";
+    if (failed(readMarkers()))
+      return failure();
+    bind(root, terms.get({Kind::Root, root.getType(), {}, {}}), root.getLoc());
+    if (failed(bindUsers()))
+      return failure();
+    addCalls();
+    addChecksOfRemovals(rewrite);
+    rewrite.walk([&](Operation *op) {
+      for (Value operand : op->getOperands())
+        if (operand.getParentBlock() == pattern.getBody())
+          termOf(operand);
+    });
+    if (unbound)
+      return emitRuleError(unbound.getLoc())
+             << "this variable is used, but no matched op gives it a value";
+
+    MatchPlan plan;
+    DenseSet<const Term *> done;
+    for (const Step &step : llvm::concat<Step>(ops, details, guards, last))
+      if (done.insert(step.test).second)
+        plan.steps.push_back(step);
+    for (const Term *loop : llvm::reverse(loops))
+      gatherLoop(plan.steps, *loop, terms);
+    auto actions = planActions(rewrite, plan.steps,
+                               [&](Value value) { return termOf(value); });
+    if (failed(actions))
+      return failure();
+    plan.actions = std::move(*actions);
+    return plan;
+  }
+
+private:
+  LogicalResult readMarkers() {
+    for (Operation &call : *pattern.getBody()) {
+      if (isFilter(&call))
+        markAsFilter(call.getOperand(1));
+      if (calleeOf(&call) != "EitherOrder")
+        continue;
+      auto op = call.getOperand(0).getDefiningOp<pdl::OperationOp>();
+      ValueRange operands = op.getOperandValues();
+      if (operands.size() < 2 || isRangeAt(operands, 0) ||
+          (isRangeAt(operands, 1) && !producerOf(operands[1])))
+        return emitRuleError(call.getLoc())
+               << "EitherOrder needs an op whose first two operands are listed";
+      commutative.insert(op);
+    }
+    return success();
+  }
+
+  void markAsFilter(Value value) {
+    Value producer = producerOf(value);
+    if (producer && filters.insert(producer).second)
+      for (Value operand :
+           producer.getDefiningOp<pdl::OperationOp>().getOperandValues())
+        markAsFilter(operand);
+  }
+
+  const Term *constant(Attribute value) {
+    return terms.get(
+        {Kind::Constant, builder.getType<pdl::AttributeType>(), value, {}});
+  }
+
+  const Term *addRuntimeCall(std::vector<Step> &steps, StringRef name, Type type,
+                             std::vector<const Term *> arguments,
+                             Location place) {
+    steps.push_back({terms.get({Kind::Call, type, builder.getStringAttr(name),
+                                std::move(arguments)}),
+                     place});
+    return steps.back().test;
+  }
+
+  const Term *part(Kind kind, Type type, const Term *of,
+                   Attribute detail = {}) {
+    return terms.get({kind, type, detail, {of}});
+  }
+
+  void add(std::vector<Step> &steps, Kind kind,
+           std::vector<const Term *> arguments, Location location,
+           Attribute detail = {}) {
+    steps.push_back(
+        {terms.get({kind, Type(), detail, std::move(arguments)}), location});
+  }
+
+  Attribute number(size_t value) {
+    return builder.getI32IntegerAttr(static_cast<int32_t>(value));
+  }
+
+  const Term *resultsOf(Value value, const Term *op) {
+    if (auto single = value.getDefiningOp<pdl::ResultOp>())
+      return part(Kind::Result, value.getType(), op, single.getIndexAttr());
+    return part(Kind::Results, value.getType(), op,
+                value.getDefiningOp<pdl::ResultsOp>().getIndexAttr());
+  }
+
+  /// How to reach `value`, once the structure of the match is bound.
+  const Term *termOf(Value value) {
+    if (Attribute literal = literalOf(value))
+      return terms.get({Kind::Constant, value.getType(), literal, {}});
+    if (const Term *known = bound.lookup(value))
+      return known;
+    if (Value producer = producerOf(value)) {
+      const Term *results = resultsOf(value, termOf(producer));
+      add(guards, Kind::Exists, {results}, value.getLoc());
+      return results;
+    }
+    unbound = value;
+    return constant(builder.getUnitAttr());
+  }
+
+  /// Requires that what is `found` in the input is the pattern's `value`.
+  void bind(Value value, const Term *found, Location use) {
+    if (comesFromNative(value)) {
+      awaitingNatives.push_back({value, {found, use}});
+    } else if (literalOf(value)) {
+      add(details, Kind::Same, {found, termOf(value)}, value.getLoc());
+    } else if (const Term *known = bound.lookup(value)) {
+      // Elided contents are one attribute, and still not the same.
+      if (known != found && isa<pdl::AttributeType>(value.getType()))
+        addRuntimeCall(details, ("IsSame" + shadowedSuffix).str(), {},
+                       {found, known}, use);
+      else if (known != found)
+        add(details, Kind::Same, {found, known}, use);
+    } else {
+      bound[value] = found;
+      bindParts(value, found, use);
+    }
+  }
+
+  const Term *bindProducer(Value producer, const Term *found, Location use) {
+    const Term *source = part(Kind::DefiningOp, producer.getType(), found);
+    add(ops, Kind::Exists, {source}, producer.getLoc());
+    bind(producer, source, use);
+    return source;
+  }
+
+  void bindOperand(Value operand, const Term *found, Location use) {
+    if (operand.getType() == found->type) {
+      bind(operand, found, use);
+      return;
+    }
+    add(details, Kind::ResultCount,
+        {bindProducer(producerOf(operand), found, use)}, use, number(1));
+  }
+
+  void bindParts(Value value, const Term *found, Location use) {
+    Operation *definition = value.getDefiningOp();
+    if (auto op = dyn_cast<pdl::OperationOp>(definition)) {
+      bindOp(op, found);
+    } else if (Value producer = producerOf(value)) {
+      const Term *results =
+          resultsOf(value, bindProducer(producer, found, use));
+      if (isRange(value))
+        add(details, Kind::Exists, {results}, use);
+      add(details, Kind::Same, {found, results}, use);
+    } else if (definition->getNumOperands() == 1) {
+      // An operand or an attribute with a constraint on its type.
+      Value type = definition->getOperand(0);
+      bind(type, part(Kind::TypeOf, type.getType(), found), value.getLoc());
+    }
+  }
+
+  void bindOp(pdl::OperationOp op, const Term *found) {
+    Location place = op.getLoc();
+    if (StringAttr name = op.getOpNameAttr())
+      add(ops, Kind::HasName, {found}, place, name);
+    auto operands = splitList(op.getOperandValues(), found, place, true);
+    auto results = splitList(op.getTypeValues(), found, place, false);
+    if (commutative.contains(op)) {
+      Type type = builder.getType<pdl::ValueType>();
+      operands[0] = part(Kind::Either, type, found);
+      ops.push_back({operands[0], place});
+      operands[1] = addRuntimeCall(ops, runtime::other, type,
+                                   {found, operands[0]}, place);
+    }
+    addRuntimeCall(isInFilter ? details : last, runtime::known, {},
+                   {found, constant(allowed(op))}, place);
+    for (auto [operand, term] : llvm::zip(op.getOperandValues(), operands))
+      bindOperand(operand, term, place);
+    for (auto [name, attribute] :
+         llvm::zip(op.getAttributeValueNames(), op.getAttributeValues())) {
+      const Term *term =
+          part(Kind::Attribute, attribute.getType(), found, name);
+      add(details, Kind::Exists, {term}, place);
+      bind(attribute, term, place);
+    }
+    for (auto [type, term] : llvm::zip(op.getTypeValues(), results))
+      bind(type, part(Kind::TypeOf, type.getType(), term), place);
+  }
+
+  /// The operands or the results of `op`, one term for each entry of `list`.
+  SmallVector<const Term *> splitList(ValueRange list, const Term *op,
+                                      Location place, bool areOperands) {
+    Kind one = areOperands ? Kind::Operand : Kind::Result;
+    Kind group = areOperands ? Kind::Operands : Kind::Results;
+    Kind exactly = areOperands ? Kind::OperandCount : Kind::ResultCount;
+    Kind atLeast = areOperands ? Kind::MinOperandCount : Kind::MinResultCount;
+    Type single = builder.getType<pdl::ValueType>();
+    Type range = pdl::RangeType::get(single);
+    if (list.size() == 1 && isRange(list.front()))
+      return {part(group, range, op)};
+
+    size_t ranges = llvm::count_if(llvm::seq(list.size()), [&](size_t index) {
+      return isRangeAt(list, index);
+    });
+    add(details, ranges == 0 ? exactly : atLeast, {op}, place,
+        number(list.size() - ranges));
+    SmallVector<const Term *> parts;
+    bool afterRange = false;
+    for (size_t index : llvm::seq(list.size())) {
+      afterRange |= isRangeAt(list, index);
+      // The bytecode would give only one group of an op that has groups.
+      if (areOperands && afterRange && ranges == 1 && index + 1 == list.size() &&
+          isRangeAt(list, index) && !producerOf(list[index])) {
+        parts.push_back(addRuntimeCall(details, runtime::rest, range,
+                                       {op, constant(number(index))}, place));
+        continue;
+      }
+      parts.push_back(part(afterRange ? group : one,
+                           isRangeAt(list, index) ? range : single, op,
+                           number(index)));
+      if (afterRange)
+        add(details, Kind::Exists, {parts.back()}, place);
+    }
+    return parts;
+  }
+
+  const Term *reachableOperandOf(pdl::OperationOp op) {
+    for (Value operand : op.getOperandValues()) {
+      if (const Term *known = bound.lookup(operand))
+        return known;
+      if (const Term *producer = bound.lookup(producerOf(operand)))
+        return resultsOf(operand, producer);
+    }
+    return nullptr;
+  }
+
+  /// Finds the ops that do not feed the root among the users of matched values.
+  LogicalResult bindUsers() {
+    auto pending = llvm::to_vector(pattern.getOps<pdl::OperationOp>());
+    while (true) {
+      llvm::erase_if(pending, [&](Value op) { return bound.contains(op) || filters.contains(op); });
+      if (pending.empty())
+        return success();
+      auto *next = llvm::find_if(
+          pending, [&](pdl::OperationOp op) { return reachableOperandOf(op); });
+      if (next == pending.end())
+        return emitRuleError(pending.front().getLoc())
+               << "this op shares no value with the rest of the rule";
+      const Term *user = part(Kind::EachUser, next->getType(),
+                              reachableOperandOf(*next), number(ops.size()));
+      ops.push_back({user, next->getLoc()});
+      hasSiblings = true;
+      bind(*next, user, next->getLoc());
+    }
+  }
+
+  bool isReady(Value value) {
+    Value producer = producerOf(value);
+    return literalOf(value) || bound.contains(value) ||
+           (producer && isReady(producer));
+  }
+
+  /// In order, but a guard on a variable of a filter waits for that.
+  void addCalls() {
+    SmallVector<pdl::ApplyNativeConstraintOp> waiting;
+    auto isCallReady = [&](pdl::ApplyNativeConstraintOp call) {
+      return llvm::all_of(
+          call.getArgs().drop_back(isFilter(call) ? 1 : 0),
+          [&](Value each) { return isReady(each); });
+    };
+    for (auto call : pattern.getOps<pdl::ApplyNativeConstraintOp>()) {
+      waiting.push_back(call);
+      for (auto *next = llvm::find_if(waiting, isCallReady);
+           next != waiting.end(); next = llvm::find_if(waiting, isCallReady)) {
+        addCall(*next);
+        waiting.erase(next);
+        llvm::erase_if(awaitingNatives, [&](const auto &each) {
+          if (isReady(each.first))
+            add(guards, Kind::Same, {each.second.test, termOf(each.first)},
+                each.second.location);
+          return isReady(each.first);
+        });
+      }
+    }
+    for (pdl::ApplyNativeConstraintOp call : waiting)
+      addCall(call);
+  }
+
+  void addLoop(pdl::ApplyNativeConstraintOp call) {
+    Value result = call->getResult(0);
+    const Term *element = part(Kind::Element, builder.getType<pdl::ValueType>(),
+                               termOf(call.getArgs()[0]),
+                               isFilter(call) ? number(loops.size()) : Attribute());
+    guards.push_back({element, call.getLoc()});
+    if (!isFilter(call)) {
+      loops.insert(part(Kind::Every, {}, element));
+      bound[result] = element;
+      return;
+    }
+    loops.insert(part(Kind::Filter, {}, element,
+                      builder.getBoolAttr(calleeOf(call) == "Where")));
+    bound[result] = part(Kind::Kept, result.getType(), element);
+    std::vector<Step> outerOps = std::exchange(ops, {}),
+                      outerDetails = std::exchange(details, {});
+    isInFilter = true;
+    bind(call.getArgs()[1], element, call.getLoc());
+    isInFilter = false;
+    llvm::append_range(guards, std::exchange(ops, std::move(outerOps)));
+    llvm::append_range(guards, std::exchange(details, std::move(outerDetails)));
+  }
+
+  /// Two roots are two ops, and none is replaced by what needs its result.
+  void addChecksOfRemovals(pdl::RewriteOp rewrite) {
+    SmallVector<const Term *> removed;
+    for (Operation &op : rewrite.getBodyRegion().getOps()) {
+      if (!hasSiblings || !isa<pdl::ReplaceOp, pdl::EraseOp>(op) ||
+          !bound.contains(op.getOperand(0)))
+        continue;
+      std::vector<const Term *> arguments{termOf(op.getOperand(0))};
+      for (const Term *earlier : removed)
+        addRuntimeCall(ops, runtime::distinct, {}, {earlier, arguments[0]},
+                       op.getOperand(0).getLoc());
+      removed.push_back(arguments[0]);
+      ValueRange replacements = op.getOperands().drop_front();
+      for (Value source : sourcesOf(replacements))
+        if (isa<pdl::ValueType>(pdl::getRangeElementTypeOrSelf(source.getType())))
+          arguments.push_back(termOf(source));
+        else if (llvm::is_contained(replacements, source))
+          arguments.push_back(part(
+              Kind::Results,
+              pdl::RangeType::get(builder.getType<pdl::ValueType>()),
+              termOf(source)));
+      addRuntimeCall(last, runtime::acyclic, {}, arguments, op.getLoc());
+    }
+  }
+
+  void addCall(pdl::ApplyNativeConstraintOp call) {
+    StringRef callee = calleeOf(call);
+    if (callee == "EitherOrder")
+      return;
+    if (callee == "Each" || isFilter(call))
+      return addLoop(call);
+    // The bytecode has an instruction for `TypeOf`, which needs no branch.
+    if (callee == "TypeOf" || callee == "Some") {
+      Value result = call->getResult(0);
+      const Term *term = part(callee == "Some" ? Kind::Some : Kind::TypeOf,
+                              result.getType(), termOf(call.getArgs()[0]));
+      bound[result] = term;
+      if (callee == "Some")
+        guards.push_back({term, call.getLoc()});
+      return;
+    }
+    Term term{call.getIsNegated() ? Kind::NegatedCall : Kind::Call,
+              call->getNumResults() ? call->getResult(0).getType() : Type(),
+              call.getNameAttr(),
+              {}};
+    for (Value argument : call.getArgs())
+      term.arguments.push_back(termOf(argument));
+    const Term *step = terms.get(term);
+    guards.push_back({step, call.getLoc()});
+    for (Value result : call.getResults())
+      bound[result] = step;
+  }
+
+  pdl::PatternOp pattern;
+  TermTable &terms;
+  AllowedAttributes allowed;
+  Builder builder;
+  std::vector<Step> ops, details, guards, last;
+  /// The ops that `EitherOrder` marks, and those that a filter describes.
+  DenseSet<Value> commutative, filters;
+  llvm::SetVector<const Term *> loops;
+  bool hasSiblings = false, isInFilter = false;
+  DenseMap<Value, const Term *> bound;
+  std::vector<std::pair<Value, Step>> awaitingNatives;
+  Value unbound;
+};
+} // namespace
+
+FailureOr<MatchPlan> planMatch(pdl::PatternOp pattern, TermTable &terms, AllowedAttributes allowed) {
+  return Planner(pattern, terms, allowed).run();
+}
+
+} // namespace tosa_rewrite

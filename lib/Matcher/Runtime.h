@@ -1,0 +1,36 @@
+// The natives that lowered rules call for what PDL's bytecode has no
+// instruction for. No rule can spell their names.
+
+#ifndef TOSA_REWRITE_MATCHER_RUNTIME_H
+#define TOSA_REWRITE_MATCHER_RUNTIME_H
+
+#include "mlir/IR/PatternMatch.h"
+
+namespace tosa_rewrite::runtime {
+
+/// Loops keep their state in a numbered slot, which is the first argument.
+constexpr llvm::StringLiteral begin = "<begin>", next = "<next>",
+                              either = "<either>", keep = "<keep>",
+                              kept = "<kept>";
+/// The one of an op's first two operands that is not this value.
+constexpr llvm::StringLiteral other = "<other>";
+/// The operands of an op from a position on.
+constexpr llvm::StringLiteral rest = "<rest>";
+/// An op has no unknown attribute but these.
+constexpr llvm::StringLiteral known = "<known>";
+/// Two ops are two.
+constexpr llvm::StringLiteral distinct = "<distinct>";
+/// These values can be had before this op.
+constexpr llvm::StringLiteral acyclic = "<acyclic>";
+/// A new op has this result.
+constexpr llvm::StringLiteral result = "<result>";
+/// A rewrite cannot loop, so each element of an `All` is a match of its own. It
+/// ends by collecting its value and failing, which makes MLIR try the next.
+constexpr llvm::StringLiteral collect = "<collect>", collected = "<collected>";
+
+/// Null if `name` is none of these.
+mlir::PDLConstraintFunction lookup(llvm::StringRef name);
+
+} // namespace tosa_rewrite::runtime
+
+#endif

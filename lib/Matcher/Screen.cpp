@@ -1,0 +1,74 @@
+#include "Matcher/Screen.h"
+
+#include "Matcher/Runtime.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite {
+
+using Kind = Term::Kind;
+
+bool Screen::sharesRootWith(const Screen &other) const {
+  return roots.empty() || other.roots.empty() ||
+         llvm::any_of(roots, [&](const std::string &name) {
+           return llvm::is_contained(other.roots, name);
+         });
+}
+
+/// The names that a literal lists, or none.
+static std::vector<std::string> namesIn(const Term *term) {
+  std::vector<std::string> names;
+  if (Attribute literal = term->detail; term->kind == Kind::Constant)
+    literal.walk([&](StringAttr name) { names.push_back(name.str()); });
+  return names;
+}
+
+static bool isRoot(const Term *term) {
+  return term->kind == Kind::Root ||
+         (term->kind == Kind::Result && isRoot(term->arguments[0]));
+}
+
+static bool areRootOperands(const Term *term) {
+  if (term->isCallOf("Leading"))
+    return areRootOperands(term->arguments[0]);
+  return (term->kind == Kind::Operands || term->isCallOf("OperandsOf")) &&
+         isRoot(term->arguments[0]);
+}
+
+/// Which operand of the root `term` is, or is the producer or a result of.
+static std::optional<uint64_t> positionOf(const Term *term) {
+  if (term->arguments.empty())
+    return std::nullopt;
+  const Term *of = term->arguments[0];
+  if (term->kind == Kind::DefiningOp ||
+      (term->kind == Kind::Result && of->kind == Kind::DefiningOp))
+    return positionOf(of);
+  if (term->kind == Kind::Operand && isRoot(of))
+    return term->number();
+  bool isEither = term->kind == Kind::Either || term->isCallOf(runtime::other);
+  if (isEither ? isRoot(of) : term->kind == Kind::Some && areRootOperands(of))
+    return Screen::anyOperand;
+  return std::nullopt;
+}
+
+Screen screenOf(const MatchPlan &plan) {
+  Screen screen;
+  for (const Step &step : plan.steps) {
+    const Term &test = *step.test;
+    std::vector<std::string> names;
+    if (test.kind == Kind::HasName)
+      names = {test.name().str()};
+    else if (test.isCallOf("IsOneOf") || test.isCallOf("IsFrom"))
+      names = namesIn(test.arguments[1]);
+    if (names.empty() && !test.isCallOf("ConstantOf") &&
+        !test.isCallOf("SplatOf"))
+      continue;
+    if (isRoot(test.arguments[0]) && screen.roots.empty())
+      screen.roots = names;
+    else if (auto position = positionOf(test.arguments[0]))
+      screen.feeders.push_back({*position, names});
+  }
+  return screen;
+}
+
+} // namespace tosa_rewrite

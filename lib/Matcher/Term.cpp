@@ -1,0 +1,42 @@
+#include "Matcher/Term.h"
+
+#include "mlir/IR/BuiltinAttributes.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite {
+
+unsigned Term::number() const { return cast<IntegerAttr>(detail).getInt(); }
+
+StringRef Term::name() const { return cast<StringAttr>(detail).strref(); }
+
+bool Term::dependsOn(const Term *other) const {
+  SmallVector<const Term *> pending{this};
+  DenseSet<const Term *> seen;
+  while (!pending.empty()) {
+    const Term *term = pending.pop_back_val();
+    if (term == other)
+      return true;
+    bool closesLoop =
+        llvm::is_contained({Kind::Kept, Kind::Every, Kind::Filter},
+                           term->kind) &&
+        term->arguments[0] == other;
+    if (closesLoop || !seen.insert(term).second)
+      continue;
+    llvm::append_range(pending, term->arguments);
+    for (const Step &step : term->body)
+      pending.push_back(step.test);
+  }
+  return false;
+}
+
+const Term *TermTable::get(const Term &term) {
+  std::vector<const Term *> parts = term.arguments;
+  for (const Step &step : term.body)
+    parts.push_back(step.test);
+  Key key{term.kind, term.type.getAsOpaquePointer(),
+          term.detail.getAsOpaquePointer(), std::move(parts)};
+  return &terms.try_emplace(std::move(key), term).first->second;
+}
+
+} // namespace tosa_rewrite

@@ -1,0 +1,109 @@
+#include "Matcher/Validate.h"
+
+#include "Pdll/Mistakes.h"
+#include "Pdll/Patterns.h"
+#include "mlir/Dialect/PDLInterp/IR/PDLInterp.h"
+#include "mlir/Dialect/PDL/IR/PDLTypes.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite {
+
+static NativeKind kindOf(Type type) {
+  bool isRange = isa<pdl::RangeType>(type);
+  Type element = pdl::getRangeElementTypeOrSelf(type);
+  if (isa<pdl::ValueType>(element))
+    return isRange ? NativeKind::ValueRange : NativeKind::Value;
+  if (isa<pdl::TypeType>(element))
+    return isRange ? NativeKind::TypeRange : NativeKind::Type;
+  return isa<pdl::AttributeType>(element) ? NativeKind::Attribute
+                                          : NativeKind::Operation;
+}
+
+static LogicalResult validateCall(Operation *call, StringRef name,
+                                  const NativeTable &natives) {
+  const Native *native = natives.lookup(name);
+  if (!native) {
+    SmallVector<StringRef> known(llvm::make_first_range(natives));
+    return emitRuleError(call->getLoc())
+           << "'" << name << "' is not a registered native"
+           << suggest(name, known);
+  }
+  Signature declared{isa<pdl::ApplyNativeRewriteOp>(call),
+                     llvm::map_to_vector(call->getOperandTypes(), kindOf),
+                     llvm::map_to_vector<1>(call->getResultTypes(), kindOf)};
+  if (declared.spell(name) != native->signature.spell(name))
+    return emitRuleError(call->getLoc())
+           << "wrong signature: the native is declared as `"
+           << declared.spell(name) << "`, but it is `"
+           << native->signature.spell(name) << "`";
+  auto constraint = dyn_cast<pdl::ApplyNativeConstraintOp>(call);
+  if (constraint && constraint.getIsNegated() && call->getNumResults() != 0)
+    return emitRuleError(call->getLoc())
+           << "'" << name << "' gives a value, so it cannot be negated";
+  if (constraint && constraint.getIsNegated() && !native->call)
+    return emitRuleError(call->getLoc()) << "'" << name << "' cannot be negated";
+  return success();
+}
+
+LogicalResult validateCalls(pdl::PatternOp pattern,
+                                     const NativeTable &natives) {
+  WalkResult result = pattern.walk([&](Operation *op) -> WalkResult {
+    if (auto call = dyn_cast<pdl::ApplyNativeConstraintOp>(op))
+      return validateCall(op, call.getName(), natives);
+    if (auto call = dyn_cast<pdl::ApplyNativeRewriteOp>(op))
+      return validateCall(op, call.getName(), natives);
+    return success();
+  });
+  return failure(result.wasInterrupted());
+}
+
+LogicalResult validateAttributeKinds(pdl::PatternOp pattern) {
+  WalkResult result = pattern.walk([](pdl::OperationOp op) -> WalkResult {
+    auto name = RegisteredOperationName::lookup(op.getOpName().value_or(""),
+                                                op.getContext());
+    NamedAttrList literals;
+    for (auto [key, value] :
+         llvm::zip(op.getAttributeValueNames(), op.getAttributeValues()))
+      if (Attribute literal = literalOf(value))
+        literals.set(cast<StringAttr>(key), literal);
+    if (!name)
+      return success();
+    return name->verifyInherentAttrs(literals, [&] {
+      return emitRuleError(op.getLoc())
+             << "on " << name->getStringRef() << ", ";
+    });
+  });
+  return failure(result.wasInterrupted());
+}
+
+size_t largestFieldOf(Operation *matcher) {
+  // Literals and values share one range of indices. The values of a function
+  // of the rewrite each have their own, and those of the match only while they
+  // are live, which is at most along the deepest path.
+  DenseSet<Attribute> literals;
+  DenseMap<Block *, size_t> liveAt;
+  size_t values = 0, longestList = 0, matches = 0;
+  matcher->walk<WalkOrder::PreOrder>([&](Operation *op) {
+    for (NamedAttribute each : op->getAttrs()) {
+      if (!isa<pdl_interp::FuncOp, pdl_interp::RecordMatchOp>(op))
+        literals.insert(each.getValue());
+      if (auto list = dyn_cast<ArrayAttr>(each.getValue());
+          list && isa<pdl_interp::CreateOperationOp>(op))
+        literals.insert_range(list);
+    }
+    size_t live = liveAt[op->getBlock()] += op->getNumResults();
+    for (Block *next : op->getSuccessors())
+      liveAt.try_emplace(next, live);
+    for (Region &region : op->getRegions())
+      if (!region.empty())
+        liveAt[&region.front()] = live + region.getNumArguments();
+    values = std::max(values, live);
+    longestList = std::max<size_t>(
+        {longestList, op->getNumOperands(), op->getNumSuccessors()});
+    matches += isa<pdl_interp::RecordMatchOp>(op) ? 1 : 0;
+  });
+  return std::max({literals.size() + values, longestList, matches});
+}
+
+} // namespace tosa_rewrite

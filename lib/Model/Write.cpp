@@ -1,0 +1,73 @@
+#include "Model/Write.h"
+
+#include "Model/FlatBuffer.h"
+#include "Model/Scan.h"
+#include "Model/StandIn.h"
+#include "mlir/AsmParser/AsmParser.h"
+#include "mlir/Bytecode/BytecodeWriter.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite {
+
+static void print(ModuleOp module, OpPrintingFlags flags, Model &model,
+                  raw_ostream &os) {
+  AsmState state(module, flags.assumeVerified(), /*locationMap=*/nullptr,
+                 &model.resources);
+  module->print(os, state);
+  os << '\n';
+}
+
+/// 22 and 24 disagree on booleans in hex, and both read them as words.
+static void printPortably(ModuleOp module, OpPrintingFlags flags, Model &model,
+                          raw_ostream &os) {
+  std::string text;
+  llvm::raw_string_ostream buffer(text);
+  print(module, flags, model, buffer);
+  const char *copied = text.data();
+  for (const BooleanHex &hex : scanText(text, model.context).booleans) {
+    os << StringRef(copied, hex.whole.begin() - copied);
+    AsmState state(&model.context,
+                   OpPrintingFlags().printLargeElementsAttrWithHex(-1));
+    parseAttribute(hex.whole, &model.context).print(os, state);
+    copied = hex.whole.end();
+  }
+  os << StringRef(text).substr(copied - text.data());
+}
+
+static LogicalResult writeBytecode(Model &model, raw_ostream &os) {
+  BytecodeWriterConfig config(model.resources);
+  // A variable has more properties in 24, which reads it only as attributes.
+  if (!model.module->getOps<tosa::VariableOp>().empty())
+    config.setDesiredBytecodeVersion(4);
+  return writeBytecodeToFile(*model.module, os, config);
+}
+
+LogicalResult writeModel(Model &model, Format format,
+                         const DialectRegistry &otherDialects, raw_ostream &os) {
+  switch (format) {
+  case Format::Text:
+    print(*model.module, {}, model, os);
+    return success();
+  case Format::Generic:
+    printPortably(*model.module, OpPrintingFlags().printGenericOpForm(), model,
+                  os);
+    return success();
+  case Format::Llvm24: {
+    StandInContext scratch(otherDialects, model.context);
+    OwningOpRef<ModuleOp> copy = copyTo(scratch, *model.module);
+    if (!copy)
+      return model.module->emitError("cannot be written as LLVM 24's text");
+    printPortably(*copy, {}, model, os);
+    return success();
+  }
+  case Format::Bytecode:
+    return writeBytecode(model, os);
+  case Format::FlatBuffer:
+    return writeFlatBuffer(*model.module, os);
+  }
+  llvm_unreachable("unknown format");
+}
+
+} // namespace tosa_rewrite

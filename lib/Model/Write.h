@@ -1,0 +1,17 @@
+// Writes a model in any of the formats.
+
+#ifndef TOSA_REWRITE_MODEL_WRITE_H
+#define TOSA_REWRITE_MODEL_WRITE_H
+
+#include "Model/Model.h"
+
+namespace tosa_rewrite {
+
+/// What `format` cannot hold is an error, before anything is written.
+mlir::LogicalResult writeModel(Model &model, Format format,
+                               const mlir::DialectRegistry &otherDialects,
+                               llvm::raw_ostream &os);
+
+} // namespace tosa_rewrite
+
+#endif

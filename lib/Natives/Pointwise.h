@@ -1,0 +1,47 @@
+// Arrays from arrays, element by element, with broadcasting. Integers are
+// computed in 64 bits, and floats are rounded to their own type at each step.
+
+#ifndef TOSA_REWRITE_NATIVES_POINTWISE_H
+#define TOSA_REWRITE_NATIVES_POINTWISE_H
+
+#include "Natives/Array.h"
+
+namespace tosa_rewrite {
+
+enum class Operator {
+  Add,
+  Sub,
+  Mul,
+  Div,
+  Rem,
+  Min,
+  Max,
+  ShiftLeft,
+  ShiftRight,
+  Pow,
+  And,
+  Or,
+  Xor
+};
+
+/// The outcomes of a comparison, as bits so that they form sets.
+enum Order : unsigned { Unordered = 1, Less = 2, Equal = 4, Greater = 8 };
+
+/// `a[i] = a[i] op b[i]`, for elements of `type`. False if one has no result.
+bool combineCells(Operator op, mlir::Type type, llvm::MutableArrayRef<Cell> a,
+                  const Cell *b);
+
+/// Each of these gives null for operands that do not go together.
+Array *combine(Operator op, Array *a, Array *b);
+Array *compare(Array *a, unsigned allowed, Array *b);
+Array *select(Array *condition, Array *a, Array *b);
+Array *applyFunction(llvm::StringRef name, Array *a);
+/// If `isExact`, its elements fail to read where `type` lacks the value.
+Array *convert(Array *a, mlir::Type type, bool isExact);
+
+/// The names that `applyFunction` takes.
+llvm::SmallVector<llvm::StringRef> functionNames();
+
+} // namespace tosa_rewrite
+
+#endif

@@ -1,0 +1,36 @@
+#include "Natives/Workspace.h"
+
+namespace tosa_rewrite {
+
+static thread_local Workspace *innermost = nullptr;
+
+Workspace::Workspace() : outer(std::exchange(innermost, this)) {}
+
+Workspace::~Workspace() { innermost = outer; }
+
+Workspace &Workspace::current() {
+  if (innermost)
+    return *innermost;
+  // For callers that run frozen rules under a driver of their own.
+  static thread_local Workspace standing;
+  return standing;
+}
+
+Array &Workspace::addArray() {
+  if (arraysInUse == arrays.size())
+    arrays.emplace_back();
+  return arrays[arraysInUse++];
+}
+
+LoopState &Workspace::loop(size_t slot) {
+  if (slot >= loops.size())
+    loops.resize(slot + 1);
+  return loops[slot];
+}
+
+void Workspace::finishOp() {
+  while (arraysInUse > 0)
+    arrays[--arraysInUse] = {};
+}
+
+} // namespace tosa_rewrite

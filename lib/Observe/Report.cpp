@@ -1,0 +1,112 @@
+#include "Observe/Report.h"
+
+#include "Natives/Numbers.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
+
+using namespace mlir;
+using llvm::formatv;
+namespace json = llvm::json;
+
+namespace tosa_rewrite {
+
+void Report::didFire(const Firing &firing) {
+  std::scoped_lock lock(mutex);
+  ++firings[firing.stage][firing.rule];
+}
+
+/// As a backend would lay it out: splats and elided data count in full.
+static uint64_t bytesOfConstant(Operation *op) {
+  if (!op->hasTrait<OpTrait::ConstantLike>())
+    return 0;
+  auto type = dyn_cast<ShapedType>(op->getResult(0).getType());
+  if (!type || !type.hasStaticShape() || !storageTypeOf(type).isIntOrFloat())
+    return 0;
+  return llvm::divideCeil(static_cast<uint64_t>(type.getNumElements()) *
+                              storageTypeOf(type).getIntOrFloatBitWidth(),
+                          8);
+}
+
+void Report::count(Operation *module, uint64_t Change::*side) {
+  DenseMap<OperationName, uint64_t> counts;
+  module->walk([&](Operation *op) {
+    if (op != module)
+      ++counts[op->getName()];
+    constantBytes.*side += bytesOfConstant(op);
+  });
+  for (auto [name, count] : counts)
+    ops[name.getStringRef().str()].*side += count;
+}
+
+std::vector<Report::Firings> Report::firingsByStage() const {
+  std::vector<Firings> all;
+  for (const auto &[stage, counts] : firings) {
+    for (auto [rule, count] : counts)
+      all.push_back({stage, rule, count});
+    llvm::sort(all.end() - counts.size(), all.end(),
+               [](const Firings &a, const Firings &b) {
+                 return std::tie(b.count, a.rule->name) <
+                        std::tie(a.count, b.rule->name);
+               });
+  }
+  return all;
+}
+
+void Report::print(raw_ostream &os) const {
+  auto row = [&](const auto &name, const auto &middle, const auto &last) {
+    os << formatv("{0,-48} {1,11} {2,11}\n", name, middle, last);
+  };
+  row("Rule", "", "Firings");
+  uint64_t fired = 0;
+  for (auto [stage, rule, count] : firingsByStage()) {
+    row(stage.empty() ? rule->name : stage.str() + ": " + rule->name, rule->isFastMath ? "fast-math" : "", count);
+    fired += count;
+  }
+  row("all rules", "", fired);
+
+  os << '\n';
+  row("Op", "Before", "After");
+  Change total;
+  for (const auto &[name, change] : ops) {
+    row(name, change.before, change.after);
+    total.before += change.before;
+    total.after += change.after;
+  }
+  row("all ops", total.before, total.after);
+  row("constant bytes", constantBytes.before, constantBytes.after);
+
+  os << '\n';
+  row("Phase", "", "Time (ms)");
+  for (auto [phase, time] : seconds)
+    row(phase, "", formatv("{0:f1}", time * 1000));
+}
+
+void Report::printJson(raw_ostream &os) const {
+  auto toJson = [](Change change) {
+    return json::Object{{"before", change.before}, {"after", change.after}};
+  };
+  json::Array rules;
+  for (auto [stage, rule, count] : firingsByStage()) {
+    json::Object entry{{"name", rule->name},
+                       {"file", rule->file},
+                       {"line", rule->line},
+                       {"fast_math", rule->isFastMath},
+                       {"firings", count}};
+    if (!stage.empty())
+      entry["stage"] = stage;
+    rules.push_back(std::move(entry));
+  }
+  json::Object opCounts, times;
+  for (const auto &[name, change] : ops)
+    opCounts[name] = toJson(change);
+  for (auto [phase, time] : seconds)
+    times[phase] = time;
+  json::Value report = json::Object{{"format_version", formatVersion},
+                                    {"rules", std::move(rules)},
+                                    {"ops", std::move(opCounts)},
+                                    {"constant_bytes", toJson(constantBytes)},
+                                    {"seconds", std::move(times)}};
+  os << formatv("{0:2}\n", report);
+}
+
+} // namespace tosa_rewrite

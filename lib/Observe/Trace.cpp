@@ -1,0 +1,56 @@
+#include "Observe/Trace.h"
+
+#include "Observe/OpText.h"
+#include "Observe/Places.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite {
+
+constexpr size_t maxOpsShown = 12;
+
+void Trace::didFire(const Firing &firing) {
+  if (!shown.empty() && !shown.contains(firing.rule))
+    return;
+  DenseMap<Value, unsigned> numbers;
+  auto nameOf = [&](Value value) {
+    if (auto argument = dyn_cast<BlockArgument>(value))
+      return "%arg" + std::to_string(argument.getArgNumber());
+    return "%" + std::to_string(
+                     numbers.try_emplace(value, numbers.size()).first->second);
+  };
+  std::string text;
+  llvm::raw_string_ostream buffer(text);
+  buffer << placeOf(firing.root->getLoc()) << ": " << firing.rule->name << " ("
+         << firing.rule->place() << ")";
+  if (!firing.stage.empty())
+    buffer << " in stage " << firing.stage;
+  buffer << (firing.rule->keepsApart ? " keeps it from its equal\n" : "\n");
+  auto print = [&](char mark, Operation *op) {
+    buffer << "  " << mark << ' ' << opText(op, nameOf) << '\n';
+  };
+
+  auto dying = firing.dyingOps(maxOpsShown);
+  llvm::SetVector<Operation *> kept;
+  kept.insert(firing.root);
+  for (Operation *op : dying)
+    for (Value operand : op->getOperands())
+      if (operand.getDefiningOp() && kept.size() <= maxOpsShown)
+        kept.insert(operand.getDefiningOp());
+  for (Operation *op : kept)
+    if (!dying.contains(op))
+      print(' ', op);
+  for (Operation *op : llvm::reverse(dying))
+    print('-', op);
+  for (Operation *op :
+       llvm::concat<Operation *const>(firing.created, firing.modified))
+    print('+', op);
+  if (!firing.replacements.empty()) {
+    buffer << "  => ";
+    llvm::interleaveComma(llvm::map_range(firing.replacements, nameOf), buffer);
+    buffer << '\n';
+  }
+  os << text;
+}
+
+} // namespace tosa_rewrite

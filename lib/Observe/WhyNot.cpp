@@ -1,0 +1,150 @@
+#include "Observe/WhyNot.h"
+
+#include "Matcher/Lower.h"
+#include "Observe/Explain.h"
+#include "Observe/Places.h"
+#include "Pdll/Mistakes.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite {
+
+constexpr size_t maxCausesShown = 5;
+
+static int64_t numberOf(const PDLValue &value) {
+  return cast<IntegerAttr>(value.cast<Attribute>()).getInt();
+}
+
+LogicalResult WhyNot::buildProbe(MLIRContext &context) {
+  probe = std::make_unique<Probe>();
+  FailureOr<PlannedUnit> planned = rules.plan(rule, context);
+  if (failed(planned))
+    return failure();
+  probe->planned = std::move(*planned);
+  const MatchPlan &plan = probe->planned.plans[rule.indexInUnit];
+  probe->steps = plan.steps;
+  probe->roots = screenOf(plan).roots;
+  PDLPatternModule module = rules.link(lowerProbe(plan, context));
+  auto listen = [&](StringRef name, auto handle) {
+    module.registerConstraintFunction(
+        name, PDLConstraintFunction([handle](PatternRewriter &, PDLResultList &,
+                                             ArrayRef<PDLValue> values) {
+          handle(values);
+          return success();
+        }));
+  };
+  listen(probeStopped, [this](ArrayRef<PDLValue> values) { record(values); });
+  listen(probePassed,
+         [this](ArrayRef<PDLValue> values) { passed.set(numberOf(values[0])); });
+  probe->patterns = RewritePatternSet(std::move(module));
+  probe->applicator.emplace(probe->patterns);
+  return success();
+}
+
+void WhyNot::willLeave() {
+  probe.reset();
+  missIndices.clear();
+}
+
+void WhyNot::willMatch(const RuleSet &running, Operation *op) {
+  visited = op;
+  visitedMatches = false;
+  StringRef name = op->getName().getStringRef();
+  if (&running != &rules || (!rule.root.empty() && name != rule.root) ||
+      (!probe && failed(buildProbe(*op->getContext()))) || !probe->applicator ||
+      (!probe->roots.empty() && !llvm::is_contained(probe->roots, name)))
+    return;
+  passed = llvm::BitVector(probe->steps.size());
+  PatternRewriter rewriter(op->getContext());
+  std::ignore = probe->applicator->matchAndRewrite(op, rewriter);
+}
+
+WhyNot::Miss &WhyNot::missAt(Operation *op) {
+  auto [entry, isNew] = missIndices.try_emplace(op, misses.size());
+  if (isNew)
+    misses.emplace_back().op =
+        placeOf(op->getLoc()) + ": " + op->getName().getStringRef().str();
+  return misses[entry->second];
+}
+
+void WhyNot::record(ArrayRef<PDLValue> report) {
+  ArrayRef<Step> rest = probe->steps.drop_front(numberOf(report[0]));
+  std::pair<size_t, size_t> nearness(passed.count(), numberOf(report[0]));
+  Miss &miss = missAt(visited);
+  if (nearness < miss.nearness)
+    return;
+  miss.nearness = nearness;
+  if (rest.empty()) {
+    visitedMatches = true;
+    miss.placeInRule = rule.place();
+    if (isDisabled)
+      miss.cause = "it matches, but the rule is disabled";
+    else
+      miss.cause = rule.keepsApart ? "it matches, but no op equals it"
+                                   : "it matches, but the run stopped";
+    return;
+  }
+  if (int64_t inBody = numberOf(report[1]); inBody >= 0)
+    rest = ArrayRef(rest.front().test->body).drop_front(inBody);
+  miss.placeInRule = placeOf(placeInRule(rest.front().location));
+  miss.cause =
+      explainFailure(rest, report.drop_front(2), rules.options().natives);
+}
+
+void WhyNot::didFire(const Firing &firing) {
+  if (firing.rule == &rule) {
+    ++firings;
+    missAt(firing.root).firedLater = true;
+    return;
+  }
+  if (visitedMatches && visited == firing.root && !isDisabled)
+    missAt(firing.root).cause = "it matches, but " + firing.rule->name + " (" +
+                                firing.rule->place() + ") won";
+  // An op that another rule rebuilds is still the same op to its user.
+  for (Operation *old : firing.dyingOps(maxCausesShown))
+    for (Operation *op : firing.created)
+      if (missIndices.contains(old) && op->getName() == old->getName() &&
+          op->getLoc() == old->getLoc())
+        missIndices.try_emplace(op, missIndices.lookup(old));
+}
+
+void WhyNot::print(raw_ostream &os) const {
+  std::map<std::tuple<StringRef, StringRef, size_t>, size_t> groupIndices;
+  std::vector<std::pair<const Miss *, size_t>> groups;
+  for (const Miss &miss : misses) {
+    if (miss.firedLater)
+      continue;
+    auto [entry, isNew] =
+        groupIndices.try_emplace({miss.placeInRule, miss.cause, miss.nearness.first}, groups.size());
+    if (isNew)
+      groups.emplace_back(&miss, 0);
+    ++groups[entry->second].second;
+  }
+  llvm::sort(groups, [](const auto &a, const auto &b) {
+    return std::tie(b.first->nearness, a.first) <
+           std::tie(a.first->nearness, b.first);
+  });
+
+  os << rule.name << " (" << rule.place() << ") fired " << firings
+     << (firings == 1 ? " time" : " times");
+  if (!groups.empty())
+    os << "; the nearest misses:";
+  else if (firings == 0 && rules.phase() == Phase::Upgrade)
+    os << ": the input has no pre-1.0 "
+       << (rule.root.empty() ? "op" : rule.root);
+  else if (firings == 0)
+    os << ": the input has no " << (rule.root.empty() ? "op" : rule.root)
+       << " whose result is used";
+  os << '\n';
+  for (auto [miss, count] : ArrayRef(groups).take_front(maxCausesShown)) {
+    os << "  " << miss->op;
+    if (count > 1)
+      os << " (and " << count - 1 << " more)";
+    os << "\n    " << miss->placeInRule << ": " << miss->cause << '\n';
+  }
+  if (groups.size() > maxCausesShown)
+    os << "  " << groups.size() - maxCausesShown
+       << " more causes are not shown\n";
+}
+
+} // namespace tosa_rewrite

@@ -1,0 +1,68 @@
+#include "Pdll/Guards.h"
+
+#include "Pdll/Mistakes.h"
+#include "mlir/IR/Iterators.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
+
+using namespace mlir;
+namespace path = llvm::sys::path;
+
+namespace tosa_rewrite {
+
+/// A call that a rule could do without: it feeds nothing.
+static bool isGuard(pdl::ApplyNativeConstraintOp call) {
+  if (!call->use_empty() || call.getName() == "EitherOrder")
+    return false;
+  // PDLL makes a call again where a helper returns its value.
+  return call->getNumResults() == 0 ||
+         llvm::none_of(*call->getBlock(), [&](Operation &other) {
+           return !other.use_empty() &&
+                  definitionOf(other.getLoc()) == definitionOf(call.getLoc());
+         });
+}
+
+/// Empty for a guard that is a part of what a term matches.
+static std::string guardId(Location location) {
+  for (; isa<CallSiteLoc>(location);
+       location = cast<CallSiteLoc>(location).getCaller()) {
+    StringRef file = definitionOf(location).getFilename();
+    if (file.ends_with("vocabulary/terms.pdll"))
+      return "";
+    if (path::filename(file) != "tosa-rewrite.pdll" &&
+        path::filename(path::parent_path(file)) != "vocabulary")
+      break;
+  }
+  FileLineColLoc place = definitionOf(location);
+  SmallString<128> file;
+  std::ignore = llvm::sys::fs::real_path(place.getFilename().strref(), file);
+  return llvm::formatv("{0}:{1}:{2}", file, place.getLine(), place.getColumn());
+}
+
+std::vector<std::string> guardsOf(pdl::PatternOp pattern) {
+  std::vector<std::string> ids;
+  for (auto call : pattern.getOps<pdl::ApplyNativeConstraintOp>())
+    if (std::string id = isGuard(call) ? guardId(call.getLoc()) : "";
+        !id.empty())
+      ids.push_back(std::move(id));
+  return ids;
+}
+
+void dropGuard(pdl::PatternOp pattern, StringRef id) {
+  DenseSet<Operation *> arguments;
+  pattern.walk<WalkOrder::PostOrder, ReverseIterator>(
+      [&](pdl::ApplyNativeConstraintOp call) {
+        // A filter rejects nothing, and it gives its variables their values.
+        if (call.getName() == "Except" || call.getName() == "Where" ||
+            (arguments.contains(call)
+                 ? !call->use_empty()
+                 : !isGuard(call) || guardId(call.getLoc()) != id))
+          return;
+        for (Value argument : call.getArgs())
+          arguments.insert(argument.getDefiningOp());
+        call.erase();
+      });
+}
+
+} // namespace tosa_rewrite

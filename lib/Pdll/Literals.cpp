@@ -1,0 +1,113 @@
+#include "Pdll/Literals.h"
+
+#include "Pdll/Tokens.h"
+#include "mlir/AsmParser/AsmParser.h"
+#include "mlir/IR/Diagnostics.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite {
+
+static bool isBlock(StringRef token) {
+  return token.starts_with("[{") && token.ends_with("}]");
+}
+
+static bool startsWithLiteral(ArrayRef<StringRef> tokens) {
+  return tokens.size() >= 3 && (tokens[0] == "attr" || tokens[0] == "type") &&
+         tokens[1] == "<" && (isQuoted(tokens[2]) || isBlock(tokens[2]));
+}
+
+std::string maskLiterals(StringRef text) {
+  std::string masked;
+  const char *copied = text.begin();
+  std::vector<StringRef> all = tokenize(text);
+  for (ArrayRef<StringRef> tokens = all; !tokens.empty();
+       tokens = tokens.drop_front()) {
+    if (!startsWithLiteral(tokens))
+      continue;
+    std::string placeholder = tokens[0] == "attr" ? "\"0\"" : "\"i1\"";
+    placeholder.resize(std::max(placeholder.size(), tokens[2].size()), ' ');
+    // Lines keep their numbers.
+    if (tokens[2].contains('\n'))
+      placeholder = StringRef(placeholder).rtrim().str() +
+                    std::string(tokens[2].count('\n'), '\n') +
+                    std::string(tokens[2].rsplit('\n').second.size(), ' ');
+    masked.append(copied, tokens[2].begin()).append(placeholder);
+    copied = tokens[2].end();
+  }
+  return masked.append(copied, text.end());
+}
+
+/// No dialect's name ends so.
+constexpr llvm::StringLiteral maskedDot = "_masked.";
+
+static bool listsSeveralOperands(ArrayRef<StringRef> tokens) {
+  int depth = 0;
+  for (StringRef token : tokens) {
+    depth += static_cast<int>(token == "(") - static_cast<int>(token == ")");
+    if (depth == 0 || (depth == 1 && token == ","))
+      return depth != 0;
+  }
+  return false;
+}
+
+void maskVariadicOps(std::string &text, MLIRContext &context) {
+  std::vector<StringRef> all = tokenize(text);
+  std::vector<size_t> dots;
+  for (ArrayRef<StringRef> tokens = all; tokens.size() > 6;
+       tokens = tokens.drop_front()) {
+    if (tokens[0] != "op" || tokens[1] != "<" || tokens[5] != ">" ||
+        !listsSeveralOperands(tokens.drop_front(6)))
+      continue;
+    context.getOrLoadDialect(tokens[2]);
+    auto op = RegisteredOperationName::lookup(
+        (tokens[2] + "." + tokens[4]).str(), &context);
+    if (op && op->hasTrait<OpTrait::VariadicOperands>() &&
+        !op->hasTrait<OpTrait::AttrSizedOperandSegments>())
+      dots.push_back(tokens[3].begin() - text.data());
+  }
+  for (size_t dot : llvm::reverse(dots))
+    text.replace(dot, 1, maskedDot);
+}
+
+std::string unmaskOpName(StringRef name) {
+  auto [dialect, op] = name.split(maskedDot);
+  return op.empty() ? name.str() : (dialect + "." + op).str();
+}
+
+static Attribute parseQuoted(StringRef quoted, bool isType,
+                             MLIRContext *context) {
+  // PDLL and MLIR escape their strings alike.
+  auto text =
+      isBlock(quoted)
+          ? StringAttr::get(context, quoted.drop_front(2).drop_back(2).trim())
+          : dyn_cast_if_present<StringAttr>(parseAttribute(quoted, context));
+  if (!text)
+    return {};
+  if (!isType)
+    return parseAttribute(text.strref(), context);
+  Type type = parseType(text.strref(), context);
+  return type ? TypeAttr::get(type) : Attribute();
+}
+
+FailureOr<Attribute> parseLiteral(StringRef rest, Location place) {
+  std::vector<StringRef> tokens = tokenize(rest, /*limit=*/3);
+  if (!startsWithLiteral(tokens))
+    return Attribute();
+  std::string cause;
+  Attribute value;
+  {
+    ScopedDiagnosticHandler capture(place.getContext(), [&](Diagnostic &error) {
+      if (cause.empty())
+        cause = error.str();
+    });
+    value = parseQuoted(tokens[2], tokens[0] == "type", place.getContext());
+  }
+  if (value && cause.empty())
+    return value;
+  return emitError(place) << "cannot parse the literal " << tokens[0] << "<"
+                          << tokens[2] << ">: " << cause;
+}
+
+} // namespace tosa_rewrite

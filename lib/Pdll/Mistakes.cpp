@@ -1,0 +1,42 @@
+#include "Pdll/Mistakes.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite {
+
+FileLineColLoc definitionOf(Location location) {
+  if (auto call = dyn_cast<CallSiteLoc>(location))
+    location = call.getCallee();
+  return cast<FileLineColLoc>(location);
+}
+
+FileLineColLoc placeInRule(Location location) {
+  while (auto call = dyn_cast<CallSiteLoc>(location))
+    location = call.getCaller();
+  return cast<FileLineColLoc>(location);
+}
+
+InFlightDiagnostic emitRuleError(Location part) {
+  InFlightDiagnostic error = emitError(placeInRule(part));
+  if (isa<CallSiteLoc>(part))
+    error.attachNote(definitionOf(part)) << "in this helper";
+  return error;
+}
+
+std::string suggest(StringRef name, ArrayRef<StringRef> known) {
+  // Two swapped letters cost two edits, so equal letters break the tie.
+  auto distance = [&](StringRef other) {
+    return std::pair(name.edit_distance_insensitive(other),
+                     !std::is_permutation(name.begin(), name.end(),
+                                          other.begin(), other.end()));
+  };
+  const auto *nearest = llvm::min_element(known, [&](StringRef a, StringRef b) {
+    return distance(a) < distance(b);
+  });
+  if (nearest == known.end() ||
+      distance(*nearest).first > std::max<size_t>(2, name.size() / 3))
+    return "";
+  return "; did you mean '" + nearest->str() + "'?";
+}
+
+} // namespace tosa_rewrite

@@ -1,0 +1,25 @@
+// How a mistake in a rule is placed and worded.
+
+#ifndef TOSA_REWRITE_PDLL_MISTAKES_H
+#define TOSA_REWRITE_PDLL_MISTAKES_H
+
+#include "mlir/IR/Diagnostics.h"
+
+namespace tosa_rewrite {
+
+/// Where a part of a pattern is written, which may be in a helper.
+mlir::FileLineColLoc definitionOf(mlir::Location location);
+
+/// The line of the rule that holds that part, or that calls its helper.
+mlir::FileLineColLoc placeInRule(mlir::Location location);
+
+/// Starts an error about a part of a rule, at the rule's own line.
+mlir::InFlightDiagnostic emitRuleError(mlir::Location part);
+
+/// `; did you mean 'x'?` for the nearest of `known`, if one is near.
+std::string suggest(llvm::StringRef name,
+                    llvm::ArrayRef<llvm::StringRef> known);
+
+} // namespace tosa_rewrite
+
+#endif

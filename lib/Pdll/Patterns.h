@@ -1,0 +1,26 @@
+// Turns rule sources into PDL patterns, located in the user's files.
+
+#ifndef TOSA_REWRITE_PDLL_PATTERNS_H
+#define TOSA_REWRITE_PDLL_PATTERNS_H
+
+#include "Pdll/RuleSources.h"
+#include "mlir/Dialect/PDL/IR/PDLOps.h"
+#include "mlir/IR/BuiltinOps.h"
+
+namespace tosa_rewrite {
+
+/// A module of patterns for each of `units`, in order.
+mlir::FailureOr<std::vector<mlir::OwningOpRef<mlir::ModuleOp>>>
+compileUnits(const RuleSources &sources, llvm::ArrayRef<const Unit *> units,
+             const RuleOptions &options, mlir::MLIRContext &context);
+
+/// The literal that `value` stands for, or null. Types come as attributes.
+mlir::Attribute literalOf(mlir::Value value);
+
+/// The name of the standard native that `op` calls, even where the user has
+/// shadowed it; empty for any other op.
+llvm::StringRef calleeOf(mlir::Operation *op);
+
+} // namespace tosa_rewrite
+
+#endif

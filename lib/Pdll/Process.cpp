@@ -1,0 +1,57 @@
+#include "Pdll/Process.h"
+
+#include "llvm/Support/FileUtilities.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Program.h"
+#include "llvm/Support/raw_ostream.h"
+
+using namespace llvm;
+
+namespace tosa_rewrite {
+
+constexpr unsigned timeLimitSeconds = 60;
+
+namespace {
+class ScratchFile {
+public:
+  explicit ScratchFile(StringRef contents = "") {
+    int descriptor = -1;
+    error = sys::fs::createTemporaryFile("tosa-rewrite", "", descriptor, path);
+    if (error)
+      return;
+    remover.setFile(path);
+    raw_fd_ostream os(descriptor, /*shouldClose=*/true);
+    os << contents;
+    os.close();
+    error = os.error();
+    os.clear_error();
+  }
+
+  std::string read() const {
+    auto buffer = MemoryBuffer::getFile(path);
+    return buffer ? (*buffer)->getBuffer().str() : "";
+  }
+
+  SmallString<64> path;
+  std::error_code error;
+
+private:
+  FileRemover remover;
+};
+} // namespace
+
+ProcessResult runProcess(ArrayRef<StringRef> arguments, StringRef input) {
+  ScratchFile in(input), out, err;
+  for (const ScratchFile *file : {&in, &out, &err})
+    if (file->error)
+      return {false, "",
+              "cannot write a temporary file: " + file->error.message()};
+  std::string failure;
+  int status = sys::ExecuteAndWait(
+      arguments.front(), arguments, /*Env=*/std::nullopt,
+      {StringRef(in.path), StringRef(out.path), StringRef(err.path)},
+      timeLimitSeconds, /*MemoryLimit=*/0, &failure);
+  return {status == 0, out.read(), status < 0 ? failure : err.read()};
+}
+
+} // namespace tosa_rewrite

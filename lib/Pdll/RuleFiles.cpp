@@ -1,0 +1,172 @@
+#include "Pdll/RuleFiles.h"
+
+#include "Pdll/Config.h"
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+#include <set>
+
+using namespace llvm;
+namespace fs = sys::fs;
+
+namespace tosa_rewrite {
+
+static Error pathError(const Twine &path, const Twine &cause) {
+  return createStringError("cannot load rules from '" + path + "': " + cause);
+}
+
+/// The folder's own name, even where `path` is `.` or ends in a slash.
+static std::string folderName(StringRef path) {
+  SmallString<128> absolute(path);
+  std::ignore = fs::make_absolute(absolute);
+  sys::path::remove_dots(absolute, /*remove_dot_dot=*/true);
+  return sys::path::filename(absolute).str();
+}
+
+/// What a folder of this name says about the files under it.
+static RuleFile enter(StringRef name, RuleFile traits) {
+  if (name == "upgrade")
+    traits.phase = Phase::Upgrade;
+  traits.isFastMath |= name == "fast-math";
+  return traits;
+}
+
+/// The `targets` of the shipped library or of a copy, and of no other folder.
+static bool runsOnlyWhenNamed(StringRef folder) {
+  return sys::path::filename(folder) == "targets" &&
+         fs::exists(folder + "/../recipes/ethos-u.yaml");
+}
+
+namespace {
+class Finder {
+public:
+  Error addPath(StringRef path, const RuleFile &traits = {}) {
+    fs::file_status status;
+    if (std::error_code error = fs::status(path, status))
+      return pathError(path, error.message());
+    if (!fs::is_directory(status)) {
+      addFile(path, status,
+              enter(folderName(sys::path::parent_path(path)), traits));
+      return Error::success();
+    }
+    size_t before = filesMet;
+    if (Error error = addFolder(path, status, enter(folderName(path), traits)))
+      return error;
+    if (filesMet == before)
+      return pathError(path, "the folder holds no .pdll rule file");
+    return Error::success();
+  }
+
+  RuleFiles found;
+
+private:
+  void addFile(StringRef path, const fs::file_status &status, RuleFile file) {
+    ++filesMet;
+    file.path = path.str();
+    if (knownFiles.insert(status.getUniqueID()).second)
+      found.files.push_back(std::move(file));
+  }
+
+  Error addFolder(StringRef path, const fs::file_status &status,
+                  const RuleFile &traits) {
+    if (!openFolders.insert(status.getUniqueID()).second)
+      return pathError(path, "a symbolic link loop leads back to this folder");
+    scope_exit close([&] { openFolders.erase(status.getUniqueID()); });
+
+    std::set<std::string> entries;
+    std::error_code error;
+    for (fs::directory_iterator entry(path, error), end; !error && entry != end;
+         entry.increment(error))
+      entries.insert(entry->path());
+    if (error)
+      return pathError(path, error.message());
+    for (const std::string &entry : entries)
+      if (Error failure = addEntry(entry, traits))
+        return failure;
+    return Error::success();
+  }
+
+  Error addEntry(StringRef path, const RuleFile &traits) {
+    StringRef name = sys::path::filename(path);
+    // Editors keep their locks and backups under such names.
+    if (name.starts_with("."))
+      return Error::success();
+    bool isRuleFile = name.ends_with(".pdll") || name.ends_with(".pdl.mlir");
+    fs::file_status status;
+    if (std::error_code error = fs::status(path, status)) {
+      if (isRuleFile || error == std::errc::too_many_symbolic_link_levels)
+        return pathError(path, error.message());
+      return Error::success();
+    }
+    if (fs::is_directory(status) && name == "include")
+      found.includeDirs.push_back(path.str());
+    else if (fs::is_directory(status) && runsOnlyWhenNamed(path))
+      return Error::success();
+    else if (fs::is_directory(status))
+      return addFolder(path, status, enter(name, traits));
+    else if (isRuleFile && !fs::is_regular_file(status))
+      return pathError(path, "it is not a regular file");
+    else if (isRuleFile)
+      addFile(path, status, traits);
+    return Error::success();
+  }
+
+  size_t filesMet = 0;
+  std::set<fs::UniqueID> knownFiles;
+  std::set<fs::UniqueID> openFolders;
+};
+} // namespace
+
+Expected<RuleFiles> findRuleFiles(const RuleOptions &options, Phase phase) {
+  SmallString<128> shipped;
+  if (std::error_code error =
+          fs::real_path(options.dataDir + "/patterns", shipped))
+    return pathError(options.dataDir + "/patterns", error.message());
+
+  Finder finder;
+  finder.found.includeDirs = options.includeDirs;
+  std::vector<std::string> paths = options.paths;
+  if (paths.empty())
+    paths.push_back((builtinPrefix + "exact").str());
+  for (StringRef path : paths) {
+    RuleFile traits;
+    traits.isShipped = path.consume_front(builtinPrefix);
+    std::string found = (traits.isShipped ? shipped + "/" + path : path).str();
+    if (traits.isShipped && !fs::exists(found))
+      return pathError(builtinPrefix + path,
+                       "no such rules are shipped; there are builtin:exact, "
+                       "builtin:fast-math, builtin:upgrade and the folders "
+                       "under builtin:targets");
+    if (Error error = finder.addPath(found, traits))
+      return error;
+  }
+
+  auto isUpgrade = [](const RuleFile &file) {
+    return file.phase == Phase::Upgrade;
+  };
+  RuleFile fallback;
+  fallback.isFallback = fallback.isShipped = true;
+  if (phase == Phase::Upgrade && none_of(finder.found.files, isUpgrade))
+    if (Error error = finder.addPath((shipped + "/upgrade").str(), fallback))
+      return error;
+
+  // `--rules=copy/exact` uses the helpers of its own copy of the library.
+  for (const std::string &path : options.paths)
+    if (fs::is_directory(path + "/../include") &&
+        is_contained({"exact", "fast-math", "upgrade"}, folderName(path)))
+      finder.found.includeDirs.push_back(path + "/../include");
+  std::string own = finder.found.shippedIncludeDir = (shipped + "/include").str();
+  // A wheel carries TOSA's TableGen files.
+  std::string tableGen = options.dataDir + "/llvm/include";
+  append_values(finder.found.includeDirs, own, own + "/released",
+                fs::is_directory(tableGen) ? tableGen : mlirIncludeDir);
+  return std::move(finder.found);
+}
+
+std::string dataDirBeside(StringRef binary) {
+  StringRef prefix = sys::path::parent_path(sys::path::parent_path(binary));
+  return (prefix + "/share/tosa-rewrite").str();
+}
+
+} // namespace tosa_rewrite

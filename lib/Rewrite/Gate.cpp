@@ -1,0 +1,158 @@
+#include "Rewrite/Gate.h"
+
+#include "Natives/Subgraphs.h"
+#include "Natives/Workspace.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "mlir/Dialect/Tosa/Transforms/Passes.h"
+#include "mlir/Pass/PassManager.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/GlobPattern.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite {
+
+constexpr size_t maxPlacesShown = 20;
+
+GateCheck::GateCheck(ModuleOp module, const Recipe::Gate &gate)
+    : module(module), gate(gate) {
+  checkOps();
+  if (!gate.profiles.empty())
+    checkProfiles();
+}
+
+void GateCheck::add(const Twine &cause, Location place) {
+  offenders[cause.str()].push_back(place);
+}
+
+/// The body of a custom op is its meaning, and is not sent on.
+static bool isOnlyMeaning(Operation *op) {
+  if (!op->hasAttr(outlinedMark))
+    return false;
+  auto uses = SymbolTable::getSymbolUses(op, op->getParentOp());
+  return uses && llvm::none_of(*uses, [](SymbolTable::SymbolUse use) {
+           return isa<func::CallOp>(use.getUser());
+         });
+}
+
+static void forEachOp(ModuleOp module, function_ref<void(Operation *)> visit) {
+  for (Operation &top : module.getOps())
+    if (!isOnlyMeaning(&top))
+      top.walk<WalkOrder::PreOrder>(visit);
+}
+
+void GateCheck::checkOps() {
+  SmallVector<llvm::GlobPattern> globs;
+  for (const std::string &text : gate.ops)
+    globs.push_back(cantFail(llvm::GlobPattern::create(text, 1024)));
+  if (globs.empty() && gate.profiles.empty())
+    return;
+  forEachOp(module, [&](Operation *op) {
+    StringRef name = op->getName().getStringRef();
+    if (isa<func::FuncOp, func::ReturnOp, tosa::YieldOp>(op))
+      return;
+    if (globs.empty() && !name.starts_with("tosa."))
+      add(name + " is not a TOSA op", op->getLoc());
+    else if (!globs.empty() && llvm::none_of(globs, [&](const auto &glob) {
+               return glob.match(name);
+             }))
+      add(name + " is not among the accepted ops", op->getLoc());
+  });
+}
+
+void GateCheck::checkProfiles() {
+  MLIRContext *context = module.getContext();
+  auto target = tosa::TargetEnvAttr::get(
+      context, tosa::SpecificationVersion::V_1_0,
+      *tosa::symbolizeLevel(gate.level),
+      llvm::map_to_vector(
+          gate.profiles,
+          [](StringRef name) { return *tosa::symbolizeProfile(name); }),
+      llvm::map_to_vector(gate.extensions, [](StringRef name) {
+        return *tosa::symbolizeExtension(name);
+      }));
+  DictionaryAttr own = module->getRawDictionaryAttrs();
+  module->setDiscardableAttr(tosa::TargetEnvAttr::name, target);
+  ScopedDiagnosticHandler collect(context, [&](Diagnostic &diagnostic) {
+    add(StringRef(diagnostic.str()).trim(), diagnostic.getLocation());
+  });
+  PassManager validator(context);
+  validator.enableVerifier(false);
+  validator.addPass(tosa::createTosaValidation(
+      {/*strictOpSpecAlignment=*/true,
+       /*allowInvalidOpDatatypeCombinations=*/false}));
+  bool printsOps = context->shouldPrintOpOnDiagnostic();
+  context->printOpOnDiagnostic(false);
+  if (failed(validator.run(module)) && offenders.empty())
+    add("MLIR's validator refuses the module", module.getLoc());
+  context->printOpOnDiagnostic(printsOps);
+  module->setDiscardableAttrs(own);
+}
+
+namespace {
+/// Hears of refusals, and undoes whatever else a rule does.
+struct Refusals : PatternRewriter, RewriterBase::Listener {
+  explicit Refusals(MLIRContext *context) : PatternRewriter(context) {
+    setListener(this);
+  }
+  bool canRecoverFromRewriteFailure() const override { return true; }
+  void replaceOp(Operation *, ValueRange) override {}
+  void replaceOp(Operation *, Operation *) override {}
+  void eraseOp(Operation *) override {}
+  void notifyMatchFailure(Location place,
+                          function_ref<void(Diagnostic &)> explain) override {
+    Diagnostic text(place, DiagnosticSeverity::Error);
+    explain(text);
+    reason = text.str();
+  }
+
+  std::string reason;
+};
+} // namespace
+
+void GateCheck::applyRules(Bytecode &bytecode, DictionaryAttr parameters,
+                           const DenseSet<const Rule *> &disabled,
+                           ArrayRef<Observer *> observers) {
+  Workspace workspace;
+  workspace.context = module.getContext();
+  workspace.parameters = parameters;
+  RuleRunner runner(bytecode);
+  Refusals rewriter(module.getContext());
+  forEachOp(module, [&](Operation *op) {
+    for (Observer *observer : observers)
+      observer->willMatch(bytecode.rules, op);
+    rewriter.reason = "a rule of the gate matches it";
+    Firing firing;
+    firing.root = op;
+    firing.stage = "gate";
+    firing.rule =
+        runner.run(op, RuleRunner::Kind::Rewriting, rewriter,
+                   [&](const Rule &rule) { return !disabled.contains(&rule); });
+    workspace.finishOp();
+    if (!firing.rule)
+      return;
+    add(op->getName().getStringRef() + ": " + rewriter.reason + " (rule '" +
+            firing.rule->name + "')",
+        op->getLoc());
+    for (Observer *observer : observers)
+      observer->didFire(firing);
+  });
+}
+
+LogicalResult GateCheck::finish() {
+  for (auto &[cause, places] : offenders) {
+    InFlightDiagnostic report = gate.warnOnly ? emitWarning(places.front())
+                                              : emitError(places.front());
+    report << "the gate refuses " << places.size()
+           << (places.size() == 1 ? " op: " : " ops: ") << cause;
+    for (Location place : ArrayRef(places).take_front(maxPlacesShown).drop_front())
+      report.attachNote(place) << "and this one";
+    if (places.size() > maxPlacesShown)
+      report.attachNote(places[maxPlacesShown])
+          << "and " << places.size() - maxPlacesShown << " more, from here on";
+  }
+  return success(offenders.empty() || gate.warnOnly);
+}
+
+} // namespace tosa_rewrite

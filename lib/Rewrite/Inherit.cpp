@@ -1,0 +1,66 @@
+#include "Rewrite/Inherit.h"
+
+#include "Natives/Subgraphs.h"
+#include "Rewrite/Merge.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite {
+
+constexpr size_t maxAncestors = 16;
+
+/// The last new op of the kind of `old`, or else the one that replaces the root.
+static Operation *heirOf(Operation *old, const Firing &firing) {
+  Operation *replacement = firing.replacements.empty()
+                               ? nullptr
+                               : firing.replacements.front().getDefiningOp();
+  if (!llvm::is_contained(firing.created, replacement))
+    replacement = nullptr;
+  if (replacement && replacement->getName() == old->getName())
+    return replacement;
+  for (Operation *op : llvm::reverse(firing.created))
+    if (op->getName() == old->getName() && !op->use_empty() &&
+        isWeight(op) == isWeight(old))
+      return op;
+  return replacement;
+}
+
+/// A weight keeps its own name first, however often it is rewritten.
+static void inheritLocation(Operation *old, Operation *heir, Operation *root) {
+  if (heir->getName() != old->getName() || heir->getLoc() != root->getLoc() ||
+      heir->getName() == root->getName())
+    return;
+  if (!isWeight(old)) {
+    heir->setLoc(old->getLoc());
+    return;
+  }
+  auto fused = dyn_cast<FusedLoc>(old->getLoc());
+  Location own = fused && !fused.getMetadata() ? fused.getLocations().front()
+                                               : old->getLoc();
+  heir->setLoc(FusedLoc::get(old->getContext(), {own, root->getLoc()}));
+}
+
+void inheritFromDyingOps(const Firing &firing) {
+  if (firing.created.empty())
+    return;
+  for (Operation *old : firing.dyingOps(maxAncestors)) {
+    bool isParameter = old->getNumOperands() == 0 && !isWeight(old);
+    Operation *heir = isParameter && old->getRawDictionaryAttrs().empty()
+                          ? nullptr
+                          : heirOf(old, firing);
+    if (!heir)
+      continue;
+    if (!isParameter)
+      inheritLocation(old, heir, firing.root);
+    for (NamedAttribute each : old->getDialectAttrs())
+      if (each.getName() != bodyAttribute &&
+          !heir->getDiscardableAttr(each.getName()) &&
+          !llvm::is_contained(firing.rule->namedAttributes, each.getName()) &&
+          llvm::none_of(firing.created, [&](Operation *op) {
+            return op->getDiscardableAttr(each.getName()) == each.getValue();
+          }))
+        heir->setDiscardableAttr(each.getName(), each.getValue());
+  }
+}
+
+} // namespace tosa_rewrite

@@ -1,0 +1,16 @@
+// Users' attributes and locations follow the ops that a rule moves or replaces.
+
+#ifndef TOSA_REWRITE_REWRITE_INHERIT_H
+#define TOSA_REWRITE_REWRITE_INHERIT_H
+
+#include "Rewrite/Observer.h"
+
+namespace tosa_rewrite {
+
+/// Gives the new ops the attributes with a dialect's prefix that would die with
+/// the old ones, unless the rule names them.
+void inheritFromDyingOps(const Firing &firing);
+
+} // namespace tosa_rewrite
+
+#endif

@@ -1,0 +1,38 @@
+// Runs a pipeline: each stage to its fixed point, and then the gate.
+
+#ifndef TOSA_REWRITE_REWRITE_STAGES_H
+#define TOSA_REWRITE_REWRITE_STAGES_H
+
+#include "Rewrite/Driver.h"
+#include "Rules/Pipeline.h"
+
+namespace tosa_rewrite {
+
+/// A pipeline, made ready for one context. Threads may share it.
+class Stages {
+public:
+  /// Null after an error.
+  static std::shared_ptr<Stages> prepare(std::shared_ptr<const Pipeline> pipeline,
+                                         mlir::MLIRContext &context);
+
+  mlir::LogicalResult rewrite(mlir::Operation *op, const RewriteOptions &options);
+  mlir::LogicalResult checkGate(mlir::Operation *op,
+                                const RewriteOptions &options);
+
+private:
+  struct Prepared {
+    Bytecode *bytecode;
+    mlir::DictionaryAttr parameters;
+  };
+
+  mlir::LogicalResult add(const Pipeline::Stage &stage,
+                          mlir::MLIRContext &context);
+
+  std::shared_ptr<const Pipeline> pipeline;
+  std::map<const RuleSet *, Bytecode> bytecodes;
+  llvm::DenseMap<const Pipeline::Stage *, Prepared> prepared;
+};
+
+} // namespace tosa_rewrite
+
+#endif

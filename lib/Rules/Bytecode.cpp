@@ -1,0 +1,103 @@
+#include "Rules/Bytecode.h"
+
+#include "Natives/Workspace.h"
+#include "mlir/Bytecode/BytecodeReader.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/PDLInterp/IR/PDLInterp.h"
+#include "mlir/Parser/Parser.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite {
+
+Bytecode::Bytecode(const RuleSet &rules, MLIRContext &context)
+    : rules(rules), context(context) {
+  context.loadDialect<pdl_interp::PDLInterpDialect, func::FuncDialect>();
+  // The bytecode keeps op names, which must be registered first.
+  for (const RuleSet::Name &name : rules.names())
+    if (name.kind == Mention::Kind::MatchedOp ||
+        name.kind == Mention::Kind::CreatedOp)
+      context.getOrLoadDialect(StringRef(name.name).split('.').first);
+
+  for (const RuleSet::Part &source : rules.parts()) {
+    Part &part = parts.emplace_back();
+    part.source = &source;
+    part.index = parts.size() - 1;
+    part.keepsApart = source.rules.front() && source.rules.front()->keepsApart;
+    const Screen &screen = source.built->screen;
+    for (const Screen::Feeder &feeder : screen.feeders) {
+      auto &names = part.feeders.emplace_back(feeder.position, 0).second;
+      for (const std::string &name : feeder.names)
+        names.push_back(StringAttr::get(&context, name));
+    }
+    for (const std::string &root : screen.roots)
+      partsByRoot.try_emplace(StringAttr::get(&context, root), partsForAnyOp)
+          .first->second.push_back(&part);
+    if (!screen.roots.empty())
+      continue;
+    partsForAnyOp.push_back(&part);
+    for (auto &entry : partsByRoot)
+      entry.second.push_back(&part);
+  }
+}
+
+bool Bytecode::Part::admits(Operation *op) const {
+  return llvm::all_of(feeders, [&](const auto &feeder) {
+    auto feeds = [&](Value operand) {
+      Operation *producer = operand.getDefiningOp();
+      return producer &&
+             (feeder.second.empty()
+                  ? producer->getNumOperands() == 0
+                  : llvm::is_contained(feeder.second,
+                                       producer->getName().getIdentifier()));
+    };
+    if (feeder.first == Screen::anyOperand)
+      return llvm::any_of(op->getOperands(), feeds);
+    return feeder.first < op->getNumOperands() &&
+           feeds(op->getOperand(feeder.first));
+  });
+}
+
+const FrozenRewritePatternSet &Bytecode::patternsOf(Part &part) {
+  std::call_once(part.made, [&] {
+    // It was verified before it was cached.
+    if (auto matcher = parseSourceString<ModuleOp>(
+            part.source->built->matcher,
+            ParserConfig(&context, /*verifyAfterParse=*/false)))
+      part.patterns = RewritePatternSet(rules.link(std::move(matcher)));
+  });
+  return part.patterns;
+}
+
+const Rule *RuleRunner::run(Operation *op, Kind kind, PatternRewriter &rewriter,
+                            function_ref<bool(const Rule &)> accept) {
+  auto found = bytecode.partsByRoot.find(op->getName().getIdentifier());
+  const Rule *chosen = nullptr;
+  for (Bytecode::Part *part : found == bytecode.partsByRoot.end()
+                                  ? bytecode.partsForAnyOp
+                                  : found->second) {
+    if (part->keepsApart != (kind == Kind::KeepingApart) || !part->admits(op))
+      continue;
+    std::unique_ptr<PatternApplicator> &applicator = applicators[part->index];
+    if (!applicator) {
+      applicator =
+          std::make_unique<PatternApplicator>(bytecode.patternsOf(*part));
+      applicator->applyDefaultCostModel();
+    }
+    std::ignore =
+        applicator->matchAndRewrite(op, rewriter, [&](const Pattern &pattern) {
+          const Rule *rule =
+              part->source->rules[pattern.getBenefit().getBenefit()];
+          // A rule with an `All` runs in several goes.
+          if (chosen)
+            return rule == chosen && Workspace::current().mistake.empty();
+          chosen = rule && accept(*rule) ? rule : nullptr;
+          return chosen != nullptr;
+        });
+    if (chosen)
+      break;
+  }
+  return chosen;
+}
+
+} // namespace tosa_rewrite

@@ -1,0 +1,68 @@
+// A rule set as PDL bytecode. MLIR cannot store that, and making it for every
+// rule would take most of a small run, so each part is made when an op first
+// passes its screen.
+
+#ifndef TOSA_REWRITE_RULES_BYTECODE_H
+#define TOSA_REWRITE_RULES_BYTECODE_H
+
+#include "Rules/RuleSet.h"
+#include "mlir/Rewrite/PatternApplicator.h"
+
+#include <mutex>
+
+namespace tosa_rewrite {
+
+/// Belongs to one context. Threads may share it.
+class Bytecode {
+public:
+  /// Loads the dialects that the rules need.
+  Bytecode(const RuleSet &rules, mlir::MLIRContext &context);
+
+  const RuleSet &rules;
+
+private:
+  friend class RuleRunner;
+
+  struct Part {
+    const RuleSet::Part *source = nullptr;
+    size_t index = 0;
+    bool keepsApart = false;
+    llvm::SmallVector<std::pair<uint64_t, llvm::SmallVector<mlir::StringAttr, 1>>,
+                      2>
+        feeders;
+    std::once_flag made;
+    mlir::FrozenRewritePatternSet patterns;
+
+    bool admits(mlir::Operation *op) const;
+  };
+
+  const mlir::FrozenRewritePatternSet &patternsOf(Part &part);
+
+  mlir::MLIRContext &context;
+  std::deque<Part> parts;
+  llvm::DenseMap<mlir::StringAttr, std::vector<Part *>> partsByRoot;
+  std::vector<Part *> partsForAnyOp;
+};
+
+/// Runs bytecode on one thread.
+class RuleRunner {
+public:
+  explicit RuleRunner(Bytecode &bytecode)
+      : bytecode(bytecode), applicators(bytecode.parts.size()) {}
+
+  enum class Kind { Rewriting, KeepingApart };
+
+  /// Offers `accept` the rules that match `op`, best first, and runs the first
+  /// that it takes. Gives that rule, or null.
+  const Rule *run(mlir::Operation *op, Kind kind,
+                  mlir::PatternRewriter &rewriter,
+                  llvm::function_ref<bool(const Rule &)> accept);
+
+private:
+  Bytecode &bytecode;
+  std::vector<std::unique_ptr<mlir::PatternApplicator>> applicators;
+};
+
+} // namespace tosa_rewrite
+
+#endif

@@ -1,0 +1,57 @@
+// The stages of one run, loaded: those of a recipe, or else a single one.
+
+#ifndef TOSA_REWRITE_RULES_PIPELINE_H
+#define TOSA_REWRITE_RULES_PIPELINE_H
+
+#include "Rules/Recipe.h"
+#include "Rules/RuleSet.h"
+
+namespace tosa_rewrite {
+
+/// What the flags of a tool, or the options of the pass, ask for.
+struct Selection {
+  std::string recipe;
+  /// Globs over the names of rules.
+  std::vector<std::string> only, disable;
+  /// `NAME=VALUE`
+  std::vector<std::string> definitions;
+  bool warnOnly = false;
+};
+
+/// Belongs to no context, and may be shared between threads.
+struct Pipeline {
+  struct Stage {
+    /// Empty without a recipe.
+    std::string name;
+    std::shared_ptr<const RuleSet> rules;
+    llvm::DenseSet<const Rule *> disabled = {};
+    std::optional<Merging> merging = {};
+    ParameterTexts parameters = {};
+  };
+
+  /// Null after an error. Globs may also name the rules of `upgrade`.
+  static std::shared_ptr<const Pipeline> load(const RuleOptions &options,
+                                              const Selection &selection,
+                                              mlir::MLIRContext &context,
+                                              const RuleSet *upgrade = nullptr);
+
+  /// Each set once, the gate's included.
+  std::vector<const RuleSet *> ruleSets() const;
+
+  std::vector<Stage> stages;
+  std::optional<Recipe::Gate> gate;
+  /// The rules of the gate, if it has any.
+  std::optional<Stage> gateRules;
+  llvm::DenseSet<const Rule *> disabledUpgrades;
+  std::string recipePath;
+};
+
+/// The rules of `sets` whose names, past or present, match one of `globs`. A
+/// glob that matches none is an error that starts with `origin`.
+mlir::FailureOr<llvm::DenseSet<const Rule *>>
+findRules(llvm::ArrayRef<std::string> globs, llvm::ArrayRef<const RuleSet *> sets,
+          const llvm::Twine &origin, mlir::MLIRContext &context);
+
+} // namespace tosa_rewrite
+
+#endif

@@ -1,0 +1,168 @@
+#include "Rules/Recipe.h"
+
+#include "Pdll/Mistakes.h"
+#include "Pdll/RuleFiles.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/GlobPattern.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/YAMLTraits.h"
+
+using namespace mlir;
+using tosa_rewrite::Merging;
+using tosa_rewrite::Recipe;
+namespace fs = llvm::sys::fs;
+
+LLVM_YAML_IS_SEQUENCE_VECTOR(Recipe::Stage)
+LLVM_YAML_IS_STRING_MAP(std::string)
+
+namespace llvm::yaml {
+
+template <> struct ScalarEnumerationTraits<Merging> {
+  static void enumeration(IO &io, Merging &merging) {
+    io.enumCase(merging, "none", Merging::None);
+    io.enumCase(merging, "constants", Merging::Constants);
+    io.enumCase(merging, "all", Merging::All);
+  }
+};
+
+template <> struct MappingTraits<Recipe::Stage> {
+  static void mapping(IO &io, Recipe::Stage &stage) {
+    io.mapRequired("name", stage.name);
+    io.mapRequired("rules", stage.rules);
+    io.mapOptional("only", stage.only);
+    io.mapOptional("disable", stage.disable);
+    io.mapOptional("merge", stage.merge);
+    io.mapOptional("parameters", stage.parameters);
+  }
+  static std::string validate(IO &, Recipe::Stage &stage) {
+    return stage.rules.empty() ? "a stage needs rules" : "";
+  }
+};
+
+template <> struct MappingTraits<Recipe::Gate> {
+  static void mapping(IO &io, Recipe::Gate &gate) {
+    io.mapOptional("profiles", gate.profiles);
+    io.mapOptional("extensions", gate.extensions);
+    io.mapOptional("level", gate.level);
+    io.mapOptional("ops", gate.ops);
+    io.mapOptional("rules", gate.rules);
+    io.mapOptional("warn_only", gate.warnOnly);
+  }
+  static std::string validate(IO &, Recipe::Gate &gate) {
+    for (const std::string &name : gate.profiles)
+      if (!tosa::symbolizeProfile(name))
+        return "there is no profile '" + name + "'; there are pro_int and pro_fp";
+    for (const std::string &name : gate.extensions)
+      if (!tosa::symbolizeExtension(name))
+        return "there is no extension '" + name + "'";
+    if (!tosa::symbolizeLevel(gate.level))
+      return "there is no level '" + gate.level + "'; there are 8k and none";
+    if (gate.profiles.empty() && !gate.extensions.empty())
+      return "extensions need profiles";
+    for (const std::string &text : gate.ops)
+      if (auto glob = GlobPattern::create(text, 1024); !glob)
+        return toString(glob.takeError());
+    return "";
+  }
+};
+
+template <> struct MappingTraits<Recipe> {
+  static void mapping(IO &io, Recipe &recipe) {
+    unsigned version = Recipe::formatVersion;
+    io.mapOptional("format_version", version);
+    if (version != Recipe::formatVersion)
+      return io.setError("this recipe is of format " + Twine(version) +
+                         ", and this release reads format " +
+                         Twine(Recipe::formatVersion));
+    io.mapOptional("description", recipe.description);
+    io.mapOptional("parameters", recipe.parameters);
+    io.mapOptional("stages", recipe.stages);
+    io.mapOptional("gate", recipe.gate);
+  }
+  static std::string validate(IO &, Recipe &recipe) {
+    StringSet<> names;
+    for (const Recipe::Stage &stage : recipe.stages)
+      if (!names.insert(stage.name).second)
+        return "two stages are named '" + stage.name + "'";
+    return "";
+  }
+};
+
+} // namespace llvm::yaml
+
+namespace tosa_rewrite {
+
+std::string findRecipe(StringRef nameOrPath, StringRef dataDir) {
+  StringRef name = nameOrPath;
+  if (!name.consume_front(builtinPrefix) && fs::exists(name) &&
+      !fs::is_directory(name))
+    return name.str();
+  std::string shipped = (dataDir + "/patterns/recipes/" + name + ".yaml").str();
+  return fs::exists(shipped) ? shipped : nameOrPath.str();
+}
+
+static std::string listShipped(StringRef dataDir) {
+  std::vector<std::string> names;
+  std::error_code error;
+  for (fs::directory_iterator entry(dataDir + "/patterns/recipes", error), end;
+       !error && entry != end; entry.increment(error))
+    names.push_back(llvm::sys::path::stem(entry->path()).str());
+  llvm::sort(names);
+  return llvm::join(names, ", ");
+}
+
+static void resolvePaths(std::vector<std::string> &paths, StringRef recipe) {
+  for (std::string &path : paths) {
+    if (StringRef(path).starts_with(builtinPrefix) ||
+        llvm::sys::path::is_absolute(path))
+      continue;
+    SmallString<128> whole(llvm::sys::path::parent_path(recipe));
+    llvm::sys::path::append(whole, path);
+    path = whole.str();
+  }
+}
+
+FailureOr<Recipe> readRecipe(StringRef nameOrPath, StringRef dataDir,
+                             MLIRContext &context) {
+  std::string path = findRecipe(nameOrPath, dataDir);
+  auto file = llvm::MemoryBuffer::getFile(path);
+  if (!file)
+    return emitError(UnknownLoc::get(&context))
+           << "cannot read the recipe '" << nameOrPath
+           << "': " << file.getError().message() << "; the shipped ones are "
+           << listShipped(dataDir);
+  // The parser recurses, and a recipe is a few lines.
+  constexpr size_t maxBytes = 64 << 10, maxBrackets = 1000;
+  StringRef text = (*file)->getBuffer();
+  if (text.size() > maxBytes ||
+      text.count('[') + text.count('{') + text.count("- ") > maxBrackets)
+    return emitError(UnknownLoc::get(&context))
+           << "the recipe '" << path << "' passes the limit of 64 KB and "
+           << maxBrackets << " lists and entries";
+  Recipe recipe;
+  llvm::yaml::Input input(
+      (*file)->getMemBufferRef(), nullptr,
+      [](const llvm::SMDiagnostic &error, void *context) {
+        emitError(FileLineColLoc::get(static_cast<MLIRContext *>(context),
+                                      error.getFilename(), error.getLineNo(),
+                                      error.getColumnNo() + 1))
+            << error.getMessage();
+      },
+      &context);
+  if ((input >> recipe).error())
+    return failure();
+  if (recipe.stages.empty() && !recipe.gate)
+    return emitError(FileLineColLoc::get(&context, path, 1, 1))
+           << "a recipe needs stages or a gate";
+  recipe.path = path;
+  for (Recipe::Stage &stage : recipe.stages)
+    resolvePaths(stage.rules, path);
+  if (recipe.gate)
+    resolvePaths(recipe.gate->rules, path);
+  return recipe;
+}
+
+} // namespace tosa_rewrite

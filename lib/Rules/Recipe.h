@@ -1,0 +1,58 @@
+// A recipe as its YAML file says it: stages of rules, parameters and a gate.
+
+#ifndef TOSA_REWRITE_RULES_RECIPE_H
+#define TOSA_REWRITE_RULES_RECIPE_H
+
+#include "mlir/IR/MLIRContext.h"
+#include "mlir/Support/LLVM.h"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace tosa_rewrite {
+
+enum class Merging { None, Constants, All };
+
+/// The text of each value, by name.
+using ParameterTexts = std::map<std::string, std::string>;
+
+struct Recipe {
+  static constexpr unsigned formatVersion = 1;
+
+  struct Stage {
+    std::string name;
+    std::vector<std::string> rules, only, disable;
+    std::optional<Merging> merge;
+    ParameterTexts parameters;
+  };
+
+  /// What the destination accepts.
+  struct Gate {
+    std::vector<std::string> profiles, extensions;
+    std::string level = "8k";
+    /// Globs. Functions and returns are always accepted.
+    std::vector<std::string> ops;
+    /// Rules that refuse what else it cannot take.
+    std::vector<std::string> rules;
+    bool warnOnly = false;
+  };
+
+  std::string path, description;
+  ParameterTexts parameters;
+  std::vector<Stage> stages;
+  std::optional<Gate> gate;
+};
+
+/// The file itself, or else the shipped recipe of that name.
+std::string findRecipe(llvm::StringRef nameOrPath, llvm::StringRef dataDir);
+
+/// Paths in the result are no longer relative to the file.
+mlir::FailureOr<Recipe> readRecipe(llvm::StringRef nameOrPath,
+                                   llvm::StringRef dataDir,
+                                   mlir::MLIRContext &context);
+
+} // namespace tosa_rewrite
+
+#endif

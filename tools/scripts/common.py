@@ -1,0 +1,30 @@
+"""Where the scripts find the tools, their peers and the models."""
+
+import os
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+TOOL = Path(os.environ.get("TOSA_REWRITE", ROOT / "build/bin/tosa-rewrite"))
+PEER = os.environ.get("MLIR_OPT", "/usr/lib/llvm-22/bin/mlir-opt")
+VENV = Path(os.environ.get("TOSA_REWRITE_VENV", ROOT / "build/venv"))
+RULES = ROOT / "patterns"
+
+
+def models(*kinds: str, pattern: str = "*") -> list[Path]:
+    """Those in these folders of $TOSA_REWRITE_MODELS."""
+    folder = os.environ.get("TOSA_REWRITE_MODELS")
+    if not folder:
+        sys.exit("error: set TOSA_REWRITE_MODELS to the folder of models")
+    return [model for kind in kinds
+            for model in sorted(Path(folder, kind).glob(pattern))
+            if model.suffix != ".json"]
+
+
+def print_row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def print_head(*cells: object) -> None:
+    print_row(*cells)
+    print_row(*["---"] * len(cells))
