@@ -10,17 +10,32 @@ set(package_dir lib/cmake/TosaRewrite)
 install(TARGETS tosa-rewrite tosa-rewrite-check DESTINATION bin)
 install(PROGRAMS ${PROJECT_BINARY_DIR}/bin/tosa-rewrite-test DESTINATION bin)
 install(TARGETS TosaRewritePlugin DESTINATION lib)
-install(DIRECTORY patterns DESTINATION ${data_dir} FILES_MATCHING PATTERN *.pdll)
+install(DIRECTORY patterns DESTINATION ${data_dir} PATTERN CMakeLists.txt EXCLUDE)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/${data_dir}/cache DESTINATION ${data_dir})
 install(DIRECTORY tools/tosa-rewrite-test/tosa_rewrite_test
   DESTINATION ${data_dir}/python FILES_MATCHING PATTERN *.py)
-install(FILES README.md DESTINATION share/doc/tosa-rewrite)
+install(FILES README.md ${schema_dir}/LICENSE.tosa-schema
+  DESTINATION share/doc/tosa-rewrite)
 install(DIRECTORY docs DESTINATION share/doc/tosa-rewrite)
 
 install(TARGETS TosaRewrite EXPORT TosaRewriteTargets DESTINATION lib)
 install(FILES lib/TosaRewrite.h DESTINATION ${include_dir})
-install(DIRECTORY lib/Natives lib/Rules lib/Rewrite DESTINATION ${include_dir}
-  FILES_MATCHING PATTERN *.h)
+install(DIRECTORY lib/Natives lib/Pdll lib/Matcher lib/Rules lib/Rewrite lib/Observe
+  DESTINATION ${include_dir} FILES_MATCHING PATTERN *.h)
+
+# A header that has moved can still be included where it was released.
+function(tosa_rewrite_forward from to)
+  foreach(name ${ARGN})
+    set(stub ${PROJECT_BINARY_DIR}/released/${from}/${name}.h)
+    file(CONFIGURE OUTPUT ${stub} CONTENT "#include \"${to}/${name}.h\"\n")
+    install(FILES ${stub} DESTINATION ${include_dir}/${from})
+  endforeach()
+endfunction()
+tosa_rewrite_forward(Rewrite Observe Explain Places Report Trace WhyNot)
+tosa_rewrite_forward(Rules Matcher Lower LowerRewrite MatchPlan Validate)
+tosa_rewrite_forward(Rules Pdll
+  Cache Literals Patterns Pdll RuleFiles RuleOptions RuleSources Tokens)
+
 install(EXPORT TosaRewriteTargets NAMESPACE TosaRewrite::
   DESTINATION ${package_dir})
 configure_package_config_file(cmake/TosaRewriteConfig.cmake.in
@@ -31,14 +46,19 @@ write_basic_package_version_file(TosaRewriteConfigVersion.cmake
 install(FILES ${PROJECT_BINARY_DIR}/TosaRewriteConfig.cmake
   ${PROJECT_BINARY_DIR}/TosaRewriteConfigVersion.cmake DESTINATION ${package_dir})
 
+option(TOSA_REWRITE_WHEELS "Define the components of the Python wheels" OFF)
+if(TOSA_REWRITE_WHEELS)
+  include(Wheels)
+endif()
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME tosa-rewrite)
 set(CPACK_PACKAGE_CONTACT "The tosa-rewrite project")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Rules are compiled by mlir-pdll, and tested with lit and FileCheck.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "mlir-22-tools, llvm-22-tools, python3")
-# It holds the TableGen files that rules may include, and the C++ API needs it.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libmlir-22-dev, llvm-22-dev")
+# Rules are compiled by mlir-pdll, tested with lit and FileCheck, and proved by z3.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "mlir-22-tools, llvm-22-tools, python3, z3")
+# These hold the TableGen files that rules may include, and draw the HTML report.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libmlir-22-dev, llvm-22-dev, graphviz")
 include(CPack)

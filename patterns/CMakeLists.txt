@@ -4,16 +4,22 @@ file(MAKE_DIRECTORY ${data_dir})
 file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${data_dir}/patterns SYMBOLIC)
 
 # The shipped rules ship compiled, so that a first run is as quick as a warm one.
-file(GLOB_RECURSE rule_files CONFIGURE_DEPENDS *.pdll)
+file(GLOB_RECURSE rule_files CONFIGURE_DEPENDS *.pdll *.yaml)
+file(GLOB recipes ${CMAKE_CURRENT_SOURCE_DIR}/recipes/*.yaml)
 set(compile ${CMAKE_COMMAND} -E env TOSA_REWRITE_CACHE=${data_dir}/cache
   $<TARGET_FILE:tosa-rewrite>)
+set(compile_recipes "")
+foreach(recipe ${recipes})
+  cmake_path(GET recipe STEM name)
+  list(APPEND compile_recipes
+    COMMAND ${compile} --list-rules -o /dev/null --recipe=${name})
+endforeach()
 set(editor_database ${PROJECT_BINARY_DIR}/pdll_compile_commands.yml)
 add_custom_command(OUTPUT ${editor_database}
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${data_dir}/cache
-  COMMAND ${compile} --list-rules -o /dev/null
-  COMMAND ${compile} --list-rules -o /dev/null --rules=${CMAKE_CURRENT_SOURCE_DIR}
+  ${compile_recipes}
   COMMAND ${compile} --pdll-compile-commands -o ${editor_database}
-    --rules=${CMAKE_CURRENT_SOURCE_DIR}
+    --rules=${CMAKE_CURRENT_SOURCE_DIR} --rules=${CMAKE_CURRENT_SOURCE_DIR}/targets
   DEPENDS tosa-rewrite ${rule_files}
   COMMENT "Compiling the shipped rules" VERBATIM)
 add_custom_target(compiled-rules ALL DEPENDS ${editor_database})

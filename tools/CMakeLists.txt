@@ -19,17 +19,14 @@ add_library(TosaRewritePlugin MODULE plugin/Plugin.cpp)
 target_link_libraries(TosaRewritePlugin PRIVATE TosaRewriteEngine)
 set_target_properties(TosaRewritePlugin PROPERTIES PREFIX "")
 
-add_executable(tosa-rewrite-check tosa-rewrite-check/Main.cpp)
-target_link_libraries(tosa-rewrite-check PRIVATE ${tool_objects} TosaRewriteCheck
-  MLIRExecutionEngine
-  # The executed code calls into these, for copies and for 16-bit floats.
-  -Wl,--no-as-needed mlir_c_runner_utils mlir_float16_utils)
-if(NOT TARGET MLIR)
-  target_link_libraries(tosa-rewrite-check PRIVATE MLIRRegisterAllDialects
-    MLIRRegisterAllExtensions MLIRRegisterAllPasses)
-endif()
-set_target_properties(tosa-rewrite-check PROPERTIES
-  INSTALL_RPATH ${LLVM_LIBRARY_DIR})
+file(GLOB check_sources CONFIGURE_DEPENDS tosa-rewrite-check/*.cpp)
+tosa_rewrite_add_objects(CheckTool ${check_sources})
+target_include_directories(CheckTool PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+add_executable(tosa-rewrite-check)
+target_link_libraries(tosa-rewrite-check PRIVATE CheckTool ${tool_objects}
+  TosaRewriteCheck)
+tosa_rewrite_link_statically(tosa-rewrite-check
+  ${engine_mlir_libraries} ${other_dialects})
 
 configure_file(tosa-rewrite-test/launcher.py.in
   ${PROJECT_BINARY_DIR}/bin/tosa-rewrite-test @ONLY

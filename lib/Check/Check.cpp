@@ -1,195 +1,149 @@
 #include "Check/Check.h"
 
-#include "Check/Program.h"
-#include "Check/Specialize.h"
+#include "Check/Judge.h"
+#include "Check/Variants.h"
 #include "Observe/Places.h"
 #include "mlir/IR/Verifier.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
 using llvm::formatv;
 
-namespace tosa_rewrite {
+namespace tosa_rewrite::check {
+
+constexpr uint64_t workForFunction = 1 << 27;
+constexpr std::chrono::milliseconds patienceForVariant{300};
+
+/// A copy of the module with `function` and what it refers to, and no more.
+static OwningOpRef<ModuleOp> extractFunction(func::FuncOp function) {
+  SymbolTable symbols(function->getParentOp());
+  llvm::SetVector<Operation *> needed;
+  needed.insert(function);
+  auto need = [&](StringAttr name) {
+    if (Operation *symbol = name ? symbols.lookup(name) : nullptr)
+      needed.insert(symbol);
+  };
+  for (size_t i = 0; i < needed.size(); ++i)
+    needed[i]->walk([&](Operation *op) {
+      // A variable is named by a string.
+      need(op->getAttrOfType<StringAttr>("name"));
+      op->getAttrDictionary().walk([&](SymbolRefAttr reference) { need(reference.getRootReference()); });
+    });
+  OwningOpRef<ModuleOp> module = ModuleOp::create(function.getLoc());
+  for (Operation *op : llvm::reverse(needed))
+    module->push_back(op->clone());
+  return module;
+}
 
 namespace {
-struct History : Observer {
-  void didFire(const Firing &firing) override {
-    steps.push_back(formatv("rule {0} ({1}), rewriting {2} at {3}",
-                            firing.rule->name, firing.rule->place(),
-                            firing.root->getName(),
-                            placeOf(firing.root->getLoc())));
+/// Keeps the first error, and shows no diagnostic.
+struct HeldErrors : ScopedDiagnosticHandler {
+  explicit HeldErrors(MLIRContext *context) : ScopedDiagnosticHandler(context) {
+    setHandler([this](Diagnostic &diagnostic) {
+      if (diagnostic.getSeverity() == DiagnosticSeverity::Error && first.empty())
+        first = placeOf(diagnostic.getLocation()) + ": " + diagnostic.str();
+    });
   }
-  std::vector<std::string> steps;
-};
-
-/// One input, and what the original made of it.
-struct Trial {
-  InputTypes types;
-  unsigned number = 0;
-  std::vector<Tensor> inputs, expected;
-};
-
-class Checker {
-public:
-  Checker(func::FuncOp function, const RuleSet &rules,
-          const FrozenRewritePatternSet &patterns, const CheckOptions &options)
-      : function(function), rules(rules), patterns(patterns), options(options),
-        original(extractFunction(function)),
-        holdErrors(function.getContext(), [this](Diagnostic &diagnostic) {
-          if (diagnostic.getSeverity() == DiagnosticSeverity::Error &&
-              error.empty())
-            error = placeOf(diagnostic.getLocation()) + ": " + diagnostic.str();
-        }) {}
-
-  Finding run() {
-    RewriteOptions observed = options.rewrite;
-    observed.observers.push_back(&history);
-    rewritten = rewrite(observed);
-    if (!rewritten)
-      return unjudged("it cannot be rewritten");
-    if (history.steps.empty() && options.skipUnchanged)
-      return {Verdict::Skipped, "no rule fired"};
-    auto groups = proposeInputTypes(function);
-    if (failed(groups))
-      return unjudged("it cannot be called");
-    for (const std::vector<InputTypes> &group : *groups)
-      if (std::optional<Finding> finding = tryFirstThatFits(group))
-        return *finding;
-    if (fitted.empty())
-      return unjudged("no shapes were found that fit its inputs");
-    if (counted == 0)
-      return {Verdict::Unjudged,
-              "the original is undefined, or traps, on every input tried"};
-    return {Verdict::Same, formatv("{0} firing(s), {1} of {2} trials counted",
-                                   history.steps.size(), counted,
-                                   fitted.size() * options.trials)};
-  }
-
-private:
-  Finding unjudged(StringRef what) const {
-    return {Verdict::Unjudged, what.str() + ": " + error};
-  }
-
-  OwningOpRef<ModuleOp> rewrite(const RewriteOptions &how) {
-    OwningOpRef<ModuleOp> copy = original->clone();
-    if (failed(applyRules(*copy, rules, patterns, how)) ||
-        failed(verify(*copy)))
-      return nullptr;
-    if (copy->lookupSymbol<func::FuncOp>(function.getName()))
-      return copy;
-    function.emitError("a rule removed the function");
-    return nullptr;
-  }
-
-  std::optional<Finding> tryFirstThatFits(ArrayRef<InputTypes> group) {
-    for (const InputTypes &types : group) {
-      if (llvm::is_contained(fitted, types))
-        break;
-      error.clear();
-      if (auto module = specialize(*original, function.getName(), types)) {
-        fitted.push_back(types);
-        return compare(*module, types);
-      }
-    }
-    return std::nullopt;
-  }
-
-  std::optional<Finding> compare(ModuleOp reference, const InputTypes &types) {
-    options.showProgress("compiling");
-    auto before = Program::compile(reference, /*reportsUndefined=*/true);
-    if (!before)
-      return unjudged("the original cannot be executed");
-    auto candidate = specialize(*rewritten, function.getName(), types);
-    auto after = candidate
-                     ? Program::compile(*candidate, /*reportsUndefined=*/false)
-                     : nullptr;
-    if (candidate && !after)
-      return unjudged("the result cannot be executed");
-    for (unsigned number : llvm::seq(options.trials)) {
-      options.showProgress("trial " + Twine(number + 1) + " of " +
-                           Twine(options.trials));
-      Trial trial{types,
-                  number,
-                  makeInputs(types, options.seed, number,
-                             options.tolerance.finiteInputs),
-                  {}};
-      auto expected = before->run(trial.inputs);
-      if (!expected)
-        continue;
-      ++counted;
-      trial.expected = std::move(*expected);
-      if (auto difference = differenceOf(after.get(), trial))
-        return Finding{Verdict::Different, explain(*difference, trial)};
-    }
-    return std::nullopt;
-  }
-
-  /// A null `program` is one that the shapes no longer fit.
-  std::optional<std::string> differenceOf(const Program *program,
-                                          const Trial &trial) {
-    if (!program)
-      return "the shapes fit before, but not after: " + error;
-    auto actual = program->run(trial.inputs);
-    if (!actual)
-      return "the code runs before, but traps after";
-    size_t element = 0;
-    auto difference =
-        findDifference(trial.expected, *actual, options.tolerance, element);
-    if (!difference)
-      return std::nullopt;
-    for (auto [number, input] : llvm::enumerate(trial.inputs)) {
-      *difference += formatv("\n  input {0}: {1}", number, input.describe());
-      if (element != 0 &&
-          input.type.getShape() == trial.expected[0].type.getShape() &&
-          element < input.bits.size())
-        *difference += ", with " + input.describeAt(element) + " there";
-    }
-    return difference;
-  }
-
-  bool differsAfter(size_t firings, const Trial &trial) {
-    options.showProgress("bisecting at firing " + Twine(firings));
-    RewriteOptions partial = options.rewrite;
-    partial.stopAfter = firings;
-    OwningOpRef<ModuleOp> module = rewrite(partial);
-    if (module)
-      module = specialize(*module, function.getName(), trial.types);
-    if (!module)
-      return true;
-    auto program = Program::compile(*module, /*reportsUndefined=*/false);
-    return program && differenceOf(program.get(), trial);
-  }
-
-  std::string explain(StringRef difference, const Trial &trial) {
-    auto counts = llvm::seq(history.steps.size());
-    size_t firings =
-        llvm::partition_point(
-            counts, [&](size_t count) { return !differsAfter(count, trial); }) -
-        counts.begin();
-    return formatv(
-        "{0}\n  {1}\n  in trial {2} with --seed={3}",
-        firings == 0 ? "no rule is to blame, but the merging or removal of ops"
-                     : history.steps[firings - 1],
-        difference, trial.number + 1, options.seed);
-  }
-
-  func::FuncOp function;
-  const RuleSet &rules;
-  const FrozenRewritePatternSet &patterns;
-  const CheckOptions &options;
-  OwningOpRef<ModuleOp> original, rewritten;
-  History history;
-  std::vector<InputTypes> fitted;
-  size_t counted = 0;
-  /// The first error since it was last cleared.
-  std::string error;
-  ScopedDiagnosticHandler holdErrors;
+  std::string first;
 };
 } // namespace
 
-Finding checkFunction(func::FuncOp function, const RuleSet &rules,
-                      const FrozenRewritePatternSet &patterns,
-                      const CheckOptions &options) {
-  return Checker(function, rules, patterns, options).run();
+LogicalResult Checker::rewrite(ModuleOp module, Observer *observer, std::optional<uint64_t> stopAfter) {
+  RewriteOptions options = rewriting;
+  options.stopAfter = stopAfter;
+  if (observer)
+    options.observers.push_back(observer);
+  return failure(failed(stages.rewrite(module, options)) || failed(verify(module)));
 }
 
-} // namespace tosa_rewrite
+static const JudgedFiring *worstOf(ArrayRef<JudgedFiring> firings) {
+  return firings.empty() ? nullptr : llvm::max_element(firings, [](const JudgedFiring &a, const JudgedFiring &b) {
+    return a.finding.verdict < b.finding.verdict;
+  });
+}
+
+static Finding blame(const JudgedFiring &firing) {
+  return {firing.finding.verdict, firing.describe() + "\n  " + firing.finding.explanation};
+}
+
+/// From the findings on the whole, which does not differ, and on the firings.
+static Finding conclude(const Finding &whole, ArrayRef<JudgedFiring> firings, bool proves) {
+  const JudgedFiring *worst = worstOf(firings);
+  Verdict alone = worst ? worst->finding.verdict : Verdict::Proved;
+  std::string count = formatv("{0} firing(s)", firings.size());
+  if (whole.verdict == Verdict::Unjudged && (!worst || alone == Verdict::Unjudged))
+    return whole;
+  if (proves && alone == Verdict::Proved)
+    return {Verdict::Proved, count};
+  if (proves)
+    return {Verdict::Same,
+            formatv("{0} of {1} proved; not {2}",
+                    llvm::count_if(firings, [](const JudgedFiring &each) { return each.finding.verdict == Verdict::Proved; }),
+                    count, blame(*worst).explanation)};
+  return {Verdict::Same, count + (whole.verdict == Verdict::Same ? ", " : ", each alone, but not the whole: ") + whole.explanation};
+}
+
+FunctionFinding Checker::check(func::FuncOp function, const CheckOptions &options, bool skipsUnchanged) {
+  HeldErrors errors(function.getContext());
+  OwningOpRef<ModuleOp> original = extractFunction(function), rewritten = original->clone();
+  auto sideOf = [&](ModuleOp module) { return Side{module.lookupSymbol<func::FuncOp>(function.getName()), module}; };
+  FiringJudge judged(*rewritten, options, memory);
+  if (failed(rewrite(*rewritten, &judged)) || !sideOf(*rewritten).function)
+    return {{Verdict::Unjudged, "it cannot be rewritten: " + errors.first}, {}};
+  std::vector<JudgedFiring> &firings = judged.firings;
+  if (firings.empty() && skipsUnchanged)
+    return {{Verdict::Skipped, "no rule fired"}, {}};
+  if (const JudgedFiring *worst = worstOf(firings); worst && worst->finding.verdict == Verdict::Different)
+    return {blame(*worst), std::move(firings)};
+
+  CheckOptions sampling = options;
+  sampling.proves = false;
+  auto compareWith = [&](ModuleOp module) {
+    return judge(Pair(sideOf(*original), sideOf(module)), sampling, options.proves ? workForFunction >> 10 : workForFunction);
+  };
+  Finding whole = compareWith(*rewritten);
+  if (whole.verdict != Verdict::Different)
+    return {conclude(whole, firings, options.proves), std::move(firings)};
+  auto counts = llvm::seq(firings.size());
+  size_t first = llvm::partition_point(counts, [&](size_t count) {
+                   OwningOpRef<ModuleOp> partial = original->clone();
+                   return succeeded(rewrite(*partial, nullptr, count)) && compareWith(*partial).verdict != Verdict::Different;
+                 }) - counts.begin();
+  if (first == 0)
+    return {{whole.verdict, "no rule is to blame, but the merging or removal of ops\n  " + whole.explanation}, std::move(firings)};
+  firings[first - 1].finding = whole;
+  firings[first - 1].excerpt = printAsTest(sideOf(*original).function);
+  return {blame(firings[first - 1]), std::move(firings)};
+}
+
+FunctionFinding Checker::checkVariants(func::FuncOp function, const CheckOptions &options, unsigned count) {
+  HeldErrors errors(function.getContext());
+  CheckOptions own = options;
+  own.proves = true;
+  own.patience = patienceForVariant;
+  unsigned rewritten = 0;
+  Variants variants(extractFunction(function), function.getName(), options);
+  for (unsigned number : llvm::seq(count)) {
+    OwningOpRef<ModuleOp> variant = variants.next();
+    if (!variant)
+      break;
+    options.showProgress("variant " + Twine(number + 1));
+    OwningOpRef<ModuleOp> copy = variant->clone();
+    FiringJudge judged(*copy, own, memory);
+    errors.first.clear();
+    bool isRewritten = succeeded(rewrite(*copy, &judged));
+    const JudgedFiring *worst = worstOf(judged.firings);
+    rewritten += worst ? 1 : 0;
+    if (isRewritten && (!worst || worst->finding.verdict != Verdict::Different))
+      continue;
+    std::string text = printAsTest(variant->lookupSymbol(function.getName())), indented;
+    for (StringRef line : llvm::split(StringRef(text).rtrim(), '\n'))
+      indented += ("\n    " + line).str();
+    return {{Verdict::Different, (isRewritten ? blame(*worst).explanation : "a rule fails: " + errors.first) +
+                                     "\n  on this variant, which would make a test:" + indented},
+            std::move(judged.firings)};
+  }
+  return {{rewritten == 0 ? Verdict::Skipped : Verdict::Same, formatv("{0} variant(s) rewritten", rewritten)}, {}};
+}
+
+} // namespace tosa_rewrite::check

@@ -1,41 +1,36 @@
-// Executes a function before and after rewriting, and blames a difference on
-// the firing that brought it about.
+// Rewrites a function, and judges each firing and then the whole.
 
 #ifndef TOSA_REWRITE_CHECK_CHECK_H
 #define TOSA_REWRITE_CHECK_CHECK_H
 
-#include "Check/Inputs.h"
-#include "Rewrite/Driver.h"
+#include "Check/Firings.h"
+#include "Rewrite/Stages.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 
-namespace tosa_rewrite {
+namespace tosa_rewrite::check {
 
-struct CheckOptions {
-  uint64_t seed = 0;
-  /// For each choice of shapes.
-  unsigned trials = defaultTrials;
-  Tolerance tolerance;
-  bool skipUnchanged = false;
-  RewriteOptions rewrite;
-  /// Is told of each step that may take long.
-  std::function<void(const llvm::Twine &)> showProgress =
-      [](const llvm::Twine &) {};
+struct FunctionFinding : Finding {
+  std::vector<JudgedFiring> firings;
 };
 
-enum class Verdict { Same, Different, Unjudged, Skipped };
+/// For the functions of one context.
+class Checker {
+public:
+  Checker(Stages &stages, RewriteOptions rewriting) : stages(stages), rewriting(std::move(rewriting)) {}
 
-struct Finding {
-  Verdict verdict;
-  /// What was compared, what differs and why, or why nothing can be said.
-  std::string explanation;
+  FunctionFinding check(mlir::func::FuncOp function, const CheckOptions &options, bool skipsUnchanged);
+
+  /// Gives the first variant of the function on which a firing differs.
+  FunctionFinding checkVariants(mlir::func::FuncOp function, const CheckOptions &options, unsigned count);
+
+private:
+  mlir::LogicalResult rewrite(mlir::ModuleOp module, Observer *observer, std::optional<uint64_t> stopAfter = {});
+
+  Stages &stages;
+  RewriteOptions rewriting;
+  FiringJudge::Memory memory;
 };
 
-/// Executes code in this process, which should be one that can be lost.
-/// `prepareToLower` must have been called on the context.
-Finding checkFunction(mlir::func::FuncOp function, const RuleSet &rules,
-                      const mlir::FrozenRewritePatternSet &patterns,
-                      const CheckOptions &options);
-
-} // namespace tosa_rewrite
+} // namespace tosa_rewrite::check
 
 #endif

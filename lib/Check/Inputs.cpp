@@ -1,53 +1,131 @@
 #include "Check/Inputs.h"
 
-#include "llvm/ADT/APFloat.h"
+#include "llvm/ADT/SetVector.h"
 
 #include <cmath>
-#include <limits>
 #include <random>
 
 using namespace mlir;
 
-namespace tosa_rewrite {
+namespace tosa_rewrite::check {
 
-static uint64_t bitsOf(const APFloat &value) {
-  return value.bitcastToAPInt().getZExtValue();
-}
+constexpr size_t maxExtentsTried = 12, maxConstantsNoted = 24;
+constexpr int64_t maxRankTried = 4, largestConstantRead = 4096;
+/// With `--finite-inputs`, a float lies within this.
+constexpr double moderate = 4;
 
-static uint64_t bitsOf(double number, Type type) {
-  auto real = dyn_cast<FloatType>(type);
-  if (!real)
-    return static_cast<int64_t>(number) &
-           llvm::maskTrailingOnes<uint64_t>(type.getIntOrFloatBitWidth());
-  APFloat value(number);
-  bool ignored = false;
-  value.convert(real.getFloatSemantics(), APFloat::rmNearestTiesToEven,
-                &ignored);
-  return bitsOf(value);
-}
-
-static SmallVector<uint64_t> specialValuesOf(Type type, bool finiteOnly) {
-  auto real = dyn_cast<FloatType>(type);
-  if (!real) {
-    unsigned width = type.getIntOrFloatBitWidth();
-    return {APInt::getSignedMinValue(width).getZExtValue(),
-            APInt::getSignedMaxValue(width).getZExtValue(), 0, 1,
-            bitsOf(-1, type)};
+/// `extentOf` takes the number of an argument and of an axis.
+static InputTypes choose(TypeRange types, int64_t unknownRank,
+                         function_ref<int64_t(size_t, size_t)> extentOf) {
+  InputTypes chosen;
+  for (auto [argument, type] : llvm::enumerate(types)) {
+    SmallVector<int64_t> shape;
+    if (auto ranked = dyn_cast<RankedTensorType>(type))
+      shape.assign(ranked.getShape());
+    else if (isa<TensorType>(type))
+      shape.assign(unknownRank, ShapedType::kDynamic);
+    for (auto [axis, extent] : llvm::enumerate(shape))
+      if (ShapedType::isDynamic(extent))
+        extent = extentOf(argument, axis);
+    chosen.push_back(RankedTensorType::get(shape, executedElementOf(type)));
   }
-  if (finiteOnly)
-    return {0, bitsOf(1, type), bitsOf(-1, type)};
-  constexpr double infinity = std::numeric_limits<double>::infinity();
-  constexpr double overflowsExp = 1000, overflowsExpOfF32 = 200;
-  double large = type.isF64() ? overflowsExp : overflowsExpOfF32;
-  SmallVector<uint64_t> values;
-  for (double number :
-       {std::nan(""), infinity, -0.0, large, -infinity, 0.0, -large, 1.0, -1.0})
-    values.push_back(bitsOf(number, type));
-  for (bool negative : {false, true})
-    values.push_back(
-        bitsOf(APFloat::getLargest(real.getFloatSemantics(), negative)));
-  values.push_back(bitsOf(APFloat::getSmallest(real.getFloatSemantics())));
-  return values;
+  return chosen;
+}
+
+/// Small extents first, then those that the function mentions.
+static llvm::SetVector<int64_t> extentsWorthTrying(TypeRange inputs, Operation *function) {
+  llvm::SetVector<int64_t> extents;
+  extents.insert_range(ArrayRef<int64_t>{3, 2, 4, 6});
+  auto addExtents = [&](TypeRange types) {
+    for (Type type : types)
+      if (auto tensor = dyn_cast<RankedTensorType>(type))
+        for (int64_t extent : tensor.getShape())
+          if (extent > 1 && extents.size() < maxExtentsTried)
+            extents.insert(extent);
+  };
+  addExtents(inputs);
+  function->walk([&](Operation *op) { addExtents(op->getResultTypes()); });
+  extents.insert_range(ArrayRef<int64_t>{5, 8, 16, 32});
+  return extents;
+}
+
+std::vector<std::vector<InputTypes>> proposeInputTypes(TypeRange types, Operation *function) {
+  // All larger; all ones; larger by axis; and each argument alone at one.
+  std::vector<std::vector<InputTypes>> groups(3 + std::min(types.size(), maxExtentsTried));
+  auto propose = [&](size_t group, function_ref<int64_t(size_t, size_t)> extentOf) {
+    for (int64_t rank = 1; rank <= maxRankTried; ++rank)
+      if (InputTypes chosen = choose(types, rank, extentOf); !llvm::is_contained(groups[group], chosen))
+        groups[group].push_back(std::move(chosen));
+  };
+  propose(1, [](size_t, size_t) { return 1; });
+  for (int64_t extent : extentsWorthTrying(types, function)) {
+    propose(0, [&](size_t, size_t) { return extent; });
+    propose(2, [&](size_t, size_t axis) { return extent + 2 + static_cast<int64_t>(axis); });
+    for (size_t narrow : llvm::seq(groups.size() - 3))
+      propose(3 + narrow, [&](size_t argument, size_t) { return argument == narrow ? 1 : extent; });
+  }
+  return groups;
+}
+
+Landmarks::Landmarks(ArrayRef<Operation *> functions, bool finiteOnly) : finiteOnly(finiteOnly) {
+  auto note = [&](Attribute attribute) {
+    auto elements = dyn_cast<ElementsAttr>(attribute);
+    if (constants.size() >= maxConstantsNoted || (elements && elements.size() > largestConstantRead))
+      return;
+    std::optional<Tensor> tensor = readConstant(attribute);
+    for (int64_t index : llvm::seq(tensor ? std::min<int64_t>(tensor->size(), 4) : 0))
+      if (double number = tensor->numberAt(index); std::isfinite(number))
+        constants.insert(number);
+  };
+  for (Operation *function : functions)
+    function->walk([&](Operation *op) {
+      for (NamedAttribute attribute : op->getAttrs())
+        note(attribute.getValue());
+    });
+}
+
+static void addReals(FloatFormat format, double number, llvm::SetVector<Scalar, Scalars, std::set<Scalar>> &values) {
+  APFloat value(number);
+  bool isInexact = false;
+  value.convert(*format, APFloat::rmNearestTiesToEven, &isInexact);
+  values.insert(roundTo(format, number));
+  for (bool down : {false, true}) {
+    APFloat neighbour = value;
+    neighbour.next(down);
+    values.insert(roundTo(format, neighbour.convertToDouble()));
+  }
+}
+
+const Scalars &Landmarks::of(Type element) {
+  auto [entry, isNew] = known.try_emplace(element);
+  if (!isNew)
+    return entry->second;
+  llvm::SetVector<Scalar, Scalars, std::set<Scalar>> values;
+  FloatFormat format = formatOf(element);
+  auto [low, high] = rangeOfElement(element);
+  SmallVector<double> numbers{0, 1};
+  llvm::append_range(numbers, constants);
+  if (format && !finiteOnly) {
+    for (double number : {std::nan(""), HUGE_VAL, -0.0, -HUGE_VAL})
+      values.insert(roundTo(format, number));
+    // Ties, what overflows `exp`, and the ends of the narrower types.
+    numbers.append({HUGE_VAL, 0.5, 1.5, 2.5, 200, 1000, 127.5, 32767.5, 65504, 0x1p31,
+                    APFloat::getSmallestNormalized(*format).convertToDouble()});
+  } else if (!format) {
+    values.insert_range(Scalars{low, high, low + 1, high - 1});
+    // The ends of the narrower types, and where floats stop counting.
+    numbers.append({0x1p7, 0x1p8, 0x1p11, 0x1p15, 0x1p16, 0x1p24});
+  }
+  for (double magnitude : numbers)
+    for (double number : {magnitude, -magnitude})
+      if (format && !finiteOnly)
+        addReals(format, number, values);
+      else if (format && std::abs(number) <= moderate)
+        values.insert(roundTo(format, number + 0.0));
+      else if (!format && std::abs(number) < 0x1p62)
+        for (Scalar step : {0, 1, -1})
+          values.insert(std::clamp(static_cast<Scalar>(number) + step, low, high));
+  return entry->second = values.takeVector();
 }
 
 namespace {
@@ -57,55 +135,58 @@ public:
   Random(uint64_t seed, unsigned trial) : engine(seed * 1000003 + trial) {}
 
   uint64_t below(uint64_t bound) { return engine() % bound; }
-  double between(double low, double high) {
-    return low + (high - low) * std::ldexp(static_cast<double>(engine()), -64);
+
+  Scalar between(Type element, double low, double high) {
+    double number = low + (high - low) * static_cast<double>(engine() >> 11) * 0x1p-53;
+    if (FloatFormat format = formatOf(element))
+      return roundTo(format, number);
+    return decode(element, static_cast<Scalar>(std::floor(number)));
   }
 
-  /// Wide integers stay small, so that most sums are defined.
-  uint64_t ordinary(Type type) {
-    if (isa<FloatType>(type))
-      return bitsOf(between(-4, 4), type);
-    if (unsigned width = type.getIntOrFloatBitWidth(); width <= 16)
-      return below(uint64_t{1} << width);
-    return bitsOf(between(-1000, 1000), type);
+  /// Wide integers have at most `bits` bits, so that most sums are defined.
+  Scalar ordinary(Type element, int bits) {
+    if (formatOf(element))
+      return between(element, -moderate, moderate);
+    if (widthOf(element) <= 16)
+      return decode(element, engine());
+    double bound = std::ldexp(1, 1 + static_cast<int>(below(bits)));
+    return between(element, isUnsigned(element) ? 0 : -bound, bound);
   }
 
 private:
   std::mt19937_64 engine;
 };
+
+/// Trials take turns at these.
+enum class Mix { Ordinary, Landmarks, Sprinkled, Small, Count };
 } // namespace
 
-/// Trials take turns: all special values; ordinary ones; one special value
-/// among ordinary ones; and small ones that serve as divisors, then as indices.
-static void fill(Tensor &tensor, size_t argument, unsigned trial,
-                 bool finiteOnly, Random &random) {
-  Type type = tensor.type.getElementType();
-  SmallVector<uint64_t> specials = specialValuesOf(type, finiteOnly);
-  // Arguments drift apart, so that special values meet each other.
-  size_t first = trial / 2 + argument * (trial / 4) * 2;
-  for (auto [index, bits] : llvm::enumerate(tensor.bits)) {
-    if (trial % 4 == 0)
-      bits = specials[(first + index) % specials.size()];
-    else if (trial % 4 == 2 && (index == 0 || random.below(8) == 0))
-      bits = specials[trial / 2 % specials.size()];
-    else if (trial % 4 != 3 || type.isInteger(1))
-      bits = random.ordinary(type);
-    else if (trial % 8 == 3)
-      bits = bitsOf(random.between(1, 8), type);
-    else
-      bits = bitsOf(random.between(0, trial % 16 == 7 ? 1 : 2), type);
-  }
-}
-
-std::vector<Tensor> makeInputs(ArrayRef<RankedTensorType> types, uint64_t seed,
-                               unsigned trial, bool finiteOnly) {
+std::vector<Tensor> makeInputs(ArrayRef<RankedTensorType> types, Landmarks &landmarks, uint64_t seed, unsigned trial) {
   Random random(seed, trial);
+  auto mix = static_cast<Mix>(trial % static_cast<unsigned>(Mix::Count));
+  unsigned round = trial / static_cast<unsigned>(Mix::Count);
+  int bits = std::array{16, 10, 24, 30}[round % 4];
+  // Divisors and shifts, then indices, and then zeros.
+  auto [low, high] = std::array<std::pair<double, double>, 4>{{{1, 8}, {0, 2}, {0, 5}, {0, 1}}}[round % 4];
   std::vector<Tensor> inputs;
-  for (auto [argument, type] : llvm::enumerate(types)) {
-    inputs.push_back({type, std::vector<uint64_t>(type.getNumElements())});
-    fill(inputs.back(), argument, trial, finiteOnly, random);
+  for (RankedTensorType type : types) {
+    Type element = type.getElementType();
+    const Scalars &marks = landmarks.of(element);
+    Scalars scalars(type.getNumElements());
+    for (auto [index, scalar] : llvm::enumerate(scalars))
+      if (mix == Mix::Landmarks && inputs.empty())
+        scalar = marks[(round * scalars.size() + index) % marks.size()];
+      else if (mix == Mix::Landmarks)
+        scalar = marks[random.below(round % 2 == 0 ? std::min<size_t>(marks.size(), 6) : marks.size())];
+      else if (mix == Mix::Sprinkled && random.below(round % 2 == 0 ? 2 : scalars.size()) == 0)
+        scalar = marks[(round + inputs.size() * (round / 2)) % marks.size()];
+      else if (mix == Mix::Small && !element.isInteger(1))
+        scalar = random.between(element, low, high);
+      else
+        scalar = random.ordinary(element, bits);
+    inputs.push_back(Tensor::of(element, type.getShape(), std::move(scalars)));
   }
   return inputs;
 }
 
-} // namespace tosa_rewrite
+} // namespace tosa_rewrite::check

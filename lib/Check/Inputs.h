@@ -1,18 +1,40 @@
-// Seeded inputs, rich in the values on which wrong rules go wrong.
+// Chooses the shapes and the values on which a function is tried.
 
 #ifndef TOSA_REWRITE_CHECK_INPUTS_H
 #define TOSA_REWRITE_CHECK_INPUTS_H
 
-#include "Check/Tensor.h"
+#include "Execute/Tensor.h"
+#include "mlir/IR/Operation.h"
 
-namespace tosa_rewrite {
+#include <set>
 
-/// This many trials give every special value even to an input of one element.
-constexpr unsigned defaultTrials = 32;
+namespace tosa_rewrite::check {
 
+/// A scalar is a tensor of rank 0.
+using InputTypes = llvm::SmallVector<mlir::RankedTensorType>;
+
+/// Shapes worth trying, in groups. The first that fits stands for its group.
+std::vector<std::vector<InputTypes>> proposeInputTypes(mlir::TypeRange types,
+                                                       mlir::Operation *function);
+
+/// The values at which a type, or a constant of some functions, changes what
+/// ops do.
+class Landmarks {
+public:
+  Landmarks(llvm::ArrayRef<mlir::Operation *> functions, bool finiteOnly);
+
+  const Scalars &of(mlir::Type element);
+
+private:
+  std::set<double> constants;
+  bool finiteOnly;
+  llvm::DenseMap<mlir::Type, Scalars> known;
+};
+
+/// The same for the same arguments, on every machine.
 std::vector<Tensor> makeInputs(llvm::ArrayRef<mlir::RankedTensorType> types,
-                               uint64_t seed, unsigned trial, bool finiteOnly);
+                               Landmarks &landmarks, uint64_t seed, unsigned trial);
 
-} // namespace tosa_rewrite
+} // namespace tosa_rewrite::check
 
 #endif

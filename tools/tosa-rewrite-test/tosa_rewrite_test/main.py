@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Any, Callable, Sequence, TypeVar
 
@@ -14,7 +15,7 @@ from .findings import Findings, shorten
 from .guards import judge_guard, list_guards
 from .runs import Run, read_runs
 from .suite import Suite, find_tests
-from .values import judge_values
+from .values import judge_values, judge_variants
 
 Item = TypeVar("Item")
 
@@ -23,13 +24,23 @@ def parse_arguments(bin_dir: Path) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="tosa-rewrite-test", description=__doc__,
         epilog="Fails on a failing test, a rule that never fires, a guard "
-               "that no test needs, and a test input whose values change.")
-    parser.add_argument("--rules", metavar="PATH", type=Path, required=True,
-                        action="append", help="the rules on test; may repeat")
+               "that no test needs, and a test input, or a variant of one, "
+               "whose values change.")
+    chosen = parser.add_mutually_exclusive_group(required=True)
+    chosen.add_argument("--rules", metavar="PATH", action="append", default=[],
+                        help="the rules on test; may repeat")
+    chosen.add_argument("--recipe", metavar="NAME|FILE",
+                        help="the recipe on test")
+    parser.add_argument("-D", metavar="NAME=VALUE", action="append",
+                        default=[], help="a parameter for the rules")
     parser.add_argument("-I", metavar="DIR", type=Path, action="append",
                         default=[], help="a folder of files that they include")
     parser.add_argument("--quick", action="store_true",
                         help="run the tests, and do not judge them")
+    parser.add_argument("--variants", metavar="N", type=int, default=64,
+                        help="how many to try of each function (default: 64)")
+    parser.add_argument("--seed", metavar="N", type=int, default=0,
+                        help="of the variants and the inputs (default: 0)")
     parser.add_argument("--version", action=ShowVersion, nargs=0,
                         const=bin_dir, help="show the version and exit")
     parser.add_argument("tests", metavar="TESTS", type=Path,
@@ -65,41 +76,66 @@ def judge_firings(rules: list[dict[str, Any]], runs: list[Run]) -> Findings:
         f"rule {rule['name']} fires in no test" for rule in idle])
 
 
-def run_and_judge(suite: Suite, is_quick: bool, log: Path) -> bool:
+def is_on_test(rule: dict[str, Any], suite: Suite) -> bool:
+    """Shipped rules that stand beside a user's have tests of their own."""
+    return not rule["builtin"] or all(
+        path.startswith("builtin:") for path in suite.rules) and (
+            not suite.recipe or not os.path.exists(suite.recipe))
+
+
+def run_and_judge(suite: Suite, arguments: argparse.Namespace,
+                  log: Path) -> bool:
     description = subprocess.run(
         ["tosa-rewrite", "--describe-rules"], env=suite.environment(),
         stdout=subprocess.PIPE)
     if description.returncode != 0:
         return False
-    rules = json.loads(description.stdout)["rules"]
+    rules = [rule for rule in json.loads(description.stdout)["rules"]
+             if is_on_test(rule, suite)]
     tests = suite.run(suite.tests, [f"--run-log={log}"], ["-sv"])
     if tests.returncode != 0:
         print(tests.stdout)
         return False
     print(f"Tests:  {len(suite.tests)} passed", flush=True)
-    if is_quick:
+    if arguments.quick:
         return True
 
     runs = read_runs(log)
     firings = judge_firings(rules, runs)
-    values = judge_each("inputs", judge_values, runs, suite)
+    seed = f"--seed={arguments.seed}"
+    values = judge_each("inputs", partial(judge_values, [seed]), runs, suite)
+    # A variant of an input that differs would only say so again.
+    variants = judge_each(
+        "variants", partial(judge_variants, arguments.variants, [seed]),
+        runs if arguments.variants > 0 and not values.failures else [], suite)
     guards = judge_each("guards", judge_guard, list_guards(rules), suite)
-    failures = firings.failures + values.failures + guards.failures
+    failures = [failure for findings in (firings, values, variants, guards)
+                for failure in findings.failures]
     for failure in failures:
         print(failure)
     print(f"Rules:  {firings.passed} fire, {len(firings.failures)} do not")
     print(f"Values: {values.passed} functions agree, "
           f"{len(values.failures)} do not, {values.waived} waived")
+    print(f"Varied: {variants.passed} variants agree, "
+          f"{len(variants.failures)} do not")
     print(f"Guards: {guards.passed} tested, "
           f"{len(guards.failures)} untested, {guards.waived} waived")
     return not failures
+
+
+def anchor(name: str) -> str:
+    """Tests run in other folders. A shipped set or recipe is no path."""
+    is_shipped = name.startswith("builtin:") or not (
+        os.path.exists(name) or "/" in name or "." in name)
+    return name if is_shipped else os.path.abspath(name)
 
 
 def main(bin_dir: Path, llvm_dir: Path) -> int:
     arguments = parse_arguments(bin_dir)
     tests = arguments.tests.resolve()
     suite = Suite(bin_dir, llvm_dir,
-                  [path.absolute() for path in arguments.rules],
+                  [anchor(path) for path in arguments.rules],
+                  arguments.recipe and anchor(arguments.recipe), arguments.D,
                   [path.absolute() for path in arguments.I],
                   tests.parent if tests.is_file() else tests,
                   find_tests(tests))
@@ -108,7 +144,7 @@ def main(bin_dir: Path, llvm_dir: Path) -> int:
             raise FileNotFoundError(
                 f"there is no .mlir test in '{arguments.tests}'")
         with tempfile.TemporaryDirectory() as log:
-            return int(not run_and_judge(suite, arguments.quick, Path(log)))
+            return int(not run_and_judge(suite, arguments, Path(log)))
     except OSError as error:
         print(f"error: {error}", file=sys.stderr)
         return 1

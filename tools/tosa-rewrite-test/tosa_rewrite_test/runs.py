@@ -10,7 +10,9 @@ from typing import Optional
 # A rule is known by its place, however a test spells the path.
 RulePlace = tuple[Path, int]
 
-VALUE_FLAGS = ["rules", "only-rule", "disable-rule", "max-rewrites"]
+VALUE_FLAGS = ["rules", "only-rule", "disable-rule", "max-rewrites", "recipe",
+               "merge"]
+PREFIX_FLAGS = ["I", "D"]
 SWITCHES = ["allow-unregistered-dialect", "split-input-file"]
 
 
@@ -27,7 +29,8 @@ class Run:
 
 def shared_flags(arguments: list[str]) -> tuple[str, ...]:
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
-    parser.add_argument("-I", action="append", default=[])
+    for name in PREFIX_FLAGS:
+        parser.add_argument(f"-{name}", action="append", default=[])
     for name in VALUE_FLAGS:
         parser.add_argument(f"--{name}", f"-{name}", dest=name,
                             action="append", default=[])
@@ -35,7 +38,8 @@ def shared_flags(arguments: list[str]) -> tuple[str, ...]:
         parser.add_argument(f"--{name}", f"-{name}", dest=name,
                             action="store_true")
     found = vars(parser.parse_known_args(arguments)[0])
-    return (*(f"-I{folder}" for folder in found["I"]),
+    return (*(f"-{name}{value}"
+              for name in PREFIX_FLAGS for value in found[name]),
             *(f"--{name}={value}"
               for name in VALUE_FLAGS for value in found[name]),
             *(f"--{name}" for name in SWITCHES if found[name]))

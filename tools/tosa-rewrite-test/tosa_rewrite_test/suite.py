@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Optional
 
 CONFIG = """\
 import os, sys
@@ -27,7 +28,9 @@ config.substitutions.append(("%rules", {rules!r}))
 class Suite:
     bin_dir: Path
     llvm_dir: Path
-    rules: list[Path]
+    rules: list[str]
+    recipe: Optional[str]
+    parameters: list[str]
     include_dirs: list[Path]
     root: Path
     tests: list[Path]
@@ -35,6 +38,8 @@ class Suite:
     def environment(self, *options: str) -> dict[str, str]:
         """Under it, a tool that is given no --rules takes those on test."""
         defaults = [f"--default-rules={path}" for path in self.rules]
+        defaults += [f"--default-recipe={self.recipe}"] * bool(self.recipe)
+        defaults += [f"-D{each}" for each in self.parameters]
         defaults += [f"-I{path}" for path in self.include_dirs]
         path = [str(self.bin_dir), str(self.llvm_dir), os.environ["PATH"]]
         return {**os.environ,

@@ -4,16 +4,17 @@ import re
 import shlex
 import subprocess
 from dataclasses import dataclass, replace
+from typing import Iterator
 
-from .findings import Findings
+from .findings import Findings, shorten
 from .runs import Run
 from .suite import Suite
 
 DIRECTIVE = re.compile(r"//\s*(waive-check|check-flags):\s*(\S.*)")
 FUNCTION = re.compile(r"\s*(?:func\.)?func\s[a-z ]*@([\w$.]+)")
 VERDICT = re.compile(
-    r"^\S.*?: @(\S+): (same|different|could not judge|skipped): .*(?:\n  .*)*",
-    re.MULTILINE)
+    r"^\S.*?: @(\S+): (proved|only sampled|same|refuted|different|"
+    r"could not judge|skipped): .*(?:\n  .*)*", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -43,10 +44,11 @@ def read_directives(text: str) -> tuple[Directives, dict[str, Directives]]:
     return pending, functions
 
 
-def judge_values(run: Run, suite: Suite) -> Findings:
-    findings = Findings()
+def check(flags: list[str], run: Run,
+          suite: Suite) -> Iterator[tuple[str, str, Directives]]:
+    """Each verdict, with its text and the directives that it falls under."""
     if not run.input or not run.fired:
-        return findings
+        return
     for_file, by_function = read_directives(
         run.input.read_text("utf-8", "replace"))
     groups: dict[str, list[str]] = {}
@@ -55,31 +57,57 @@ def judge_values(run: Run, suite: Suite) -> Findings:
     if len(groups) < 2:
         groups = {next(iter(groups), for_file.flags): []}
 
-    for flags, names in groups.items():
+    for text, names in groups.items():
+        try:
+            own = shlex.split(text)
+        except ValueError as error:
+            yield ("bad", f"{shorten(run.input)}: error: cannot read "
+                   f"`check-flags: {text}`: {error}", for_file)
+            continue
+        named = {flag.partition("=")[0] for flag in own}
         result = subprocess.run(
-            ["tosa-rewrite-check", "--skip-unchanged", *run.flags,
-             *shlex.split(flags), *(f"--function={name}" for name in names),
-             str(run.input)],
+            ["tosa-rewrite-check", "--skip-unchanged", *run.flags, *own,
+             *(flag for flag in flags if flag.partition("=")[0] not in named),
+             *(f"--function={name}" for name in names), str(run.input)],
             env=suite.environment(), capture_output=True, errors="replace",
             cwd=run.folder if run.folder.exists() else None)
         verdicts = list(VERDICT.finditer(result.stdout))
         for verdict in verdicts:
-            findings.add(weigh(verdict[2], verdict[0],
-                               by_function.get(verdict[1], for_file)))
+            yield verdict[2], verdict[0], by_function.get(verdict[1], for_file)
         if "error:" in result.stderr and not (run.expects_errors and verdicts):
-            findings.add(weigh("could not judge",
-                               f"{run.input}: {result.stderr.strip()}",
-                               for_file))
+            yield ("could not judge", f"{run.input}: {result.stderr.strip()}",
+                   for_file)
+
+
+def judge_values(flags: list[str], run: Run, suite: Suite) -> Findings:
+    findings = Findings()
+    for verdict in check([*flags, "--prove"], run, suite):
+        findings.add(weigh(*verdict))
+    return findings
+
+
+def judge_variants(count: int, flags: list[str], run: Run,
+                   suite: Suite) -> Findings:
+    findings = Findings()
+    for verdict, text, directives in check([*flags, f"--vary={count}"], run,
+                                           suite):
+        if counted := re.search(r": same: (\d+) variant", text):
+            findings.passed += int(counted[1])
+        elif not (verdict == "skipped" or directives.is_waived
+                  or run.expects_errors):
+            findings.failures.append(text)
     return findings
 
 
 def weigh(verdict: str, text: str, directives: Directives) -> Findings:
-    if verdict == "different":
+    if verdict == "bad":
+        return Findings(failures=[text])
+    if verdict == "refuted":
         return Findings(failures=[
             f"{text}\n  If the rule may change values, allow for it with "
             "`// check-flags: --finite-inputs --rtol=1e-5`."])
     if verdict != "could not judge":
-        return Findings(passed=int(verdict == "same"))
+        return Findings(passed=int(verdict != "skipped"))
     if directives.is_waived:
         return Findings(waived=1)
     return Findings(failures=[

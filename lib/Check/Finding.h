@@ -1,0 +1,50 @@
+// What a check is asked, and what it answers.
+
+#ifndef TOSA_REWRITE_CHECK_FINDING_H
+#define TOSA_REWRITE_CHECK_FINDING_H
+
+#include "Execute/Machine.h"
+
+#include <optional>
+
+namespace tosa_rewrite::check {
+
+struct Tolerance {
+  double relative = 0, absolute = 0;
+  /// Inputs are moderate, and only finite results are compared.
+  bool finiteInputs = false;
+
+  bool isExact() const { return relative == 0 && absolute == 0 && !finiteInputs; }
+};
+
+struct CheckOptions {
+  uint64_t seed = 0;
+  /// For each choice of shapes. By default, as many as a fixed work allows.
+  std::optional<unsigned> trials;
+  Tolerance tolerance;
+  bool proves = false;
+  /// How long the solver may take over one query.
+  std::chrono::milliseconds patience{5000};
+  Deadline deadline = Deadline::max();
+  /// Is told of each step that may take long.
+  std::function<void(const llvm::Twine &)> showProgress = [](const llvm::Twine &) {};
+};
+
+enum class Verdict {
+  Proved,
+  ProvedAtSizes, // for all elements, at each of the dynamic extents tried
+  Same,          // on the inputs tried
+  Unjudged,
+  Different,
+  Skipped,
+};
+
+struct Finding {
+  Verdict verdict;
+  /// What was compared, what differs, or why no more can be said.
+  std::string explanation;
+};
+
+} // namespace tosa_rewrite::check
+
+#endif

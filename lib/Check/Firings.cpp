@@ -1,0 +1,80 @@
+#include "Check/Firings.h"
+
+#include "Check/Excerpt.h"
+#include "Check/Judge.h"
+#include "Observe/Places.h"
+#include "mlir/IR/Verifier.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite::check {
+
+/// A proof follows fewer trials than stand alone.
+constexpr uint64_t workForFiring = 1 << 21, workBeforeProof = 1 << 14;
+constexpr unsigned maxWidenings = 6;
+
+std::string JudgedFiring::describe() const {
+  return llvm::formatv("rule {0} ({1}), rewriting {2} at {3}", rule->name, rule->place(), op, place);
+}
+
+std::string printAsTest(Operation *function) {
+  OwningOpRef<Operation *> copy = function->clone();
+  copy->walk([](Operation *op) {
+    auto resource = op->getAttrOfType<DenseResourceElementsAttr>("values");
+    if (std::optional<Tensor> contents = readConstant(resource))
+      op->setAttr("values", toAttribute(*contents));
+  });
+  std::string text;
+  llvm::raw_string_ostream os(text);
+  copy->print(os, OpPrintingFlags().assumeVerified());
+  return text;
+}
+
+/// A rule may rely on what feeds its operands, so a difference stands only if
+/// it stays when those ops are taken in.
+static Finding judgeExcerpt(Excerpt &excerpt, Operation *module, const CheckOptions &options, std::string &test) {
+  std::optional<Finding> first;
+  for (unsigned widenings = 0; widenings <= maxWidenings; ++widenings) {
+    Pair pair({*excerpt.before, module}, {*excerpt.after, module});
+    Finding finding = judge(pair, options, options.proves ? workBeforeProof : workForFiring);
+    if (options.proves && finding.verdict == Verdict::Same) {
+      CheckOptions sampling = options;
+      sampling.proves = false;
+      if (Finding sampled = judge(pair, sampling, workForFiring); sampled.verdict == Verdict::Different)
+        finding = sampled;
+    }
+    if (finding.verdict == Verdict::Unjudged && first)
+      break;
+    if (finding.verdict != Verdict::Different)
+      return finding;
+    if (!first)
+      test = printAsTest(*excerpt.before);
+    first = first.value_or(finding);
+    if (!excerpt.widen())
+      break;
+  }
+  return *first;
+}
+
+void FiringJudge::didFire(const Firing &firing) {
+  JudgedFiring judged{firing.rule, firing.root->getName().getStringRef().str(), placeOf(firing.root->getLoc()), {}, {}};
+  if (llvm::any_of(llvm::concat<Operation *const>(firing.created, firing.modified), [](Operation *op) { return failed(verify(op)); }))
+    return;
+  CheckOptions own = options;
+  own.showProgress = [&](const Twine &step) {
+    options.showProgress("firing " + Twine(firings.size() + 1) + ", " + firing.rule->name + ": " + step);
+  };
+  Excerpt excerpt(firing);
+  std::string key = excerpt.key();
+  if (auto known = memory.find(key); known != memory.end()) {
+    judged.finding = known->second.finding;
+  } else {
+    judged.finding = judgeExcerpt(excerpt, module, own, judged.excerpt);
+    // What took more ops to settle holds only here.
+    if (judged.excerpt.empty())
+      memory[key] = judged;
+  }
+  firings.push_back(std::move(judged));
+}
+
+} // namespace tosa_rewrite::check

@@ -1,0 +1,15 @@
+// Compares the two sides of a pair: by sampling, and then by proof.
+
+#ifndef TOSA_REWRITE_CHECK_JUDGE_H
+#define TOSA_REWRITE_CHECK_JUDGE_H
+
+#include "Check/Pair.h"
+
+namespace tosa_rewrite::check {
+
+/// Sampling rests when it has done `work`, once two trials have counted.
+Finding judge(const Pair &pair, const CheckOptions &options, uint64_t work);
+
+} // namespace tosa_rewrite::check
+
+#endif

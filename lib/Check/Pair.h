@@ -1,0 +1,56 @@
+// A function before and after rewriting, run on the same inputs.
+
+#ifndef TOSA_REWRITE_CHECK_PAIR_H
+#define TOSA_REWRITE_CHECK_PAIR_H
+
+#include "Check/Finding.h"
+#include "Execute/Executor.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+
+namespace tosa_rewrite::check {
+
+struct Side {
+  mlir::func::FuncOp function;
+  /// The module that has its symbols.
+  mlir::Operation *scope;
+};
+
+/// What came of one run.
+struct Outcome {
+  /// The results, and then the state.
+  Tensors outputs;
+  Stop stop;
+  std::string reason;
+  uint64_t work;
+  std::vector<TermId> requirements;
+};
+
+struct Comparison {
+  size_t elementsCompared = 0;
+  std::optional<std::string> difference;
+};
+
+class Pair {
+public:
+  Pair(Side before, Side after);
+
+  /// The arguments, and then the state.
+  llvm::ArrayRef<mlir::Type> inputTypes() const { return types; }
+  Outcome run(const Side &side, llvm::ArrayRef<Tensor> inputs, Deadline deadline,
+              Terms *terms = nullptr) const;
+  /// `expected` has run to its end, and `actual` too unless that is the fault.
+  Comparison compare(const Outcome &expected, const Outcome &actual,
+                     llvm::ArrayRef<Tensor> inputs, const Tolerance &tolerance) const;
+
+  Side before, after;
+
+private:
+  std::string nameOf(llvm::StringRef kind, size_t number, size_t count) const;
+
+  llvm::SmallVector<mlir::Type> types;
+  std::vector<std::string> stateNames;
+};
+
+} // namespace tosa_rewrite::check
+
+#endif

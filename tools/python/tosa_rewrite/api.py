@@ -1,0 +1,129 @@
+"""The rewriter as a function."""
+
+import io
+import json
+import os
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import (Any, Iterable, Literal, Mapping, Optional, Protocol,
+                    Union)
+
+from .launch import BIN
+
+Emit = Literal["llvm22", "llvm24", "generic", "bytecode", "tosa"]
+File = Union[str, "os.PathLike[str]"]
+Files = Union[File, Iterable[File]]
+
+
+class Module(Protocol):
+    """A module of MLIR's Python bindings, whichever package holds them."""
+
+    @property
+    def operation(self) -> Any: ...
+
+
+Model = Union[File, bytes, bytearray, memoryview, Module]
+
+
+class RewriteError(Exception):
+    """A bad model or rule, or a model that a recipe's gate refuses."""
+
+    def __init__(self, diagnostic: str) -> None:
+        super().__init__(diagnostic)
+        self.diagnostic = diagnostic
+
+
+@dataclass(frozen=True)
+class Result:
+    #: The contents of the file that `tosa-rewrite` would write.
+    model: bytes
+    #: As `--report-json` writes it.
+    report: dict[str, Any]
+    #: Warnings, and what `trace` and `why_not` show.
+    messages: str
+
+    @property
+    def text(self) -> str:
+        return self.model.decode()
+
+    def save(self, path: File) -> None:
+        Path(path).write_bytes(self.model)
+
+
+def as_input(model: Model) -> Union[Path, bytes]:
+    if isinstance(model, str) and "{" in model and not os.path.isfile(model):
+        return model.encode()
+    if isinstance(model, (str, os.PathLike)):
+        return Path(model).absolute()
+    if isinstance(model, (bytes, bytearray, memoryview)):
+        return bytes(model)
+    stream = io.BytesIO()
+    model.operation.write_bytecode(stream)
+    return stream.getvalue()
+
+
+def is_flatbuffer(source: Union[Path, bytes]) -> bool:
+    if isinstance(source, Path):
+        return source.suffix == ".tosa"
+    return source[4:8] == b"TOSA"
+
+
+def repeat(flag: str, values: Optional[Files]) -> list[str]:
+    if isinstance(values, (str, os.PathLike)):
+        values = [values]
+    return [flag + os.fspath(value) for value in values or ()]
+
+
+def spell(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value)
+
+
+def rewrite(model: Model, rules: Files = (), *,
+            recipe: Optional[File] = None,
+            parameters: Optional[Mapping[str, object]] = None,
+            emit: Optional[Emit] = None,
+            include: Files = (),
+            only: Union[str, Iterable[str]] = (),
+            disable: Union[str, Iterable[str]] = (),
+            merge: Optional[Literal["none", "constants", "all"]] = None,
+            max_rewrites: Optional[int] = None,
+            warn_only: bool = False,
+            drop_bodies: bool = False,
+            allow_unregistered_dialect: bool = False,
+            trace: Optional[str] = None,
+            why_not: Optional[str] = None,
+            report_html: Optional[File] = None) -> Result:
+    """Rewrites a path, the bytes or the text of a file, or an MLIR module.
+
+    Each argument is the flag of that name. Without `emit`, a `.tosa` stays
+    one, and any other model comes back as text.
+    """
+    source = as_input(model)
+    switches = {"--warn-only": warn_only, "--drop-bodies": drop_bodies,
+                "--allow-unregistered-dialect": allow_unregistered_dialect}
+    flags = [
+        *repeat("--rules=", rules), *repeat("--recipe=", recipe),
+        *repeat("-I", include), *repeat("--merge=", merge),
+        *repeat("--only-rule=", only), *repeat("--disable-rule=", disable),
+        *repeat("--trace=", trace), *repeat("--why-not=", why_not),
+        *repeat("--report-html=", report_html),
+        *repeat("--emit=", emit or ["tosa"] * is_flatbuffer(source)),
+        *(f"-D{name}={spell(value)}"
+          for name, value in (parameters or {}).items()),
+        *(flag for flag, is_on in switches.items() if is_on)]
+    if max_rewrites is not None:
+        flags.append(f"--max-rewrites={max_rewrites}")
+    with tempfile.TemporaryDirectory() as scratch:
+        output, report = Path(scratch, "model"), Path(scratch, "report")
+        run = subprocess.run(
+            [BIN / "tosa-rewrite", *flags, f"--report-json={report}",
+             "-o", output, source if isinstance(source, Path) else "-"],
+            input=b"" if isinstance(source, Path) else source,
+            stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        messages = run.stdout.decode(errors="replace")
+        if run.returncode != 0:
+            raise RewriteError(messages)
+        return Result(output.read_bytes(), json.loads(report.read_bytes()),
+                      messages)

@@ -1,0 +1,118 @@
+#include "tosa-rewrite-check/Results.h"
+
+#include "Observe/Places.h"
+#include "support/Diagnostics.h"
+#include "support/Files.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+
+using namespace mlir;
+namespace json = llvm::json;
+
+namespace tosa_rewrite::check {
+
+StringRef Results::wordFor(Verdict verdict) const {
+  switch (verdict) {
+  case Verdict::Proved:
+    return "proved";
+  case Verdict::ProvedAtSizes:
+    return "proved at some sizes";
+  case Verdict::Same:
+    return proves ? "only sampled" : "same";
+  case Verdict::Different:
+    return proves ? "refuted" : "different";
+  case Verdict::Unjudged:
+    return "could not judge";
+  case Verdict::Skipped:
+    break;
+  }
+  return "skipped";
+}
+
+void Results::add(func::FuncOp function, const FunctionFinding &finding) {
+  ++counts[finding.verdict];
+  llvm::outs() << placeOf(function.getLoc()) << ": @" << function.getName() << ": " << wordFor(finding.verdict) << ": "
+               << finding.explanation << '\n';
+  llvm::outs().flush();
+  json::Array firings;
+  for (const JudgedFiring &firing : finding.firings) {
+    RuleResults &rule = rules[firing.rule->name];
+    ++rule.counts[firing.finding.verdict];
+    if (!rule.worst || rule.worst->finding.verdict < firing.finding.verdict)
+      rule.worst = firing;
+    firings.push_back(json::Object{{"rule", firing.rule->name},
+                                   {"op", firing.op},
+                                   {"place", json::fixUTF8(firing.place)},
+                                   {"verdict", wordFor(firing.finding.verdict)},
+                                   {"reason", json::fixUTF8(firing.finding.explanation)}});
+  }
+  functions.push_back(json::Object{{"name", json::fixUTF8(function.getName())},
+                                   {"verdict", wordFor(finding.verdict)},
+                                   {"reason", json::fixUTF8(finding.explanation)},
+                                   {"firings", std::move(firings)}});
+}
+
+std::string Results::describe(const Counts &own, bool withZeros) const {
+  SmallVector<std::string> parts;
+  for (Verdict verdict : {Verdict::Proved, Verdict::ProvedAtSizes, Verdict::Same, Verdict::Different, Verdict::Unjudged, Verdict::Skipped})
+    if (own.count(verdict) != 0 || (withZeros && verdict >= Verdict::Same))
+      parts.push_back(llvm::formatv("{0} {1}", own.count(verdict) != 0 ? own.at(verdict) : 0,
+                                    verdict == Verdict::Unjudged ? "not judged" : wordFor(verdict)));
+  return llvm::join(parts, ", ");
+}
+
+void Results::printSummary() const {
+  if (proves)
+    for (const auto &[name, rule] : rules) {
+      StringRef reason = StringRef(rule.worst->finding.explanation).split('\n').first;
+      llvm::outs() << name << ": " << describe(rule.counts, false) << (reason.empty() ? "" : ": ") << reason << '\n';
+    }
+  if (functions.size() > 1)
+    llvm::outs() << describe(counts, true) << '\n';
+}
+
+int Results::exitStatus() const {
+  if (counts.count(Verdict::Different) != 0)
+    return differs;
+  return counts.count(Verdict::Unjudged) != 0 || (proves && counts.count(Verdict::Same) != 0) ? couldNotJudge : 0;
+}
+
+LogicalResult Results::writeJson(raw_ostream &os) const {
+  json::Array byRule;
+  for (const auto &[name, rule] : rules) {
+    json::Object verdicts;
+    for (auto [verdict, count] : rule.counts)
+      verdicts[wordFor(verdict)] = count;
+    byRule.push_back(json::Object{{"name", name},
+                                  {"verdicts", std::move(verdicts)},
+                                  {"reason", json::fixUTF8(rule.worst->finding.explanation)}});
+  }
+  os << llvm::formatv("{0:2}\n", json::Value(json::Object{{"format_version", 1}, {"functions", json::Array(functions)}, {"rules", std::move(byRule)}}));
+  return success();
+}
+
+LogicalResult Results::saveTests(StringRef folder) const {
+  if (std::error_code error = llvm::sys::fs::create_directories(folder))
+    return printError("cannot make '" + folder + "': " + error.message());
+  for (const auto &[name, rule] : rules) {
+    const JudgedFiring &firing = *rule.worst;
+    if (firing.finding.verdict != Verdict::Different)
+      continue;
+    // An earlier test may have been edited since.
+    std::string path = (folder + "/" + name + ".mlir").str();
+    for (unsigned number = 2; llvm::sys::fs::exists(path); ++number)
+      path = llvm::formatv("{0}/{1}-{2}.mlir", folder, name, number);
+    if (failed(writeOutput(path, [&](raw_ostream &os) {
+          std::string comment = firing.rule->name + " changed this function's values:\n" + firing.finding.explanation;
+          for (StringRef line : llvm::split(comment, '\n'))
+            os << "// " << line.trim() << '\n';
+          os << "// CHECK: func.func\n" << firing.excerpt << '\n';
+          return success();
+        })))
+      return failure();
+    llvm::outs() << "saved " << path << '\n';
+  }
+  return success();
+}
+
+} // namespace tosa_rewrite::check

@@ -1,0 +1,45 @@
+// Prints the checker's findings, and sums them up.
+
+#ifndef TOSA_REWRITE_TOOLS_RESULTS_H
+#define TOSA_REWRITE_TOOLS_RESULTS_H
+
+#include "Check/Check.h"
+#include "llvm/Support/JSON.h"
+
+#include <map>
+
+namespace tosa_rewrite::check {
+
+constexpr int differs = 1, couldNotJudge = 2;
+
+class Results {
+public:
+  explicit Results(bool proves) : proves(proves) {}
+
+  void add(mlir::func::FuncOp function, const FunctionFinding &finding);
+  bool isEmpty() const { return counts.empty(); }
+  void printSummary() const;
+  int exitStatus() const;
+  mlir::LogicalResult writeJson(llvm::raw_ostream &os) const;
+  /// One for each rule that was refuted.
+  mlir::LogicalResult saveTests(llvm::StringRef folder) const;
+
+private:
+  using Counts = std::map<Verdict, size_t>;
+  struct RuleResults {
+    Counts counts;
+    std::optional<JudgedFiring> worst;
+  };
+
+  llvm::StringRef wordFor(Verdict verdict) const;
+  std::string describe(const Counts &counts, bool withZeros) const;
+
+  bool proves;
+  Counts counts;
+  std::map<std::string, RuleResults> rules;
+  llvm::json::Array functions;
+};
+
+} // namespace tosa_rewrite::check
+
+#endif
