@@ -120,6 +120,10 @@ void addTensorOps(Meanings &meanings) {
   meanings.add("tensor.empty", [](Call op) {
     return op.on.broadcast(op.on.number(op.element(), 0), resolve(op, cast<tensor::EmptyOp>(op.op).getMixedSizes()));
   });
+  meanings.add("tensor.splat", [](Call op) {
+    auto splat = cast<tensor::SplatOp>(op.op);
+    return op.on.broadcast(op[0], resolve(op, getMixedValues(splat.getType().getShape(), splat.getDynamicSizes(), splat.getContext())));
+  });
   meanings.add("tensor.dim", [](Call op) {
     Tensor shape = Tensor::of(op.on.wide, op[0].rank(), Scalars(op[0].shape.begin(), op[0].shape.end()));
     return elementAt(op.on, shape, op.numbers(1));

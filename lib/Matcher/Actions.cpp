@@ -2,6 +2,7 @@
 
 #include "Pdll/Mistakes.h"
 #include "Pdll/Patterns.h"
+#include "mlir/Dialect/PDL/IR/PDLTypes.h"
 
 using namespace mlir;
 
@@ -11,14 +12,16 @@ static bool isMatched(Value value) {
   return !isa<pdl::RewriteOp>(value.getDefiningOp()->getParentOp());
 }
 
-llvm::SetVector<Value> sourcesOf(ValueRange values) {
+llvm::SetVector<Value> sourcesOf(ValueRange values, bool asOperands) {
   llvm::SetVector<Value> seen(llvm::from_range, values), sources;
   for (size_t i = 0; i < seen.size(); ++i) {
     Operation *op = seen[i].getDefiningOp();
     bool isResult = isa<pdl::ResultOp, pdl::ResultsOp>(op);
     if (isMatched(isResult ? op->getOperand(0) : seen[i]))
       sources.insert(seen[i]);
-    else
+    else if (!asOperands ||
+             isa<pdl::ValueType, pdl::OperationType>(
+                 pdl::getRangeElementTypeOrSelf(seen[i].getType())))
       seen.insert_range(op->getOperands());
   }
   return sources;

@@ -354,10 +354,15 @@ private:
         addCall(*next);
         waiting.erase(next);
         llvm::erase_if(awaitingNatives, [&](const auto &each) {
-          if (isReady(each.first))
-            add(guards, Kind::Same, {each.second.test, termOf(each.first)},
-                each.second.location);
-          return isReady(each.first);
+          if (!isReady(each.first))
+            return false;
+          auto [found, place] = each.second;
+          if (isa<pdl::AttributeType>(found->type))
+            addRuntimeCall(guards, ("IsAlike" + shadowedSuffix).str(), {},
+                           {found, termOf(each.first)}, place);
+          else
+            add(guards, Kind::Same, {found, termOf(each.first)}, place);
+          return true;
         });
       }
     }
@@ -401,7 +406,7 @@ private:
                        op.getOperand(0).getLoc());
       removed.push_back(arguments[0]);
       ValueRange replacements = op.getOperands().drop_front();
-      for (Value source : sourcesOf(replacements))
+      for (Value source : sourcesOf(replacements, /*asOperands=*/true))
         if (isa<pdl::ValueType>(pdl::getRangeElementTypeOrSelf(source.getType())))
           arguments.push_back(termOf(source));
         else if (llvm::is_contained(replacements, source))

@@ -2,6 +2,7 @@
 // anything larger is an array.
 
 #include "Natives/Elements.h"
+#include "Natives/ConstantStore.h"
 #include "Natives/Families.h"
 #include "Natives/Pointwise.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -179,6 +180,15 @@ template <unsigned Allowed> static bool holds(Attribute a, Attribute b) {
   return outcomes && (*outcomes & ~Allowed) == 0;
 }
 
+static bool isAlike(Attribute a, Attribute b) {
+  if (a == b)
+    return !isElided(a);
+  Array *first = asArray(a), *second = asArray(b);
+  return first && second && first->size() == second->size() &&
+         !isa<FloatType>(first->element) && !isa<FloatType>(second->element) &&
+         holds<Equal>(a, b);
+}
+
 static Attribute relate(Attribute a, Attribute relation, Attribute b) {
   unsigned allowed = llvm::StringSwitch<unsigned>(asName(relation))
                          .Case("<", Less)
@@ -214,6 +224,7 @@ void addArithmeticNatives(NativeTable &table) {
   table.addConstraint("Choose", choose, "choice");
   table.addConstraint("Compare", relate, "comparison");
   table.addConstraint("IsEqual", holds<Equal>, "{2} is {0}, not {1}");
+  table.addConstraint("IsAlike", isAlike, "{2} is {0}, not {1}");
   table.addConstraint("IsLess", holds<Less>, "{2} is {0}, not below {1}");
   table.addConstraint("IsAtMost", holds<Less | Equal>,
                       "{2} is {0}, not at most {1}");

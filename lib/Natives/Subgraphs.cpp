@@ -123,8 +123,10 @@ namespace {
 class Sampler {
 public:
   Sampler(Operation *root, int64_t count, DictionaryAttr settings)
-      : builder(OpBuilder::atBlockEnd(&scratch)), root(root), count(count),
-        settings(settings) {}
+      : builder(root->getContext()), root(root), count(count),
+        settings(settings) {
+    builder.setInsertionPointToEnd(&scratch);
+  }
   Sampler(const Sampler &) = delete;
   Sampler &operator=(const Sampler &) = delete;
   ~Sampler() { scratch.dropAllReferences(); }
