@@ -10,13 +10,10 @@ func.func @constant_moves_right(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
   return %1 : tensor<2x3xf32>
 }
 
-// CHECK-LABEL: @splat_moves_right_of_constant(
-// CHECK-DAG: %[[V0:.+]] = "tosa.const"() <{values = dense<{{\[}}[1.000000e+00, 2.000000e+00, 3.000000e+00], [4.000000e+00, 5.000000e+00, 6.000000e+00]]> : tensor<2x3xf32>
-// CHECK-DAG: %[[V1:.+]] = "tosa.const"() <{values = dense<2.000000e+00> : tensor<1x1xf32>
-// CHECK-DAG: %[[V2:.+]] = "tosa.const"() <{values = dense<0> : tensor<1xi8>
-// CHECK-DAG: %[[V3:.+]] = tosa.mul %[[V0]], %[[V1]], %[[V2]] : {{.*}} -> tensor<2x3xf32>
-// CHECK: return %[[V3]] :
-func.func @splat_moves_right_of_constant() -> tensor<2x3xf32> {
+// CHECK-LABEL: @splat_times_constant(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<{{\[}}[2.000000e+00, 4.000000e+00, 6.000000e+00], [8.000000e+00, 1.000000e+01, 1.200000e+01]]> : tensor<2x3xf32>
+// CHECK: return %[[V0]] :
+func.func @splat_times_constant() -> tensor<2x3xf32> {
   %0 = "tosa.const"() <{values = dense<2.0> : tensor<1x1xf32>}> : () -> tensor<1x1xf32>
   %1 = "tosa.const"() <{values = dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>}> : () -> tensor<2x3xf32>
   %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>

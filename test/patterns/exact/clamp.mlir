@@ -153,12 +153,10 @@ func.func @keeps_sub_from_splat(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
   return %1 : tensor<2x3xf32>
 }
 
-// CHECK-LABEL: @keeps_two_splats(
-// CHECK-DAG: %[[V0:.+]] = "tosa.const"() <{values = dense<1> : tensor<1x1xi32>
-// CHECK-DAG: %[[V1:.+]] = "tosa.const"() <{values = dense<2> : tensor<1x1xi32>
-// CHECK-DAG: %[[V2:.+]] = tosa.maximum %[[V0]], %[[V1]] : {{.*}} -> tensor<1x1xi32>
-// CHECK: return %[[V2]] :
-func.func @keeps_two_splats() -> tensor<1x1xi32> {
+// CHECK-LABEL: @two_splats(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<2> : tensor<1x1xi32>
+// CHECK: return %[[V0]] :
+func.func @two_splats() -> tensor<1x1xi32> {
   %0 = "tosa.const"() <{values = dense<1> : tensor<1x1xi32>}> : () -> tensor<1x1xi32>
   %1 = "tosa.const"() <{values = dense<2> : tensor<1x1xi32>}> : () -> tensor<1x1xi32>
   %2 = tosa.maximum %0, %1 : (tensor<1x1xi32>, tensor<1x1xi32>) -> tensor<1x1xi32>

@@ -71,3 +71,52 @@ func.func @keeps_level_limit(%x: tensor<2xf32>, %y: tensor<3xf32>) -> tensor<132
   %1 = tosa.concat %0, %y, %y {axis = 0 : i32} : (tensor<126xf32>, tensor<3xf32>, tensor<3xf32>) -> tensor<132xf32>
   return %1 : tensor<132xf32>
 }
+
+// CHECK-LABEL: @adjacent_slices(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<0> : tensor<2xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.const_shape {{.*}}dense<[2, 5]> : tensor<2xindex>
+// CHECK-DAG: %[[V2:.+]] = tosa.slice %arg0, %[[V0]], %[[V1]] : {{.*}} -> tensor<2x5xf32>
+// CHECK: return %[[V2]] :
+func.func @adjacent_slices(%x: tensor<2x6xf32>) -> tensor<2x5xf32> {
+  %0 = tosa.const_shape {values = dense<[0, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %1 = tosa.const_shape {values = dense<[2, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %2 = tosa.slice %x, %0, %1 : (tensor<2x6xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<2x2xf32>
+  %3 = tosa.const_shape {values = dense<[0, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %4 = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %5 = tosa.slice %x, %3, %4 : (tensor<2x6xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<2x3xf32>
+  %6 = tosa.concat %2, %5 {axis = 1 : i32} : (tensor<2x2xf32>, tensor<2x3xf32>) -> tensor<2x5xf32>
+  return %6 : tensor<2x5xf32>
+}
+
+// CHECK-LABEL: @keeps_slices_apart(
+// CHECK: = tosa.slice
+// CHECK: = tosa.slice
+// CHECK: = tosa.concat
+func.func @keeps_slices_apart(%x: tensor<2x6xf32>) -> tensor<2x5xf32> {
+  %0 = tosa.const_shape {values = dense<[0, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %1 = tosa.const_shape {values = dense<[2, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %2 = tosa.slice %x, %0, %1 : (tensor<2x6xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<2x2xf32>
+  %3 = tosa.const_shape {values = dense<[0, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %4 = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %5 = tosa.slice %x, %3, %4 : (tensor<2x6xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<2x3xf32>
+  %6 = tosa.concat %2, %5 {axis = 1 : i32} : (tensor<2x2xf32>, tensor<2x3xf32>) -> tensor<2x5xf32>
+  return %6 : tensor<2x5xf32>
+}
+
+// CHECK-LABEL: @sixth_input_nested(
+// CHECK-DAG: %[[V0:.+]] = tosa.concat %arg0, %arg1, %arg2, %arg3, %arg4, %arg5, %arg4, %arg3, %arg2, %arg1, %arg0 {axis = 0 : i32} : {{.*}} -> tensor<11xf32>
+// CHECK: return %[[V0]] :
+func.func @sixth_input_nested(%x: tensor<1xf32>, %y: tensor<1xf32>, %z: tensor<1xf32>, %w: tensor<1xf32>, %u: tensor<1xf32>, %v: tensor<1xf32>) -> tensor<11xf32> {
+  %0 = tosa.concat %v, %u, %w, %z, %y, %x {axis = 0 : i32} : (tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<6xf32>
+  %1 = tosa.concat %x, %y, %z, %w, %u, %0 {axis = 0 : i32} : (tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<6xf32>) -> tensor<11xf32>
+  return %1 : tensor<11xf32>
+}
+
+// CHECK-LABEL: @keeps_more_than_64_inputs(
+// CHECK: = tosa.concat
+// CHECK: = tosa.concat
+func.func @keeps_more_than_64_inputs(%x: tensor<1xf32>, %y: tensor<1xf32>) -> tensor<66xf32> {
+  %0 = tosa.concat %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y {axis = 0 : i32} : (tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<34xf32>
+  %1 = tosa.concat %0, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x {axis = 0 : i32} : (tensor<34xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<66xf32>
+  return %1 : tensor<66xf32>
+}

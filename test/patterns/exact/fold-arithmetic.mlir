@@ -404,3 +404,202 @@ func.func @keeps_exp() -> tensor<1x1xf32> {
   %1 = tosa.exp %0 : (tensor<1x1xf32>) -> tensor<1x1xf32>
   return %1 : tensor<1x1xf32>
 }
+
+// CHECK-LABEL: @dense_add(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<{{\[}}[1.500000e+00, -6.000000e+00], [3.500000e+00, -4.000000e+00]]> : tensor<2x2xf32>
+// CHECK: return %[[V0]] :
+func.func @dense_add() -> tensor<2x2xf32> {
+  %0 = "tosa.const"() <{values = dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>}> : () -> tensor<2x2xf32>
+  %1 = "tosa.const"() <{values = dense<[[0.5, -8.0]]> : tensor<1x2xf32>}> : () -> tensor<1x2xf32>
+  %2 = tosa.add %0, %1 : (tensor<2x2xf32>, tensor<1x2xf32>) -> tensor<2x2xf32>
+  return %2 : tensor<2x2xf32>
+}
+
+// CHECK-LABEL: @dense_sub(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<[-4, 4, -16]> : tensor<3xi32>
+// CHECK: return %[[V0]] :
+func.func @dense_sub() -> tensor<3xi32> {
+  %0 = "tosa.const"() <{values = dense<[1, 2, -7]> : tensor<3xi32>}> : () -> tensor<3xi32>
+  %1 = "tosa.const"() <{values = dense<[5, -2, 9]> : tensor<3xi32>}> : () -> tensor<3xi32>
+  %2 = tosa.sub %0, %1 : (tensor<3xi32>, tensor<3xi32>) -> tensor<3xi32>
+  return %2 : tensor<3xi32>
+}
+
+// CHECK-LABEL: @dense_mul(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<[6.000000e+00, -5.000000e-01]> : tensor<2xf32>
+// CHECK: return %[[V0]] :
+func.func @dense_mul() -> tensor<2xf32> {
+  %0 = "tosa.const"() <{values = dense<[-128, 127, 3]> : tensor<3xi8>}> : () -> tensor<3xi8>
+  %1 = "tosa.const"() <{values = dense<[-128, 2, 0]> : tensor<3xi8>}> : () -> tensor<3xi8>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = tosa.mul %0, %1, %2 : (tensor<3xi8>, tensor<3xi8>, tensor<1xi8>) -> tensor<3xi32>
+  %4 = "tosa.const"() <{values = dense<[1.5, 2.0]> : tensor<2xf32>}> : () -> tensor<2xf32>
+  %5 = "tosa.const"() <{values = dense<[4.0, -0.25]> : tensor<2xf32>}> : () -> tensor<2xf32>
+  %6 = tosa.mul %4, %5, %2 : (tensor<2xf32>, tensor<2xf32>, tensor<1xi8>) -> tensor<2xf32>
+  return %6 : tensor<2xf32>
+}
+
+// CHECK-LABEL: @dense_mul_with_shift(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<[5, -5, -225]> : tensor<3xi32>
+// CHECK: return %[[V0]] :
+func.func @dense_mul_with_shift() -> tensor<3xi32> {
+  %0 = "tosa.const"() <{values = dense<[7, -7, 100]> : tensor<3xi32>}> : () -> tensor<3xi32>
+  %1 = "tosa.const"() <{values = dense<[3, 3, -9]> : tensor<3xi32>}> : () -> tensor<3xi32>
+  %2 = "tosa.const"() <{values = dense<2> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = tosa.mul %0, %1, %2 : (tensor<3xi32>, tensor<3xi32>, tensor<1xi8>) -> tensor<3xi32>
+  return %3 : tensor<3xi32>
+}
+
+// CHECK-LABEL: @dense_div(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<[3, -3, -3]> : tensor<3xi32>
+// CHECK: return %[[V0]] :
+func.func @dense_div() -> tensor<3xi32> {
+  %0 = "tosa.const"() <{values = dense<[7, -7, 9]> : tensor<3xi32>}> : () -> tensor<3xi32>
+  %1 = "tosa.const"() <{values = dense<[2, 2, -3]> : tensor<3xi32>}> : () -> tensor<3xi32>
+  %2 = tosa.intdiv %0, %1 : (tensor<3xi32>, tensor<3xi32>) -> tensor<3xi32>
+  return %2 : tensor<3xi32>
+}
+
+// CHECK-LABEL: @dense_extremes(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<[1.500000e+00, 5.000000e+00, -3.000000e+00]> : tensor<3xf32>
+// CHECK: return %[[V0]] :
+func.func @dense_extremes() -> tensor<3xf32> {
+  %0 = "tosa.const"() <{values = dense<[1.0, 5.0, -2.0]> : tensor<3xf32>}> : () -> tensor<3xf32>
+  %1 = "tosa.const"() <{values = dense<[2.0, 3.0, -7.0]> : tensor<3xf32>}> : () -> tensor<3xf32>
+  %2 = tosa.maximum %0, %1 : (tensor<3xf32>, tensor<3xf32>) -> tensor<3xf32>
+  %3 = "tosa.const"() <{values = dense<[1.5, 9.0, -3.0]> : tensor<3xf32>}> : () -> tensor<3xf32>
+  %4 = tosa.minimum %2, %3 : (tensor<3xf32>, tensor<3xf32>) -> tensor<3xf32>
+  return %4 : tensor<3xf32>
+}
+
+// CHECK-LABEL: @dense_clamp(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<[0, 3, 6]> : tensor<3xi8>
+// CHECK: return %[[V0]] :
+func.func @dense_clamp() -> tensor<3xi8> {
+  %0 = "tosa.const"() <{values = dense<[-9, 3, 100]> : tensor<3xi8>}> : () -> tensor<3xi8>
+  %1 = tosa.clamp %0 {min_val = 0 : i8, max_val = 6 : i8} : (tensor<3xi8>) -> tensor<3xi8>
+  return %1 : tensor<3xi8>
+}
+
+// CHECK-LABEL: @dense_integer_abs(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<[9, 3, 0]> : tensor<3xi32>
+// CHECK: return %[[V0]] :
+func.func @dense_integer_abs() -> tensor<3xi32> {
+  %0 = "tosa.const"() <{values = dense<[-9, 3, 0]> : tensor<3xi32>}> : () -> tensor<3xi32>
+  %1 = tosa.abs %0 : (tensor<3xi32>) -> tensor<3xi32>
+  return %1 : tensor<3xi32>
+}
+
+// CHECK-LABEL: @dense_float_abs(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<[1.500000e+00, 0.000000e+00, 2.000000e+00]> : tensor<3xf32>
+// CHECK: return %[[V0]] :
+func.func @dense_float_abs() -> tensor<3xf32> {
+  %0 = "tosa.const"() <{values = dense<[-1.5, -0.0, 2.0]> : tensor<3xf32>}> : () -> tensor<3xf32>
+  %1 = tosa.abs %0 : (tensor<3xf32>) -> tensor<3xf32>
+  return %1 : tensor<3xf32>
+}
+
+// CHECK-LABEL: @floor_and_ceil(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<[-2.000000e+00, 0.000000e+00, 2.000000e+00]> : tensor<3xf32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<[-0.000000e+00, 1.000000e+00, 7.000000e+00]> : tensor<3xf32>
+// CHECK: return %[[V0]], %[[V1]] :
+func.func @floor_and_ceil() -> (tensor<3xf32>, tensor<3xf32>) {
+  %0 = "tosa.const"() <{values = dense<[-1.5, 0.5, 2.0]> : tensor<3xf32>}> : () -> tensor<3xf32>
+  %1 = tosa.floor %0 : (tensor<3xf32>) -> tensor<3xf32>
+  %2 = "tosa.const"() <{values = dense<[-0.5, 0.25, 7.0]> : tensor<3xf32>}> : () -> tensor<3xf32>
+  %3 = tosa.ceil %2 : (tensor<3xf32>) -> tensor<3xf32>
+  return %1, %3 : tensor<3xf32>, tensor<3xf32>
+}
+
+// CHECK-LABEL: @dense_float_negate(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<[-0.000000e+00, -1.500000e+00, 2.000000e+00]> : tensor<3xf32>
+// CHECK: return %[[V0]] :
+func.func @dense_float_negate() -> tensor<3xf32> {
+  %0 = "tosa.const"() <{values = dense<[0.0, 1.5, -2.0]> : tensor<3xf32>}> : () -> tensor<3xf32>
+  %1 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %2 = tosa.negate %0, %1, %1 : (tensor<3xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<3xf32>
+  return %2 : tensor<3xf32>
+}
+
+// CHECK-LABEL: @dense_negate_with_zero_points(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<[126, -2, -128]> : tensor<3xi8>
+// CHECK: return %[[V0]] :
+func.func @dense_negate_with_zero_points() -> tensor<3xi8> {
+  %0 = "tosa.const"() <{values = dense<[-128, 0, 127]> : tensor<3xi8>}> : () -> tensor<3xi8>
+  %1 = "tosa.const"() <{values = dense<3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<-5> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = tosa.negate %0, %1, %2 : (tensor<3xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<3xi8>
+  return %3 : tensor<3xi8>
+}
+
+// CHECK-LABEL: @dense_cast_rounds_to_even(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<[0, 2, 2, -128]> : tensor<4xi8>
+// CHECK: return %[[V0]] :
+func.func @dense_cast_rounds_to_even() -> tensor<4xi8> {
+  %0 = "tosa.const"() <{values = dense<[0.5, 1.5, 2.5, -300.0]> : tensor<4xf32>}> : () -> tensor<4xf32>
+  %1 = tosa.cast %0 : (tensor<4xf32>) -> tensor<4xi8>
+  return %1 : tensor<4xi8>
+}
+
+// CHECK-LABEL: @narrowing_rescale(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<{{\[}}[-128, 1], [35, 5]]> : tensor<2x2xi8>
+// CHECK: return %[[V0]] :
+func.func @narrowing_rescale() -> tensor<2x2xi8> {
+  %0 = "tosa.const"() <{values = dense<[[-70000, 5], [300, 12]]> : tensor<2x2xi32>}> : () -> tensor<2x2xi32>
+  %1 = "tosa.const"() <{values = dense<[1073741824, 1518500250]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %2 = "tosa.const"() <{values = dense<[33, 31]> : tensor<2xi8>}> : () -> tensor<2xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = "tosa.const"() <{values = dense<-3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %5 = tosa.rescale %0, %1, %2, %3, %4 {input_unsigned = false, output_unsigned = false, per_channel = true, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<2x2xi32>, tensor<2xi32>, tensor<2xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<2x2xi8>
+  return %5 : tensor<2x2xi8>
+}
+
+// CHECK-LABEL: @keeps_rescale_of_narrow_constant(
+// CHECK: = tosa.rescale
+func.func @keeps_rescale_of_narrow_constant() -> tensor<1xi32> {
+  %0 = "tosa.const"() <{values = dense<7> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %1 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %2 = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %5 = tosa.rescale %0, %1, %2, %3, %4 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<1xi32>
+  return %5 : tensor<1xi32>
+}
+
+// CHECK-LABEL: @keeps_rescale_out_of_range(
+// CHECK: = tosa.rescale
+func.func @keeps_rescale_out_of_range() -> tensor<2xi8> {
+  %0 = "tosa.const"() <{values = dense<[70000, 5]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %1 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %2 = "tosa.const"() <{values = dense<10> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %5 = tosa.rescale %0, %1, %2, %3, %4 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<2xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<2xi8>
+  return %5 : tensor<2xi8>
+}
+
+// CHECK-LABEL: @keeps_overflowing_dense_add(
+// CHECK: = tosa.add
+func.func @keeps_overflowing_dense_add() -> tensor<2xi32> {
+  %0 = "tosa.const"() <{values = dense<[1, 2147483647]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %1 = "tosa.const"() <{values = dense<[2, 1]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %2 = tosa.add %0, %1 : (tensor<2xi32>, tensor<2xi32>) -> tensor<2xi32>
+  return %2 : tensor<2xi32>
+}
+
+// CHECK-LABEL: @keeps_growing_add(
+// CHECK: = tosa.add
+func.func @keeps_growing_add() -> tensor<4x4xf32> {
+  %0 = "tosa.const"() <{values = dense<[[-3.0], [4.0], [0.0], [-4.0]]> : tensor<4x1xf32>}> : () -> tensor<4x1xf32>
+  %1 = "tosa.const"() <{values = dense<[[-2.0, 1.0, 4.0, -4.0]]> : tensor<1x4xf32>}> : () -> tensor<1x4xf32>
+  %2 = tosa.add %0, %1 : (tensor<4x1xf32>, tensor<1x4xf32>) -> tensor<4x4xf32>
+  return %2 : tensor<4x4xf32>
+}
+
+// CHECK-LABEL: @keeps_shared_weight(
+// CHECK: = tosa.abs
+func.func @keeps_shared_weight() -> (tensor<4xf32>, tensor<4xf32>) {
+  %0 = "tosa.const"() <{values = dense<[-3.0, 4.0, 0.0, -4.0]> : tensor<4xf32>}> : () -> tensor<4xf32>
+  %1 = tosa.abs %0 : (tensor<4xf32>) -> tensor<4xf32>
+  return %1, %0 : tensor<4xf32>, tensor<4xf32>
+}

@@ -64,13 +64,10 @@ func.func @one_element() -> tensor<1x1xf32> {
   return %2 : tensor<1x1xf32>
 }
 
-// CHECK-LABEL: @keeps_row_of_constant(
-// CHECK-DAG: %[[V0:.+]] = "tosa.const"() <{values = dense<{{\[}}[1.000000e+00, 2.000000e+00, 3.000000e+00], [4.000000e+00, 5.000000e+00, 6.000000e+00]]> : tensor<2x3xf32>
-// CHECK-DAG: %[[V1:.+]] = tosa.const_shape {{.*}}dense<[1, 0]> : tensor<2
-// CHECK-DAG: %[[V2:.+]] = tosa.const_shape {{.*}}dense<[1, 3]> : tensor<2
-// CHECK-DAG: %[[V3:.+]] = tosa.slice %[[V0]], %[[V1]], %[[V2]] : {{.*}} -> tensor<1x3xf32>
-// CHECK: return %[[V3]] :
-func.func @keeps_row_of_constant() -> tensor<1x3xf32> {
+// CHECK-LABEL: @row_of_constant(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<{{\[}}[4.000000e+00, 5.000000e+00, 6.000000e+00]]> : tensor<1x3xf32>
+// CHECK: return %[[V0]] :
+func.func @row_of_constant() -> tensor<1x3xf32> {
   %0 = "tosa.const"() <{values = dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>}> : () -> tensor<2x3xf32>
   %1 = tosa.const_shape {values = dense<[1, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
   %2 = tosa.const_shape {values = dense<[1, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
@@ -224,4 +221,71 @@ func.func @keeps_shared_pad(%x: tensor<8xf32>) -> (tensor<4xf32>, tensor<12xf32>
   %4 = tosa.const_shape {values = dense<[4]> : tensor<1xindex>} : () -> !tosa.shape<1>
   %5 = tosa.slice %2, %3, %4 : (tensor<12xf32>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<4xf32>
   return %5, %2 : tensor<4xf32>, tensor<12xf32>
+}
+
+// CHECK-LABEL: @one_copy_of_tile(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<2> : tensor<2xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.const_shape {{.*}}dense<[0, 1]> : tensor<2xindex>
+// CHECK-DAG: %[[V2:.+]] = tosa.slice %arg0, %[[V1]], %[[V0]] : {{.*}} -> tensor<2x2xf32>
+// CHECK: return %[[V2]] :
+func.func @one_copy_of_tile(%x: tensor<2x3xf32>) -> tensor<2x2xf32> {
+  %0 = tosa.const_shape {values = dense<[1, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %1 = tosa.tile %x, %0 : (tensor<2x3xf32>, !tosa.shape<2>) -> tensor<2x9xf32>
+  %2 = tosa.const_shape {values = dense<[0, 4]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %3 = tosa.const_shape {values = dense<[2, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %4 = tosa.slice %1, %2, %3 : (tensor<2x9xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<2x2xf32>
+  return %4 : tensor<2x2xf32>
+}
+
+// CHECK-LABEL: @whole_copies_of_tile(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[1, 2]> : tensor<2xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.tile %arg0, %[[V0]] : {{.*}} -> tensor<2x6xf32>
+// CHECK: return %[[V1]] :
+func.func @whole_copies_of_tile(%x: tensor<2x3xf32>) -> tensor<2x6xf32> {
+  %0 = tosa.const_shape {values = dense<[1, 4]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %1 = tosa.tile %x, %0 : (tensor<2x3xf32>, !tosa.shape<2>) -> tensor<2x12xf32>
+  %2 = tosa.const_shape {values = dense<[0, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %3 = tosa.const_shape {values = dense<[2, 6]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %4 = tosa.slice %1, %2, %3 : (tensor<2x12xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<2x6xf32>
+  return %4 : tensor<2x6xf32>
+}
+
+// CHECK-LABEL: @whole_copies_with_dynamic_batch(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[1, 2]> : tensor<2xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.tile %arg0, %[[V0]] : {{.*}} -> tensor<?x6xf32>
+// CHECK: return %[[V1]] :
+func.func @whole_copies_with_dynamic_batch(%x: tensor<?x3xf32>) -> tensor<?x6xf32> {
+  %0 = tosa.const_shape {values = dense<[1, 4]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %1 = tosa.tile %x, %0 : (tensor<?x3xf32>, !tosa.shape<2>) -> tensor<?x12xf32>
+  %2 = tosa.const_shape {values = dense<[0, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %3 = tosa.const_shape {values = dense<[-1, 6]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %4 = tosa.slice %1, %2, %3 : (tensor<?x12xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<?x6xf32>
+  return %4 : tensor<?x6xf32>
+}
+
+// CHECK-LABEL: @pad_with_dynamic_batch(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<0.000000e+00> : tensor<1xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.const_shape {{.*}}dense<[0, 0, 1, 0]> : tensor<4xindex>
+// CHECK-DAG: %[[V2:.+]] = tosa.pad %arg0, %[[V1]], %[[V0]] : {{.*}} -> tensor<?x6xf32>
+// CHECK: return %[[V2]] :
+func.func @pad_with_dynamic_batch(%x: tensor<?x5xf32>) -> tensor<?x6xf32> {
+  %0 = tosa.const_shape {values = dense<[0, 0, 2, 2]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %1 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %2 = tosa.pad %x, %0, %1 : (tensor<?x5xf32>, !tosa.shape<4>, tensor<1xf32>) -> tensor<?x9xf32>
+  %3 = tosa.const_shape {values = dense<[0, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %4 = tosa.const_shape {values = dense<[-1, 6]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %5 = tosa.slice %2, %3, %4 : (tensor<?x9xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<?x6xf32>
+  return %5 : tensor<?x6xf32>
+}
+
+// CHECK-LABEL: @keeps_window_across_copies(
+// CHECK: = tosa.tile
+// CHECK: = tosa.slice
+func.func @keeps_window_across_copies(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
+  %0 = tosa.const_shape {values = dense<[1, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %1 = tosa.tile %x, %0 : (tensor<2x3xf32>, !tosa.shape<2>) -> tensor<2x9xf32>
+  %2 = tosa.const_shape {values = dense<[0, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %3 = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %4 = tosa.slice %1, %2, %3 : (tensor<2x9xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<2x3xf32>
+  return %4 : tensor<2x3xf32>
 }

@@ -265,15 +265,13 @@ func.func @keeps_chain_to_other_transpose(%x: tensor<2x3x4xf32>, %y: tensor<3x1x
   return %5 : tensor<4x2x3xf32>
 }
 
-// CHECK-LABEL: @keeps_vector_that_broadcasts(
-// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 0, 2, 1>} : {{.*}} -> tensor<1x3x2xf32>
-// CHECK-DAG: %[[V1:.+]] = "tosa.const"() <{values = dense<0> : tensor<1xi8>
-// CHECK-DAG: %[[V2:.+]] = tosa.mul %[[V0]], %arg1, %[[V1]] : {{.*}} -> tensor<4x3x2xf32>
-// CHECK-DAG: %[[V3:.+]] = tosa.tanh %[[V2]] : {{.*}} -> tensor<4x3x2xf32>
-// CHECK-DAG: %[[V4:.+]] = tosa.exp %[[V3]] : {{.*}} -> tensor<4x3x2xf32>
-// CHECK-DAG: %[[V5:.+]] = tosa.transpose %[[V4]] {perms = array<i32: 0, 2, 1>} : {{.*}} -> tensor<4x2x3xf32>
-// CHECK: return %[[V5]] :
-func.func @keeps_vector_that_broadcasts(%x: tensor<1x2x3xf32>, %y: tensor<4x1x1xf32>) -> tensor<4x2x3xf32> {
+// CHECK-LABEL: @vector_that_broadcasts(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V1:.+]] = tosa.mul %arg0, %arg1, %[[V0]] : {{.*}} -> tensor<4x2x3xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.tanh %[[V1]] : {{.*}} -> tensor<4x2x3xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.exp %[[V2]] : {{.*}} -> tensor<4x2x3xf32>
+// CHECK: return %[[V3]] :
+func.func @vector_that_broadcasts(%x: tensor<1x2x3xf32>, %y: tensor<4x1x1xf32>) -> tensor<4x2x3xf32> {
   %0 = tosa.transpose %x {perms = array<i32: 0, 2, 1>} : (tensor<1x2x3xf32>) -> tensor<1x3x2xf32>
   %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
   %2 = tosa.mul %0, %y, %1 : (tensor<1x3x2xf32>, tensor<4x1x1xf32>, tensor<1xi8>) -> tensor<4x3x2xf32>
@@ -281,4 +279,127 @@ func.func @keeps_vector_that_broadcasts(%x: tensor<1x2x3xf32>, %y: tensor<4x1x1x
   %4 = tosa.exp %3 : (tensor<4x3x2xf32>) -> tensor<4x3x2xf32>
   %5 = tosa.transpose %4 {perms = array<i32: 0, 2, 1>} : (tensor<4x3x2xf32>) -> tensor<4x2x3xf32>
   return %5 : tensor<4x2x3xf32>
+}
+
+// CHECK-LABEL: @split_between(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[4, 2, 3]> : tensor<3xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.reshape %arg0, %[[V0]] : {{.*}} -> tensor<4x2x3xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.transpose %[[V1]] {perms = array<i32: 0, 2, 1>} : {{.*}} -> tensor<4x3x2xf32>
+// CHECK: return %[[V2]] :
+func.func @split_between(%x: tensor<4x6xf32>) -> tensor<4x3x2xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<4x6xf32>) -> tensor<6x4xf32>
+  %1 = tosa.const_shape {values = dense<[2, 3, 4]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %2 = tosa.reshape %0, %1 : (tensor<6x4xf32>, !tosa.shape<3>) -> tensor<2x3x4xf32>
+  %3 = tosa.transpose %2 {perms = array<i32: 2, 1, 0>} : (tensor<2x3x4xf32>) -> tensor<4x3x2xf32>
+  return %3 : tensor<4x3x2xf32>
+}
+
+// CHECK-LABEL: @join_between(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 1, 0, 2>} : {{.*}} -> tensor<3x2x4xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.const_shape {{.*}}dense<[6, 4]> : tensor<2xindex>
+// CHECK-DAG: %[[V2:.+]] = tosa.reshape %[[V0]], %[[V1]] : {{.*}} -> tensor<6x4xf32>
+// CHECK: return %[[V2]] :
+func.func @join_between(%x: tensor<2x3x4xf32>) -> tensor<6x4xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 2, 1, 0>} : (tensor<2x3x4xf32>) -> tensor<4x3x2xf32>
+  %1 = tosa.const_shape {values = dense<[4, 6]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %2 = tosa.reshape %0, %1 : (tensor<4x3x2xf32>, !tosa.shape<2>) -> tensor<4x6xf32>
+  %3 = tosa.transpose %2 {perms = array<i32: 1, 0>} : (tensor<4x6xf32>) -> tensor<6x4xf32>
+  return %3 : tensor<6x4xf32>
+}
+
+// CHECK-LABEL: @shuffle_then_slice(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[1, 2, 2, 2, 3]> : tensor<5xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.reshape %arg0, %[[V0]] : {{.*}} -> tensor<1x2x2x2x3xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.transpose %[[V1]] {perms = array<i32: 3, 0, 4, 2, 1>} : {{.*}} -> tensor<2x1x3x2x2xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.const_shape {{.*}}dense<[1, 2, 3, 4]> : tensor<4xindex>
+// CHECK-DAG: %[[V4:.+]] = tosa.reshape %[[V2]], %[[V3]] : {{.*}} -> tensor<1x2x3x4xf32>
+// CHECK-DAG: %[[V5:.+]] = tosa.const_shape {{.*}}dense<0> : tensor<4xindex>
+// CHECK-DAG: %[[V6:.+]] = tosa.const_shape {{.*}}dense<[1, 2, 3, 2]> : tensor<4xindex>
+// CHECK-DAG: %[[V7:.+]] = tosa.slice %[[V4]], %[[V5]], %[[V6]] : {{.*}} -> tensor<1x2x3x2xf32>
+// CHECK-DAG: %[[V8:.+]] = tosa.transpose %[[V7]] {perms = array<i32: 0, 3, 1, 2>} : {{.*}} -> tensor<1x2x2x3xf32>
+// CHECK-DAG: %[[V9:.+]] = tosa.concat %[[V8]], %arg1 {axis = 1 : i32} : {{.*}} -> tensor<1x4x2x3xf32>
+// CHECK-DAG: %[[V10:.+]] = tosa.const_shape {{.*}}dense<[0, 0, 0, 2]> : tensor<4xindex>
+// CHECK-DAG: %[[V11:.+]] = tosa.slice %[[V4]], %[[V10]], %[[V6]] : {{.*}} -> tensor<1x2x3x2xf32>
+// CHECK: return %[[V9]], %[[V11]] :
+func.func @shuffle_then_slice(%x: tensor<1x4x2x3xf32>, %y: tensor<1x2x2x3xf32>) -> (tensor<1x4x2x3xf32>, tensor<1x2x3x2xf32>) {
+  %0 = tosa.const_shape {values = dense<[1, 2, 2, 2, 3]> : tensor<5xindex>} : () -> !tosa.shape<5>
+  %1 = tosa.reshape %x, %0 : (tensor<1x4x2x3xf32>, !tosa.shape<5>) -> tensor<1x2x2x2x3xf32>
+  %2 = tosa.transpose %1 {perms = array<i32: 0, 2, 1, 3, 4>} : (tensor<1x2x2x2x3xf32>) -> tensor<1x2x2x2x3xf32>
+  %3 = tosa.const_shape {values = dense<[1, 4, 2, 3]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %4 = tosa.reshape %2, %3 : (tensor<1x2x2x2x3xf32>, !tosa.shape<4>) -> tensor<1x4x2x3xf32>
+  %5 = tosa.const_shape {values = dense<[0, 0, 0, 0]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %6 = tosa.const_shape {values = dense<[1, 2, 2, 3]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %7 = tosa.slice %4, %5, %6 : (tensor<1x4x2x3xf32>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<1x2x2x3xf32>
+  %8 = tosa.concat %7, %y {axis = 1 : i32} : (tensor<1x2x2x3xf32>, tensor<1x2x2x3xf32>) -> tensor<1x4x2x3xf32>
+  %9 = tosa.const_shape {values = dense<[0, 2, 0, 0]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %10 = tosa.slice %4, %9, %6 : (tensor<1x4x2x3xf32>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<1x2x2x3xf32>
+  %11 = tosa.transpose %10 {perms = array<i32: 0, 2, 3, 1>} : (tensor<1x2x2x3xf32>) -> tensor<1x2x3x2xf32>
+  return %8, %11 : tensor<1x4x2x3xf32>, tensor<1x2x3x2xf32>
+}
+
+// CHECK-LABEL: @shuffle_then_transpose(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[1, 2, 2, 2, 3]> : tensor<5xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.reshape %arg0, %[[V0]] : {{.*}} -> tensor<1x2x2x2x3xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.transpose %[[V1]] {perms = array<i32: 3, 0, 4, 2, 1>} : {{.*}} -> tensor<2x1x3x2x2xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.const_shape {{.*}}dense<[1, 2, 3, 4]> : tensor<4xindex>
+// CHECK-DAG: %[[V4:.+]] = tosa.reshape %[[V2]], %[[V3]] : {{.*}} -> tensor<1x2x3x4xf32>
+// CHECK-DAG: %[[V5:.+]] = tosa.const_shape {{.*}}dense<0> : tensor<4xindex>
+// CHECK-DAG: %[[V6:.+]] = tosa.const_shape {{.*}}dense<[1, 2, 3, 2]> : tensor<4xindex>
+// CHECK-DAG: %[[V7:.+]] = tosa.slice %[[V4]], %[[V5]], %[[V6]] : {{.*}} -> tensor<1x2x3x2xf32>
+// CHECK-DAG: %[[V8:.+]] = tosa.transpose %[[V7]] {perms = array<i32: 0, 3, 1, 2>} : {{.*}} -> tensor<1x2x2x3xf32>
+// CHECK-DAG: %[[V9:.+]] = tosa.concat %[[V8]], %arg1 {axis = 1 : i32} : {{.*}} -> tensor<1x4x2x3xf32>
+// CHECK: return %[[V9]], %[[V4]] :
+func.func @shuffle_then_transpose(%x: tensor<1x4x2x3xf32>, %y: tensor<1x2x2x3xf32>) -> (tensor<1x4x2x3xf32>, tensor<1x2x3x4xf32>) {
+  %0 = tosa.const_shape {values = dense<[1, 2, 2, 2, 3]> : tensor<5xindex>} : () -> !tosa.shape<5>
+  %1 = tosa.reshape %x, %0 : (tensor<1x4x2x3xf32>, !tosa.shape<5>) -> tensor<1x2x2x2x3xf32>
+  %2 = tosa.transpose %1 {perms = array<i32: 0, 2, 1, 3, 4>} : (tensor<1x2x2x2x3xf32>) -> tensor<1x2x2x2x3xf32>
+  %3 = tosa.const_shape {values = dense<[1, 4, 2, 3]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %4 = tosa.reshape %2, %3 : (tensor<1x2x2x2x3xf32>, !tosa.shape<4>) -> tensor<1x4x2x3xf32>
+  %5 = tosa.const_shape {values = dense<[0, 0, 0, 0]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %6 = tosa.const_shape {values = dense<[1, 2, 2, 3]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %7 = tosa.slice %4, %5, %6 : (tensor<1x4x2x3xf32>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<1x2x2x3xf32>
+  %8 = tosa.concat %7, %y {axis = 1 : i32} : (tensor<1x2x2x3xf32>, tensor<1x2x2x3xf32>) -> tensor<1x4x2x3xf32>
+  %9 = tosa.transpose %4 {perms = array<i32: 0, 2, 3, 1>} : (tensor<1x4x2x3xf32>) -> tensor<1x2x3x4xf32>
+  return %8, %9 : tensor<1x4x2x3xf32>, tensor<1x2x3x4xf32>
+}
+
+// CHECK-LABEL: @keeps_shuffle_whose_part_is_returned(
+// CHECK: = tosa.reshape
+// CHECK: = tosa.transpose
+// CHECK: = tosa.reshape
+// CHECK: = tosa.slice
+// CHECK: = tosa.slice
+// CHECK: = tosa.transpose
+func.func @keeps_shuffle_whose_part_is_returned(%x: tensor<1x4x2x3xf32>) -> (tensor<1x2x2x3xf32>, tensor<1x2x3x2xf32>) {
+  %0 = tosa.const_shape {values = dense<[1, 2, 2, 2, 3]> : tensor<5xindex>} : () -> !tosa.shape<5>
+  %1 = tosa.reshape %x, %0 : (tensor<1x4x2x3xf32>, !tosa.shape<5>) -> tensor<1x2x2x2x3xf32>
+  %2 = tosa.transpose %1 {perms = array<i32: 0, 2, 1, 3, 4>} : (tensor<1x2x2x2x3xf32>) -> tensor<1x2x2x2x3xf32>
+  %3 = tosa.const_shape {values = dense<[1, 4, 2, 3]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %4 = tosa.reshape %2, %3 : (tensor<1x2x2x2x3xf32>, !tosa.shape<4>) -> tensor<1x4x2x3xf32>
+  %5 = tosa.const_shape {values = dense<[0, 0, 0, 0]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %6 = tosa.const_shape {values = dense<[1, 2, 2, 3]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %7 = tosa.slice %4, %5, %6 : (tensor<1x4x2x3xf32>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<1x2x2x3xf32>
+  %8 = tosa.const_shape {values = dense<[0, 2, 0, 0]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %9 = tosa.slice %4, %8, %6 : (tensor<1x4x2x3xf32>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<1x2x2x3xf32>
+  %10 = tosa.transpose %9 {perms = array<i32: 0, 2, 3, 1>} : (tensor<1x2x2x3xf32>) -> tensor<1x2x3x2xf32>
+  return %7, %10 : tensor<1x2x2x3xf32>, tensor<1x2x3x2xf32>
+}
+
+// CHECK-LABEL: @keeps_whole_shuffle_whose_part_is_returned(
+// CHECK: = tosa.reshape
+// CHECK: = tosa.transpose
+// CHECK: = tosa.reshape
+// CHECK: = tosa.slice
+// CHECK: = tosa.transpose
+func.func @keeps_whole_shuffle_whose_part_is_returned(%x: tensor<1x4x2x3xf32>) -> (tensor<1x2x2x3xf32>, tensor<1x2x3x4xf32>) {
+  %0 = tosa.const_shape {values = dense<[1, 2, 2, 2, 3]> : tensor<5xindex>} : () -> !tosa.shape<5>
+  %1 = tosa.reshape %x, %0 : (tensor<1x4x2x3xf32>, !tosa.shape<5>) -> tensor<1x2x2x2x3xf32>
+  %2 = tosa.transpose %1 {perms = array<i32: 0, 2, 1, 3, 4>} : (tensor<1x2x2x2x3xf32>) -> tensor<1x2x2x2x3xf32>
+  %3 = tosa.const_shape {values = dense<[1, 4, 2, 3]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %4 = tosa.reshape %2, %3 : (tensor<1x2x2x2x3xf32>, !tosa.shape<4>) -> tensor<1x4x2x3xf32>
+  %5 = tosa.const_shape {values = dense<[0, 0, 0, 0]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %6 = tosa.const_shape {values = dense<[1, 2, 2, 3]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %7 = tosa.slice %4, %5, %6 : (tensor<1x4x2x3xf32>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<1x2x2x3xf32>
+  %8 = tosa.transpose %4 {perms = array<i32: 0, 2, 3, 1>} : (tensor<1x4x2x3xf32>) -> tensor<1x2x3x4xf32>
+  return %7, %8 : tensor<1x2x2x3xf32>, tensor<1x2x3x4xf32>
 }

@@ -428,3 +428,88 @@ func.func @keeps_concat_with_plain_input(%x: tensor<2x3xf32>, %y: tensor<3x2xf32
   %1 = tosa.concat %0, %y {axis = 0 : i32} : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<6x2xf32>
   return %1 : tensor<6x2xf32>
 }
+
+// CHECK-LABEL: @web_of_users(
+// CHECK-DAG: %[[V0:.+]] = tosa.concat %arg0, %arg1 {axis = 3 : i32} : {{.*}} -> tensor<1x2x3x6xf32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<{{\[}}[{{\[\[}}-3.000000e+00, 4.000000e+00, 0.000000e+00, -4.000000e+00]]]]> : tensor<1x1x1x4xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.add %arg0, %[[V1]] : {{.*}} -> tensor<1x2x3x4xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.tanh %[[V2]] : {{.*}} -> tensor<1x2x3x4xf32>
+// CHECK-DAG: %[[V4:.+]] = tosa.exp %[[V0]] : {{.*}} -> tensor<1x2x3x6xf32>
+// CHECK: return %[[V3]], %[[V4]] :
+func.func @web_of_users(%x: tensor<1x2x3x4xf32>, %y: tensor<1x2x3x2xf32>) -> (tensor<1x2x3x4xf32>, tensor<1x2x3x6xf32>) {
+  %0 = tosa.transpose %x {perms = array<i32: 0, 3, 1, 2>} : (tensor<1x2x3x4xf32>) -> tensor<1x4x2x3xf32>
+  %1 = tosa.transpose %y {perms = array<i32: 0, 3, 1, 2>} : (tensor<1x2x3x2xf32>) -> tensor<1x2x2x3xf32>
+  %2 = tosa.concat %0, %1 {axis = 1 : i32} : (tensor<1x4x2x3xf32>, tensor<1x2x2x3xf32>) -> tensor<1x6x2x3xf32>
+  %3 = "tosa.const"() <{values = dense<[[[[-3.0]], [[4.0]], [[0.0]], [[-4.0]]]]> : tensor<1x4x1x1xf32>}> : () -> tensor<1x4x1x1xf32>
+  %4 = tosa.add %0, %3 : (tensor<1x4x2x3xf32>, tensor<1x4x1x1xf32>) -> tensor<1x4x2x3xf32>
+  %5 = tosa.tanh %4 : (tensor<1x4x2x3xf32>) -> tensor<1x4x2x3xf32>
+  %6 = tosa.transpose %5 {perms = array<i32: 0, 2, 3, 1>} : (tensor<1x4x2x3xf32>) -> tensor<1x2x3x4xf32>
+  %7 = tosa.exp %2 : (tensor<1x6x2x3xf32>) -> tensor<1x6x2x3xf32>
+  %8 = tosa.transpose %7 {perms = array<i32: 0, 2, 3, 1>} : (tensor<1x6x2x3xf32>) -> tensor<1x2x3x6xf32>
+  return %6, %8 : tensor<1x2x3x4xf32>, tensor<1x2x3x6xf32>
+}
+
+// CHECK-LABEL: @web_with_other_exit(
+// CHECK-DAG: %[[V0:.+]] = tosa.concat %arg0, %arg1 {axis = 3 : i32} : {{.*}} -> tensor<1x2x3x6xf32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<{{\[}}[{{\[\[}}-3.000000e+00, 4.000000e+00, 0.000000e+00, -4.000000e+00]]]]> : tensor<1x1x1x4xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.add %arg0, %[[V1]] : {{.*}} -> tensor<1x2x3x4xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.tanh %[[V2]] : {{.*}} -> tensor<1x2x3x4xf32>
+// CHECK-DAG: %[[V4:.+]] = tosa.exp %[[V0]] : {{.*}} -> tensor<1x2x3x6xf32>
+// CHECK-DAG: %[[V5:.+]] = tosa.abs %[[V0]] : {{.*}} -> tensor<1x2x3x6xf32>
+// CHECK-DAG: %[[V6:.+]] = tosa.transpose %[[V5]] {perms = array<i32: 0, 3, 1, 2>} : {{.*}} -> tensor<1x6x2x3xf32>
+// CHECK: return %[[V3]], %[[V4]], %[[V6]] :
+func.func @web_with_other_exit(%x: tensor<1x2x3x4xf32>, %y: tensor<1x2x3x2xf32>) -> (tensor<1x2x3x4xf32>, tensor<1x2x3x6xf32>, tensor<1x6x2x3xf32>) {
+  %0 = tosa.transpose %x {perms = array<i32: 0, 3, 1, 2>} : (tensor<1x2x3x4xf32>) -> tensor<1x4x2x3xf32>
+  %1 = tosa.transpose %y {perms = array<i32: 0, 3, 1, 2>} : (tensor<1x2x3x2xf32>) -> tensor<1x2x2x3xf32>
+  %2 = tosa.concat %0, %1 {axis = 1 : i32} : (tensor<1x4x2x3xf32>, tensor<1x2x2x3xf32>) -> tensor<1x6x2x3xf32>
+  %3 = "tosa.const"() <{values = dense<[[[[-3.0]], [[4.0]], [[0.0]], [[-4.0]]]]> : tensor<1x4x1x1xf32>}> : () -> tensor<1x4x1x1xf32>
+  %4 = tosa.add %0, %3 : (tensor<1x4x2x3xf32>, tensor<1x4x1x1xf32>) -> tensor<1x4x2x3xf32>
+  %5 = tosa.tanh %4 : (tensor<1x4x2x3xf32>) -> tensor<1x4x2x3xf32>
+  %6 = tosa.transpose %5 {perms = array<i32: 0, 2, 3, 1>} : (tensor<1x4x2x3xf32>) -> tensor<1x2x3x4xf32>
+  %7 = tosa.exp %2 : (tensor<1x6x2x3xf32>) -> tensor<1x6x2x3xf32>
+  %8 = tosa.transpose %7 {perms = array<i32: 0, 2, 3, 1>} : (tensor<1x6x2x3xf32>) -> tensor<1x2x3x6xf32>
+  %9 = tosa.abs %2 : (tensor<1x6x2x3xf32>) -> tensor<1x6x2x3xf32>
+  return %6, %8, %9 : tensor<1x2x3x4xf32>, tensor<1x2x3x6xf32>, tensor<1x6x2x3xf32>
+}
+
+// CHECK-LABEL: @squeeze_and_excite(
+// CHECK-DAG: %[[V0:.+]] = tosa.reduce_sum %arg0 {axis = 1 : i32} : {{.*}} -> tensor<1x1x3x4xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.reduce_sum %[[V0]] {axis = 2 : i32} : {{.*}} -> tensor<1x1x1x4xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.sigmoid %[[V1]] : {{.*}} -> tensor<1x1x1x4xf32>
+// CHECK-DAG: %[[V3:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V4:.+]] = tosa.mul %arg0, %[[V2]], %[[V3]] : {{.*}} -> tensor<1x2x3x4xf32>
+// CHECK: return %[[V4]] :
+func.func @squeeze_and_excite(%x: tensor<1x2x3x4xf32>) -> tensor<1x2x3x4xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 0, 3, 1, 2>} : (tensor<1x2x3x4xf32>) -> tensor<1x4x2x3xf32>
+  %1 = tosa.reduce_sum %0 {axis = 2 : i32} : (tensor<1x4x2x3xf32>) -> tensor<1x4x1x3xf32>
+  %2 = tosa.reduce_sum %1 {axis = 3 : i32} : (tensor<1x4x1x3xf32>) -> tensor<1x4x1x1xf32>
+  %3 = tosa.sigmoid %2 : (tensor<1x4x1x1xf32>) -> tensor<1x4x1x1xf32>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %5 = tosa.mul %0, %3, %4 : (tensor<1x4x2x3xf32>, tensor<1x4x1x1xf32>, tensor<1xi8>) -> tensor<1x4x2x3xf32>
+  %6 = tosa.transpose %5 {perms = array<i32: 0, 2, 3, 1>} : (tensor<1x4x2x3xf32>) -> tensor<1x2x3x4xf32>
+  return %6 : tensor<1x2x3x4xf32>
+}
+
+// CHECK-LABEL: @through_slice(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[0, 1, 1]> : tensor<3xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.const_shape {{.*}}dense<2> : tensor<3xindex>
+// CHECK-DAG: %[[V2:.+]] = tosa.slice %arg0, %[[V0]], %[[V1]] : {{.*}} -> tensor<2x2x2xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.transpose %[[V2]] {perms = array<i32: 2, 0, 1>} : {{.*}} -> tensor<2x2x2xf32>
+// CHECK: return %[[V3]] :
+func.func @through_slice(%x: tensor<2x3x4xf32>) -> tensor<2x2x2xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 2, 0, 1>} : (tensor<2x3x4xf32>) -> tensor<4x2x3xf32>
+  %1 = tosa.const_shape {values = dense<[1, 0, 1]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %2 = tosa.const_shape {values = dense<[2, 2, 2]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %3 = tosa.slice %0, %1, %2 : (tensor<4x2x3xf32>, !tosa.shape<3>, !tosa.shape<3>) -> tensor<2x2x2xf32>
+  return %3 : tensor<2x2x2xf32>
+}
+
+// CHECK-LABEL: @through_reduction(
+// CHECK-DAG: %[[V0:.+]] = tosa.reduce_max %arg0 {axis = 0 : i32} : {{.*}} -> tensor<1x3x4xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.transpose %[[V0]] {perms = array<i32: 2, 0, 1>} : {{.*}} -> tensor<4x1x3xf32>
+// CHECK: return %[[V1]] :
+func.func @through_reduction(%x: tensor<2x3x4xf32>) -> tensor<4x1x3xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 2, 0, 1>} : (tensor<2x3x4xf32>) -> tensor<4x2x3xf32>
+  %1 = tosa.reduce_max %0 {axis = 1 : i32} : (tensor<4x2x3xf32>) -> tensor<4x1x3xf32>
+  return %1 : tensor<4x1x3xf32>
+}

@@ -206,14 +206,12 @@ func.func @keeps_integer_muls(%x: tensor<2x3xi32>) -> tensor<2x3xi32> {
   return %4 : tensor<2x3xi32>
 }
 
-// CHECK-LABEL: @keeps_first_mul_that_broadcasts(
-// CHECK-DAG: %[[V0:.+]] = "tosa.const"() <{values = dense<3.000000e+00> : tensor<2x3xf32>
-// CHECK-DAG: %[[V1:.+]] = "tosa.const"() <{values = dense<0> : tensor<1xi8>
-// CHECK-DAG: %[[V2:.+]] = tosa.mul %arg0, %[[V0]], %[[V1]] : {{.*}} -> tensor<2x3xf32>
-// CHECK-DAG: %[[V3:.+]] = "tosa.const"() <{values = dense<5.000000e-01> : tensor<1x1xf32>
-// CHECK-DAG: %[[V4:.+]] = tosa.mul %[[V2]], %[[V3]], %[[V1]] : {{.*}} -> tensor<2x3xf32>
-// CHECK: return %[[V4]] :
-func.func @keeps_first_mul_that_broadcasts(%x: tensor<1x3xf32>) -> tensor<2x3xf32> {
+// CHECK-LABEL: @first_mul_broadcasts(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<1.500000e+00> : tensor<2x3xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.mul %arg0, %[[V1]], %[[V0]] : {{.*}} -> tensor<2x3xf32>
+// CHECK: return %[[V2]] :
+func.func @first_mul_broadcasts(%x: tensor<1x3xf32>) -> tensor<2x3xf32> {
   %0 = "tosa.const"() <{values = dense<3.0> : tensor<2x3xf32>}> : () -> tensor<2x3xf32>
   %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
   %2 = tosa.mul %x, %0, %1 : (tensor<1x3xf32>, tensor<2x3xf32>, tensor<1xi8>) -> tensor<2x3xf32>
@@ -246,13 +244,11 @@ func.func @keeps_sum_that_overflows(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
   return %2 : tensor<2x3xf32>
 }
 
-// CHECK-LABEL: @keeps_first_add_that_broadcasts(
-// CHECK-DAG: %[[V0:.+]] = "tosa.const"() <{values = dense<3.000000e+00> : tensor<2x3xf32>
+// CHECK-LABEL: @first_add_broadcasts(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<3.500000e+00> : tensor<2x3xf32>
 // CHECK-DAG: %[[V1:.+]] = tosa.add %arg0, %[[V0]] : {{.*}} -> tensor<2x3xf32>
-// CHECK-DAG: %[[V2:.+]] = "tosa.const"() <{values = dense<5.000000e-01> : tensor<1x1xf32>
-// CHECK-DAG: %[[V3:.+]] = tosa.add %[[V1]], %[[V2]] : {{.*}} -> tensor<2x3xf32>
-// CHECK: return %[[V3]] :
-func.func @keeps_first_add_that_broadcasts(%x: tensor<1x3xf32>) -> tensor<2x3xf32> {
+// CHECK: return %[[V1]] :
+func.func @first_add_broadcasts(%x: tensor<1x3xf32>) -> tensor<2x3xf32> {
   %0 = "tosa.const"() <{values = dense<3.0> : tensor<2x3xf32>}> : () -> tensor<2x3xf32>
   %1 = tosa.add %x, %0 : (tensor<1x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
   %2 = "tosa.const"() <{values = dense<0.5> : tensor<1x1xf32>}> : () -> tensor<1x1xf32>

@@ -1,0 +1,165 @@
+// RUN: tosa-rewrite --rules=%rules --rules=builtin:exact %s | FileCheck %s
+
+// CHECK-LABEL: @residual_add(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<1073741824> : tensor<1xi32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<-6> : tensor<1xi8>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi32>
+// CHECK-DAG: %[[V3:.+]] = "tosa.const"() {{.*}}dense<1621509617> : tensor<1xi32>
+// CHECK-DAG: %[[V4:.+]] = "tosa.const"() {{.*}}dense<11> : tensor<1xi8>
+// CHECK-DAG: %[[V5:.+]] = "tosa.const"() {{.*}}dense<-3> : tensor<1xi8>
+// CHECK-DAG: %[[V6:.+]] = tosa.rescale %arg1, %[[V0]], %[[V4]], %[[V5]], %[[V2]] {{.*}} -> tensor<4xi32>
+// CHECK-DAG: %[[V7:.+]] = "tosa.const"() {{.*}}dense<49> : tensor<1xi8>
+// CHECK-DAG: %[[V8:.+]] = "tosa.const"() {{.*}}dense<12> : tensor<1xi8>
+// CHECK-DAG: %[[V9:.+]] = tosa.rescale %arg0, %[[V3]], %[[V8]], %[[V1]], %[[V2]] {{.*}} -> tensor<4xi32>
+// CHECK-DAG: %[[V10:.+]] = tosa.add %[[V9]], %[[V6]] : {{.*}} -> tensor<4xi32>
+// CHECK-DAG: %[[V11:.+]] = tosa.rescale %[[V10]], %[[V0]], %[[V7]], %[[V2]], %[[V5]] {{.*}} -> tensor<4xi8>
+// CHECK: return %[[V11]] :
+func.func @residual_add(%x: tensor<4xi8>, %y: tensor<4xi8>) -> tensor<4xi8> {
+  %0 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<10> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<-6> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = tosa.rescale %x, %0, %1, %2, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<4xi32>
+  %5 = "tosa.const"() <{values = dense<1621509617> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %6 = "tosa.const"() <{values = dense<32> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = tosa.rescale %4, %5, %6, %3, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<4xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi32>) -> tensor<4xi32>
+  %8 = "tosa.const"() <{values = dense<11> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %9 = "tosa.const"() <{values = dense<-3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %10 = tosa.rescale %y, %0, %8, %9, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<4xi32>
+  %11 = tosa.add %7, %10 : (tensor<4xi32>, tensor<4xi32>) -> tensor<4xi32>
+  %12 = "tosa.const"() <{values = dense<49> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %13 = tosa.rescale %11, %0, %12, %3, %9 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<4xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<4xi8>
+  return %13 : tensor<4xi8>
+}
+
+// CHECK-LABEL: @residual_sub(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<1073741824> : tensor<1xi32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<-6> : tensor<1xi8>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi32>
+// CHECK-DAG: %[[V3:.+]] = "tosa.const"() {{.*}}dense<1621509617> : tensor<1xi32>
+// CHECK-DAG: %[[V4:.+]] = "tosa.const"() {{.*}}dense<11> : tensor<1xi8>
+// CHECK-DAG: %[[V5:.+]] = "tosa.const"() {{.*}}dense<-3> : tensor<1xi8>
+// CHECK-DAG: %[[V6:.+]] = tosa.rescale %arg1, %[[V0]], %[[V4]], %[[V5]], %[[V2]] {{.*}} -> tensor<4xi32>
+// CHECK-DAG: %[[V7:.+]] = "tosa.const"() {{.*}}dense<49> : tensor<1xi8>
+// CHECK-DAG: %[[V8:.+]] = "tosa.const"() {{.*}}dense<12> : tensor<1xi8>
+// CHECK-DAG: %[[V9:.+]] = tosa.rescale %arg0, %[[V3]], %[[V8]], %[[V1]], %[[V2]] {{.*}} -> tensor<4xi32>
+// CHECK-DAG: %[[V10:.+]] = tosa.sub %[[V6]], %[[V9]] : {{.*}} -> tensor<4xi32>
+// CHECK-DAG: %[[V11:.+]] = tosa.rescale %[[V10]], %[[V0]], %[[V7]], %[[V2]], %[[V5]] {{.*}} -> tensor<4xi8>
+// CHECK: return %[[V11]] :
+func.func @residual_sub(%x: tensor<4xi8>, %y: tensor<4xi8>) -> tensor<4xi8> {
+  %0 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<10> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<-6> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = tosa.rescale %x, %0, %1, %2, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<4xi32>
+  %5 = "tosa.const"() <{values = dense<1621509617> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %6 = "tosa.const"() <{values = dense<32> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = tosa.rescale %4, %5, %6, %3, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<4xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi32>) -> tensor<4xi32>
+  %8 = "tosa.const"() <{values = dense<11> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %9 = "tosa.const"() <{values = dense<-3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %10 = tosa.rescale %y, %0, %8, %9, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<4xi32>
+  %11 = tosa.sub %10, %7 : (tensor<4xi32>, tensor<4xi32>) -> tensor<4xi32>
+  %12 = "tosa.const"() <{values = dense<49> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %13 = tosa.rescale %11, %0, %12, %3, %9 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<4xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<4xi8>
+  return %13 : tensor<4xi8>
+}
+
+// CHECK-LABEL: @rescale_of_widen(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<5> : tensor<1xi8>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi32>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<1518500250> : tensor<1xi32>
+// CHECK-DAG: %[[V3:.+]] = "tosa.const"() {{.*}}dense<13> : tensor<1xi8>
+// CHECK-DAG: %[[V4:.+]] = tosa.rescale %arg0, %[[V2]], %[[V3]], %[[V0]], %[[V1]] {{.*}} -> tensor<4xi32>
+// CHECK: return %[[V4]] :
+func.func @rescale_of_widen(%x: tensor<4xi8>) -> tensor<4xi32> {
+  %0 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<10> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<5> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = tosa.rescale %x, %0, %1, %2, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<4xi32>
+  %5 = "tosa.const"() <{values = dense<1518500250> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %6 = "tosa.const"() <{values = dense<33> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = tosa.rescale %4, %5, %6, %3, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<4xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi32>) -> tensor<4xi32>
+  return %7 : tensor<4xi32>
+}
+
+// CHECK-LABEL: @maximum_of_widen(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<1073741824> : tensor<1xi32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<11> : tensor<1xi8>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<-128> : tensor<1xi8>
+// CHECK-DAG: %[[V3:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi32>
+// CHECK-DAG: %[[V4:.+]] = tosa.reduce_max %arg0 {axis = 1 : i32} : {{.*}} -> tensor<2x1xi8>
+// CHECK-DAG: %[[V5:.+]] = tosa.rescale %[[V4]], %[[V0]], %[[V1]], %[[V2]], %[[V3]] {{.*}} -> tensor<2x1xi32>
+// CHECK: return %[[V5]] :
+func.func @maximum_of_widen(%x: tensor<2x4xi8>) -> tensor<2x1xi32> {
+  %0 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<11> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<-128> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = tosa.rescale %x, %0, %1, %2, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<2x4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<2x4xi32>
+  %5 = tosa.reduce_max %4 {axis = 1 : i32} : (tensor<2x4xi32>) -> tensor<2x1xi32>
+  return %5 : tensor<2x1xi32>
+}
+
+// CHECK-LABEL: @spatial_sum(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<-128> : tensor<1xi8>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<1> : tensor<3x2x2x1xi8>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi32>
+// CHECK-DAG: %[[V3:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V4:.+]] = tosa.depthwise_conv2d %arg0, %[[V1]], %[[V2]], %[[V0]], %[[V3]] {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : {{.*}} -> tensor<1x1x1x2xi32>
+// CHECK: return %[[V4]] :
+func.func @spatial_sum(%x: tensor<1x3x2x2xi8>) -> tensor<1x1x1x2xi32> {
+  %0 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<-128> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = tosa.rescale %x, %0, %1, %2, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x3x2x2xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<1x3x2x2xi32>
+  %5 = tosa.reduce_sum %4 {axis = 1 : i32} : (tensor<1x3x2x2xi32>) -> tensor<1x1x2x2xi32>
+  %6 = tosa.reduce_sum %5 {axis = 2 : i32} : (tensor<1x1x2x2xi32>) -> tensor<1x1x1x2xi32>
+  return %6 : tensor<1x1x1x2xi32>
+}
+
+// CHECK-LABEL: @keeps_sum_over_channels(
+// CHECK: = tosa.rescale
+// CHECK: = tosa.reduce_sum
+// CHECK: = tosa.reduce_sum
+func.func @keeps_sum_over_channels(%x: tensor<1x3x2x2xi8>) -> tensor<1x1x2x1xi32> {
+  %0 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<-128> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = tosa.rescale %x, %0, %1, %2, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x3x2x2xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<1x3x2x2xi32>
+  %5 = tosa.reduce_sum %4 {axis = 1 : i32} : (tensor<1x3x2x2xi32>) -> tensor<1x1x2x2xi32>
+  %6 = tosa.reduce_sum %5 {axis = 3 : i32} : (tensor<1x1x2x2xi32>) -> tensor<1x1x2x1xi32>
+  return %6 : tensor<1x1x2x1xi32>
+}
+
+// CHECK-LABEL: @keeps_sum_of_rank_5(
+// CHECK: = tosa.rescale
+// CHECK: = tosa.reduce_sum
+// CHECK: = tosa.reduce_sum
+func.func @keeps_sum_of_rank_5(%x: tensor<1x3x2x2x2xi8>) -> tensor<1x1x1x2x2xi32> {
+  %0 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<-128> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = tosa.rescale %x, %0, %1, %2, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x3x2x2x2xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<1x3x2x2x2xi32>
+  %5 = tosa.reduce_sum %4 {axis = 1 : i32} : (tensor<1x3x2x2x2xi32>) -> tensor<1x1x2x2x2xi32>
+  %6 = tosa.reduce_sum %5 {axis = 2 : i32} : (tensor<1x1x2x2x2xi32>) -> tensor<1x1x1x2x2xi32>
+  return %6 : tensor<1x1x1x2x2xi32>
+}
+
+// CHECK-LABEL: @keeps_tall_sum(
+// CHECK: = tosa.rescale
+// CHECK: = tosa.reduce_sum
+// CHECK: = tosa.reduce_sum
+func.func @keeps_tall_sum(%x: tensor<1x65x2x1xi8>) -> tensor<1x1x1x1xi32> {
+  %0 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<-128> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = tosa.rescale %x, %0, %1, %2, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x65x2x1xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<1x65x2x1xi32>
+  %5 = tosa.reduce_sum %4 {axis = 1 : i32} : (tensor<1x65x2x1xi32>) -> tensor<1x1x2x1xi32>
+  %6 = tosa.reduce_sum %5 {axis = 2 : i32} : (tensor<1x1x2x1xi32>) -> tensor<1x1x1x1xi32>
+  return %6 : tensor<1x1x1x1xi32>
+}

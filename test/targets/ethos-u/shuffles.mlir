@@ -1,0 +1,175 @@
+// RUN: tosa-rewrite --rules=%rules --rules=builtin:exact %s | FileCheck %s
+
+// CHECK-LABEL: @into_conv(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<[-1, -2]> : tensor<2xi32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<{{\[}}[{{\[\[}}-3, 0, 3, 4, -4, -1]]], {{\[\[}}[6, -2, 1, 2, 5, -3]]]]> : tensor<2x1x1x6xi8>
+// CHECK-DAG: %[[V3:.+]] = tosa.conv2d %arg0, %[[V2]], %[[V0]], %[[V1]], %[[V1]] {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : {{.*}} -> tensor<1x2x2x2xi32>
+// CHECK: return %[[V3]] :
+func.func @into_conv(%x: tensor<1x2x2x6xi8>) -> tensor<1x2x2x2xi32> {
+  %0 = tosa.const_shape {values = dense<[4, 2, 3]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %1 = tosa.reshape %x, %0 : (tensor<1x2x2x6xi8>, !tosa.shape<3>) -> tensor<4x2x3xi8>
+  %2 = tosa.transpose %1 {perms = array<i32: 0, 2, 1>} : (tensor<4x2x3xi8>) -> tensor<4x3x2xi8>
+  %3 = tosa.const_shape {values = dense<[1, 2, 2, 6]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %4 = tosa.reshape %2, %3 : (tensor<4x3x2xi8>, !tosa.shape<4>) -> tensor<1x2x2x6xi8>
+  %5 = "tosa.const"() <{values = dense<[[[[-3, 4, 0, -4, 3, -1]]], [[[6, 2, -2, 5, 1, -3]]]]> : tensor<2x1x1x6xi8>}> : () -> tensor<2x1x1x6xi8>
+  %6 = "tosa.const"() <{values = dense<[-1, -2]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %7 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %8 = tosa.conv2d %4, %5, %6, %7, %7 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x2x2x6xi8>, tensor<2x1x1x6xi8>, tensor<2xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x2x2x2xi32>
+  return %8 : tensor<1x2x2x2xi32>
+}
+
+// CHECK-LABEL: @through_depthwise(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi32>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<{{\[}}[{{\[\[}}-3], [0], [3], [4], [-4], [-1]]], {{\[\[}}[6], [-2], [1], [2], [5], [-3]]]]> : tensor<2x1x6x1xi8>
+// CHECK-DAG: %[[V3:.+]] = "tosa.const"() {{.*}}dense<[-1, -3, 6, -2, -4, 5]> : tensor<6xi32>
+// CHECK-DAG: %[[V4:.+]] = tosa.depthwise_conv2d %arg0, %[[V2]], %[[V3]], %[[V0]], %[[V0]] {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : {{.*}} -> tensor<1x1x2x6xi32>
+// CHECK-DAG: %[[V5:.+]] = "tosa.const"() {{.*}}dense<[1073741824, 1073741826, 1073741828, 1073741825, 1073741827, 1073741829]> : tensor<6xi32>
+// CHECK-DAG: %[[V6:.+]] = "tosa.const"() {{.*}}dense<[33, 35, 34, 34, 33, 35]> : tensor<6xi8>
+// CHECK-DAG: %[[V7:.+]] = tosa.rescale %[[V4]], %[[V5]], %[[V6]], %[[V1]], %[[V0]] {{.*}} -> tensor<1x1x2x6xi8>
+// CHECK-DAG: %[[V8:.+]] = "tosa.const"() {{.*}}dense<[-1, -2]> : tensor<2xi32>
+// CHECK-DAG: %[[V9:.+]] = "tosa.const"() {{.*}}dense<{{\[}}[{{\[\[}}-3, 0, 3, 4, -4, -1]]], {{\[\[}}[6, -2, 1, 2, 5, -3]]]]> : tensor<2x1x1x6xi8>
+// CHECK-DAG: %[[V10:.+]] = tosa.conv2d %[[V7]], %[[V9]], %[[V8]], %[[V0]], %[[V0]] {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : {{.*}} -> tensor<1x1x2x2xi32>
+// CHECK: return %[[V10]] :
+func.func @through_depthwise(%x: tensor<1x2x2x6xi8>) -> tensor<1x1x2x2xi32> {
+  %0 = tosa.const_shape {values = dense<[4, 2, 3]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %1 = tosa.reshape %x, %0 : (tensor<1x2x2x6xi8>, !tosa.shape<3>) -> tensor<4x2x3xi8>
+  %2 = tosa.transpose %1 {perms = array<i32: 0, 2, 1>} : (tensor<4x2x3xi8>) -> tensor<4x3x2xi8>
+  %3 = tosa.const_shape {values = dense<[1, 2, 2, 6]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %4 = tosa.reshape %2, %3 : (tensor<4x3x2xi8>, !tosa.shape<4>) -> tensor<1x2x2x6xi8>
+  %5 = "tosa.const"() <{values = dense<[[[[-3], [4], [0], [-4], [3], [-1]]], [[[6], [2], [-2], [5], [1], [-3]]]]> : tensor<2x1x6x1xi8>}> : () -> tensor<2x1x6x1xi8>
+  %6 = "tosa.const"() <{values = dense<[-1, -2, -3, -4, 6, 5]> : tensor<6xi32>}> : () -> tensor<6xi32>
+  %7 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %8 = tosa.depthwise_conv2d %4, %5, %6, %7, %7 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x2x2x6xi8>, tensor<2x1x6x1xi8>, tensor<6xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x2x6xi32>
+  %9 = "tosa.const"() <{values = dense<[1073741824, 1073741825, 1073741826, 1073741827, 1073741828, 1073741829]> : tensor<6xi32>}> : () -> tensor<6xi32>
+  %10 = "tosa.const"() <{values = dense<[33, 34, 35, 33, 34, 35]> : tensor<6xi8>}> : () -> tensor<6xi8>
+  %11 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %12 = tosa.rescale %8, %9, %10, %11, %7 {input_unsigned = false, output_unsigned = false, per_channel = true, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x1x2x6xi32>, tensor<6xi32>, tensor<6xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x1x2x6xi8>
+  %13 = "tosa.const"() <{values = dense<[[[[-3, 4, 0, -4, 3, -1]]], [[[6, 2, -2, 5, 1, -3]]]]> : tensor<2x1x1x6xi8>}> : () -> tensor<2x1x1x6xi8>
+  %14 = "tosa.const"() <{values = dense<[-1, -2]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %15 = tosa.conv2d %12, %13, %14, %7, %7 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x2x6xi8>, tensor<2x1x1x6xi8>, tensor<2xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x2x2xi32>
+  return %15 : tensor<1x1x2x2xi32>
+}
+
+// CHECK-LABEL: @slice(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[0, 0, 0, 1]> : tensor<4xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.const_shape {{.*}}dense<[1, 2, 2, 3]> : tensor<4xindex>
+// CHECK-DAG: %[[V2:.+]] = tosa.slice %arg0, %[[V0]], %[[V1]] : {{.*}} -> tensor<1x2x2x3xi8>
+// CHECK-DAG: %[[V3:.+]] = tosa.const_shape {{.*}}dense<[0, 0, 0, 5]> : tensor<4xindex>
+// CHECK-DAG: %[[V4:.+]] = tosa.slice %arg0, %[[V3]], %[[V1]] : {{.*}} -> tensor<1x2x2x3xi8>
+// CHECK-DAG: %[[V5:.+]] = tosa.concat %[[V2]], %[[V4]] {axis = 3 : i32} : {{.*}} -> tensor<1x2x2x6xi8>
+// CHECK-DAG: %[[V6:.+]] = tosa.const_shape {{.*}}dense<[4, 2, 3]> : tensor<3xindex>
+// CHECK-DAG: %[[V7:.+]] = tosa.reshape %[[V5]], %[[V6]] : {{.*}} -> tensor<4x2x3xi8>
+// CHECK-DAG: %[[V8:.+]] = tosa.transpose %[[V7]] {perms = array<i32: 0, 2, 1>} : {{.*}} -> tensor<4x3x2xi8>
+// CHECK-DAG: %[[V9:.+]] = tosa.const_shape {{.*}}dense<[1, 2, 2, 6]> : tensor<4xindex>
+// CHECK-DAG: %[[V10:.+]] = tosa.reshape %[[V8]], %[[V9]] : {{.*}} -> tensor<1x2x2x6xi8>
+// CHECK: return %[[V10]] :
+func.func @slice(%x: tensor<1x2x2x8xi8>) -> tensor<1x2x2x6xi8> {
+  %0 = tosa.const_shape {values = dense<[4, 2, 4]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %1 = tosa.reshape %x, %0 : (tensor<1x2x2x8xi8>, !tosa.shape<3>) -> tensor<4x2x4xi8>
+  %2 = tosa.transpose %1 {perms = array<i32: 0, 2, 1>} : (tensor<4x2x4xi8>) -> tensor<4x4x2xi8>
+  %3 = tosa.const_shape {values = dense<[1, 2, 2, 8]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %4 = tosa.reshape %2, %3 : (tensor<4x4x2xi8>, !tosa.shape<4>) -> tensor<1x2x2x8xi8>
+  %5 = tosa.const_shape {values = dense<[0, 0, 0, 2]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %6 = tosa.const_shape {values = dense<[1, 2, 2, 6]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %7 = tosa.slice %4, %5, %6 : (tensor<1x2x2x8xi8>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<1x2x2x6xi8>
+  return %7 : tensor<1x2x2x6xi8>
+}
+
+// CHECK-LABEL: @keeps_odd_slice(
+// CHECK: = tosa.reshape
+// CHECK: = tosa.transpose
+// CHECK: = tosa.reshape
+// CHECK: = tosa.slice
+func.func @keeps_odd_slice(%x: tensor<1x2x2x8xi8>) -> tensor<1x2x2x4xi8> {
+  %0 = tosa.const_shape {values = dense<[4, 2, 4]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %1 = tosa.reshape %x, %0 : (tensor<1x2x2x8xi8>, !tosa.shape<3>) -> tensor<4x2x4xi8>
+  %2 = tosa.transpose %1 {perms = array<i32: 0, 2, 1>} : (tensor<4x2x4xi8>) -> tensor<4x4x2xi8>
+  %3 = tosa.const_shape {values = dense<[1, 2, 2, 8]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %4 = tosa.reshape %2, %3 : (tensor<4x4x2xi8>, !tosa.shape<4>) -> tensor<1x2x2x8xi8>
+  %5 = tosa.const_shape {values = dense<[0, 0, 0, 1]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %6 = tosa.const_shape {values = dense<[1, 2, 2, 4]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %7 = tosa.slice %4, %5, %6 : (tensor<1x2x2x8xi8>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<1x2x2x4xi8>
+  return %7 : tensor<1x2x2x4xi8>
+}
+
+// CHECK-LABEL: @keeps_slice_of_three_groups(
+// CHECK: = tosa.reshape
+// CHECK: = tosa.transpose
+// CHECK: = tosa.reshape
+// CHECK: = tosa.slice
+func.func @keeps_slice_of_three_groups(%x: tensor<1x2x2x12xi8>) -> tensor<1x2x2x6xi8> {
+  %0 = tosa.const_shape {values = dense<[4, 3, 4]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %1 = tosa.reshape %x, %0 : (tensor<1x2x2x12xi8>, !tosa.shape<3>) -> tensor<4x3x4xi8>
+  %2 = tosa.transpose %1 {perms = array<i32: 0, 2, 1>} : (tensor<4x3x4xi8>) -> tensor<4x4x3xi8>
+  %3 = tosa.const_shape {values = dense<[1, 2, 2, 12]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %4 = tosa.reshape %2, %3 : (tensor<4x4x3xi8>, !tosa.shape<4>) -> tensor<1x2x2x12xi8>
+  %5 = tosa.const_shape {values = dense<[0, 0, 0, 2]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %6 = tosa.const_shape {values = dense<[1, 2, 2, 6]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %7 = tosa.slice %4, %5, %6 : (tensor<1x2x2x12xi8>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<1x2x2x6xi8>
+  return %7 : tensor<1x2x2x6xi8>
+}
+
+// CHECK-LABEL: @keeps_multiplying_depthwise(
+// CHECK: = tosa.reshape
+// CHECK: = tosa.transpose
+// CHECK: = tosa.reshape
+// CHECK: = tosa.depthwise_conv2d
+// CHECK: = tosa.rescale
+// CHECK: = tosa.conv2d
+func.func @keeps_multiplying_depthwise(%x: tensor<1x2x2x6xi8>) -> tensor<1x1x2x2xi32> {
+  %0 = tosa.const_shape {values = dense<[4, 2, 3]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %1 = tosa.reshape %x, %0 : (tensor<1x2x2x6xi8>, !tosa.shape<3>) -> tensor<4x2x3xi8>
+  %2 = tosa.transpose %1 {perms = array<i32: 0, 2, 1>} : (tensor<4x2x3xi8>) -> tensor<4x3x2xi8>
+  %3 = tosa.const_shape {values = dense<[1, 2, 2, 6]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %4 = tosa.reshape %2, %3 : (tensor<4x3x2xi8>, !tosa.shape<4>) -> tensor<1x2x2x6xi8>
+  %5 = "tosa.const"() <{values = dense<[[[[-3, 4], [0, -4], [3, -1], [6, 2], [-2, 5], [1, -3]]], [[[4, 0], [-4, 3], [-1, 6], [2, -2], [5, 1], [-3, 4]]]]> : tensor<2x1x6x2xi8>}> : () -> tensor<2x1x6x2xi8>
+  %6 = "tosa.const"() <{values = dense<[-1, -2, -3, -4, 6, 5, 4, 3, 2, 1, 0, -1]> : tensor<12xi32>}> : () -> tensor<12xi32>
+  %7 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %8 = tosa.depthwise_conv2d %4, %5, %6, %7, %7 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x2x2x6xi8>, tensor<2x1x6x2xi8>, tensor<12xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x2x12xi32>
+  %9 = "tosa.const"() <{values = dense<[1073741824, 1073741825, 1073741826, 1073741827, 1073741828, 1073741829, 1073741830, 1073741831, 1073741832, 1073741833, 1073741834, 1073741835]> : tensor<12xi32>}> : () -> tensor<12xi32>
+  %10 = "tosa.const"() <{values = dense<[33, 34, 35, 33, 34, 35, 33, 34, 35, 33, 34, 35]> : tensor<12xi8>}> : () -> tensor<12xi8>
+  %11 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %12 = tosa.rescale %8, %9, %10, %11, %7 {input_unsigned = false, output_unsigned = false, per_channel = true, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x1x2x12xi32>, tensor<12xi32>, tensor<12xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x1x2x12xi8>
+  %13 = "tosa.const"() <{values = dense<[[[[-3, 4, 0, -4, 3, -1, 6, 2, -2, 5, 1, -3]]], [[[4, 0, -4, 3, -1, 6, 2, -2, 5, 1, -3, 4]]]]> : tensor<2x1x1x12xi8>}> : () -> tensor<2x1x1x12xi8>
+  %14 = "tosa.const"() <{values = dense<[-1, -2]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %15 = tosa.conv2d %12, %13, %14, %7, %7 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x2x12xi8>, tensor<2x1x1x12xi8>, tensor<2xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x2x2xi32>
+  return %15 : tensor<1x1x2x2xi32>
+}
+
+// CHECK-LABEL: @keeps_float_conv(
+// CHECK: = tosa.reshape
+// CHECK: = tosa.transpose
+// CHECK: = tosa.reshape
+// CHECK: = tosa.conv2d
+func.func @keeps_float_conv(%x: tensor<1x2x2x6xf32>) -> tensor<1x2x2x2xf32> {
+  %0 = tosa.const_shape {values = dense<[4, 2, 3]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %1 = tosa.reshape %x, %0 : (tensor<1x2x2x6xf32>, !tosa.shape<3>) -> tensor<4x2x3xf32>
+  %2 = tosa.transpose %1 {perms = array<i32: 0, 2, 1>} : (tensor<4x2x3xf32>) -> tensor<4x3x2xf32>
+  %3 = tosa.const_shape {values = dense<[1, 2, 2, 6]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %4 = tosa.reshape %2, %3 : (tensor<4x3x2xf32>, !tosa.shape<4>) -> tensor<1x2x2x6xf32>
+  %5 = "tosa.const"() <{values = dense<[[[[-3.0, 4.0, 0.0, -4.0, 3.0, -1.0]]], [[[6.0, 2.0, -2.0, 5.0, 1.0, -3.0]]]]> : tensor<2x1x1x6xf32>}> : () -> tensor<2x1x1x6xf32>
+  %6 = "tosa.const"() <{values = dense<[-1.0, -2.0]> : tensor<2xf32>}> : () -> tensor<2xf32>
+  %7 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %8 = tosa.conv2d %4, %5, %6, %7, %7 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x2x2x6xf32>, tensor<2x1x1x6xf32>, tensor<2xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x2x2xf32>
+  return %8 : tensor<1x2x2x2xf32>
+}
+
+// CHECK-LABEL: @keeps_shuffle_of_pixels(
+// CHECK: = tosa.reshape
+// CHECK: = tosa.transpose
+// CHECK: = tosa.reshape
+// CHECK: = tosa.conv2d
+func.func @keeps_shuffle_of_pixels(%x: tensor<1x2x2x6xi8>) -> tensor<1x2x2x2xi32> {
+  %0 = tosa.const_shape {values = dense<[2, 2, 6]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %1 = tosa.reshape %x, %0 : (tensor<1x2x2x6xi8>, !tosa.shape<3>) -> tensor<2x2x6xi8>
+  %2 = tosa.transpose %1 {perms = array<i32: 0, 2, 1>} : (tensor<2x2x6xi8>) -> tensor<2x6x2xi8>
+  %3 = tosa.const_shape {values = dense<[1, 2, 2, 6]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %4 = tosa.reshape %2, %3 : (tensor<2x6x2xi8>, !tosa.shape<4>) -> tensor<1x2x2x6xi8>
+  %5 = "tosa.const"() <{values = dense<[[[[-3, 4, 0, -4, 3, -1]]], [[[6, 2, -2, 5, 1, -3]]]]> : tensor<2x1x1x6xi8>}> : () -> tensor<2x1x1x6xi8>
+  %6 = "tosa.const"() <{values = dense<[-1, -2]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %7 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %8 = tosa.conv2d %4, %5, %6, %7, %7 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x2x2x6xi8>, tensor<2x1x1x6xi8>, tensor<2xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x2x2x2xi32>
+  return %8 : tensor<1x2x2x2xi32>
+}
