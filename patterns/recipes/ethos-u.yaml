@@ -12,3 +12,4 @@ gate:
   profiles: [pro_int]
   extensions: [controlflow, doubleround, int16, int4]
   level: 8k
+  rules: [builtin:targets/ethos-u-limits]

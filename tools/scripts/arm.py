@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Optional, Sequence
 
 import numpy
-import tosa_tools  # type: ignore
+import tosa_tools
 
 from common import PEER, VENV
 

@@ -18,7 +18,7 @@ from statistics import geometric_mean
 from typing import Optional
 
 import arm
-from common import TOOL, models, print_head, print_row
+from common import TOOL, count_ops, models, print_head, print_row
 
 
 @dataclass
@@ -47,12 +47,8 @@ def measure(model: Path, options: argparse.Namespace,
         arm.run(TOOL, *flags, model, "--emit=bytecode", "-o", folder / "out",
                 f"--report-json={folder}/report")
         report = json.loads((folder / "report").read_text())
-        before, after = (sum(
-            count[side] for name, count in report["ops"].items()
-            if not name.startswith(("tosa.const", "arith.constant", "func.")))
-            for side in ("before", "after"))
         weights = report["constant_bytes"]
-        result = Result(model.stem, (before, after),
+        result = Result(model.stem, count_ops(report),
                         weights["after"] / weights["before"])
         try:
             given = arm.translate(model, folder / "given.tosa")
@@ -63,8 +59,9 @@ def measure(model: Path, options: argparse.Namespace,
         arm.run(TOOL, *flags, model, "-o", rewritten)
         result.values = compare_values(given, rewritten, options.inputs)
         if model.stem.endswith("i8"):
-            result.cycles = [(arm.cycles(given, npu), arm.cycles(rewritten, npu))
-                             for npu in options.npu]
+            result.cycles = [
+                (arm.cycles(given, npu), arm.cycles(rewritten, npu))
+                for npu in options.npu]
         return result
 
 

@@ -10,7 +10,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from common import PEER, RULES, TOOL, models
+from common import PEER, RULES, TOOL, models, print_head, print_row
 
 PEER_PIPELINE = [
     "--canonicalize", "--cse", "--tosa-layerwise-constant-fold",
@@ -18,8 +18,8 @@ PEER_PIPELINE = [
 COMMANDS = {
     "Input": [PEER],
     "Upstream": [PEER, *PEER_PIPELINE],
-    "Exact": [TOOL, f"--rules={RULES / 'exact'}"],
-    "All rules": [TOOL, f"--rules={RULES}"],
+    "Exact": [str(TOOL)],
+    "All rules": [str(TOOL), f"--rules={RULES}"],
 }
 
 
@@ -29,16 +29,11 @@ def count_ops(command: list[str], model: Path) -> Counter[str]:
     return Counter(re.findall(r'"tosa\.(?!const)(\w+)"\(', text))
 
 
-def print_row(*cells: object) -> None:
-    print("| " + " | ".join(map(str, cells)) + " |")
-
-
 def main() -> int:
-    print_row("Model", *COMMANDS, "Transposes: upstream, all rules")
-    print_row(*["---"] * (len(COMMANDS) + 2))
+    print_head("Model", *COMMANDS, "Transposes: upstream, all rules")
     totals: Counter[str] = Counter()
     any_worse = False
-    for model in [*map(Path, sys.argv[1:])] or models():
+    for model in [*map(Path, sys.argv[1:])] or models("current", "converted"):
         ops = {name: count_ops(command, model)
                for name, command in COMMANDS.items()}
         sums = {name: counts.total() for name, counts in ops.items()}

@@ -13,8 +13,8 @@ from pathlib import Path
 from statistics import geometric_mean
 
 import workloads
-from common import PEER, RULES, TOOL, models
-from measure import Command, ratio
+from common import PEER, RULES, TOOL, VENV, models
+from measure import Command, ratio, run_once
 from workloads import write_module
 
 PHASES = "--report-json=%log"
@@ -32,19 +32,62 @@ def show(measure: str, value: float, target: str) -> None:
     print(f"| {measure} | {value:.2f} | {target} |", flush=True)
 
 
-def whole_models(_: Path) -> None:
-    times = {model.stem: ratio(ours(model), peer(model), 15).seconds
-             for model in models()}
-    show("Models: time, geometric mean", geometric_mean(times.values()),
-         "≤ 0.5")
+def show_models(what: str, times: dict[str, float], worst_target: str) -> None:
+    show(f"{what}: time, geometric mean", geometric_mean(times.values()),
+         "≤ 0.33")
     worst = max(times, key=lambda name: times[name])
-    show(f"Models: time, worst ({worst})", times[worst], "≤ 1.0")
+    show(f"{what}: time, worst ({worst})", times[worst], worst_target)
+
+
+def whole_models(_: Path) -> None:
+    show_models("Models in text",
+                {model.stem: ratio(ours(model), peer(model), 9).seconds
+                 for model in models("current", "converted")}, "≤ 0.7")
+    show_models("Models in bytecode, default rules", {
+        model.stem: ratio(Command([TOOL, model, "--emit-bytecode"]),
+                          peer(model, "--emit-bytecode"), 9).seconds
+        for model in models("frontends", pattern="*.mlirbc")}, "≤ 0.6")
+
+
+def flatbuffers(scratch: Path) -> None:
+    translate = next(VENV.glob("lib/*/*/tosa_tools/bin/tosa-translate"))
+    steps = ('"$0" --deserialize "$1" -o "$2/text" && '
+             '"$0" --serialize "$2/text" -o "$2/out.tosa"')
+    show("Reading and writing .tosa, to tosa-translate's two steps: worst",
+         max(ratio(Command([TOOL, model, "-o", scratch / "out.tosa"]),
+                   Command(["sh", "-c", steps, translate, model, scratch]),
+                   5).seconds
+             for model in models("frontends", pattern="*.tosa")), "≤ 0.5")
+
+
+def ethos_u(scratch: Path) -> None:
+    out = scratch / "out.tosa"
+    vela = [VENV / "bin/vela", out, "--accelerator-config=ethos-u85-256",
+            "--output-format=raw", f"--output-dir={scratch}"]
+    show("The recipe ethos-u, to Vela: worst",
+         max(ratio(Command([TOOL, "--recipe=ethos-u", model, "-o", out]),
+                   Command(vela), 3).seconds
+             for model in models("frontends", pattern="*_i8.*")), "≤ 0.2")
+
+
+def given_models(_: Path) -> None:
+    """Full-size models, which are too large to keep with the others."""
+    for model in models("large"):
+        if model.suffix == ".mlir":
+            show(f"{model.name}: time",
+                 ratio(ours(model), peer(model), 5).seconds, "≤ 0.6")
+            continue
+        deploy = Command([TOOL, "--recipe=deploy", model, "--emit-bytecode"])
+        show(f"{model.name}, deploy: time",
+             ratio(deploy, peer(model, "--emit-bytecode"), 5).seconds, "≤ 1.0")
+        show(f"{model.name}, deploy: memory, to the weights",
+             run_once(deploy).memory * 1024 / model.stat().st_size, "≤ 2.5")
 
 
 def large_function(scratch: Path) -> None:
     module = write_module(scratch / "in.mlir", workloads.mixed, 200_000)
     whole = ratio(ours(module), peer(module), 5)
-    show("200,000 ops: time", whole.seconds, "≤ 1.0")
+    show("200,000 ops: time", whole.seconds, "≤ 0.7")
     show("200,000 ops: memory", whole.memory, "≤ 1.2")
     phase = ratio(ours(module, PHASES), peer(module, "--mlir-timing"), 5)
     show("200,000 ops: rewrite phase", phase.rewrite_seconds, "≤ 1.5")
@@ -119,8 +162,8 @@ def threads(scratch: Path) -> None:
 
 def main() -> None:
     benchmarks = {each.__name__: each for each in [
-        whole_models, large_function, scaling, idle_rules, start_up, weights,
-        threads]}
+        whole_models, flatbuffers, ethos_u, given_models, large_function,
+        scaling, idle_rules, start_up, weights, threads]}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=benchmarks, action="append")
     print("| Measure | Ratio | Target |\n| --- | --- | --- |")

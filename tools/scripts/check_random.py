@@ -23,13 +23,21 @@ BATCH = 25
 MAX_UNJUDGED_SHARE = 0.1
 
 
-def generate(seeds: range) -> str:
-    return "// -----\n".join(Generator(seed).generate(f"seed{seed}")
-                             for seed in seeds)
+def generate(seeds: range, odd: bool = False) -> str:
+    """With `odd`, every third has oddities, if MLIR accepts it so."""
+    def one(seed: int) -> str:
+        text = Generator(seed, odd and seed % 3 == 0).generate(f"seed{seed}")
+        if odd and seed % 3 == 0 and subprocess.run(
+                [MLIR_OPT], input=text, text=True,
+                capture_output=True).returncode != 0:
+            return Generator(seed).generate(f"seed{seed}")
+        return text
+    return "// -----\n".join(map(one, seeds))
 
 
 def valid_for(profiles: str, programs: str) -> set[str]:
-    target = f"--tosa-attach-target=profiles={profiles} level=8k"
+    target = (f"--tosa-attach-target=profiles={profiles} level=8k "
+              "extensions=controlflow")
     return set(count_ops(subprocess.run(
         [MLIR_OPT, "--split-input-file", target,
          "--tosa-validate=strict-op-spec-alignment"],
@@ -45,13 +53,16 @@ def count_ops(module: str) -> dict[str, int]:
 def check(seeds: range, bin_dir: Path, rules: Path) -> Counter[str]:
     def run(tool: str, text: str) -> str:
         return subprocess.run(
-            [bin_dir / tool, f"--rules={rules}", "--split-input-file", "-"],
+            [bin_dir / tool, f"--rules={rules}", "--split-input-file", "-",
+             *["--trials=32"] * tool.endswith("check")],
             input=text, stdout=subprocess.PIPE, text=True).stdout
 
-    programs = generate(seeds)
+    programs = generate(seeds, odd=True)
     rewritten = run("tosa-rewrite", programs)
     faults = []
-    if not rewritten or run("tosa-rewrite", rewritten) != rewritten:
+    if len(count_ops(rewritten)) != len(seeds):
+        faults.append(f"seeds {seeds[0]} to {seeds[-1]}: one was refused")
+    if run("tosa-rewrite", rewritten) != rewritten:
         faults.append(f"seeds {seeds[0]} to {seeds[-1]}: no fixed point")
     before = count_ops(programs)
     faults += [f"@{name}: gained ops"

@@ -3,6 +3,7 @@
 import os
 import sys
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
 TOOL = Path(os.environ.get("TOSA_REWRITE", ROOT / "build/bin/tosa-rewrite"))
@@ -28,3 +29,12 @@ def print_row(*cells: object) -> None:
 def print_head(*cells: object) -> None:
     print_row(*cells)
     print_row(*["---"] * len(cells))
+
+
+def count_ops(report: dict[str, Any], only: str = "") -> tuple[int, int]:
+    """Before and after, constants and functions apart."""
+    before, after = (sum(
+        count[side] for name, count in report["ops"].items()
+        if not name.startswith(("tosa.const", "arith.constant", "func."))
+        and only in ("", name)) for side in ("before", "after"))
+    return before, after

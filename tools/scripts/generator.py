@@ -5,6 +5,7 @@ from random import Random
 from typing import Callable, Sequence
 
 from function import HIDDEN_EXTENT, Function, Shape, Value, spell_list
+from oddities import OddFunction
 
 MAX_ELEMENTS = 400
 SPECIALS = {
@@ -33,9 +34,11 @@ BINARY = {"f32": FLOAT_BINARY, "f16": FLOAT_BINARY,
 
 
 class Generator:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, is_odd: bool = False) -> None:
         self.random = Random(seed)
-        self.function = Function(is_dynamic=self.chance(0.25))
+        is_dynamic = self.chance(0.25)
+        self.function = (OddFunction(is_dynamic, seed) if is_odd
+                         else Function(is_dynamic))
         self.values: list[Value] = []
         self.perms: list[int] = []
 

@@ -176,3 +176,14 @@ func.func @keeps_saturation_through_float(%x: tensor<2xi16>) -> tensor<2xi8> {
   %1 = tosa.cast %0 : (tensor<2xf32>) -> tensor<2xi8>
   return %1 : tensor<2xi8>
 }
+
+// Needs the guard in `not IsSame(ElementOf(x), ElementOf(outer))`.
+// CHECK-LABEL: @round_trip_through_wider_varied_1(
+// CHECK-DAG: %[[V0:.+]] = tosa.cast %arg0 : {{.*}} -> tensor<2xi32>
+// CHECK-DAG: %[[V1:.+]] = tosa.cast %[[V0]] : {{.*}} -> tensor<2xi8>
+// CHECK: return %[[V1]] :
+func.func @round_trip_through_wider_varied_1(%x: tensor<?xi8>) -> tensor<2xi8> {
+  %0 = tosa.cast %x : (tensor<?xi8>) -> tensor<2xi32>
+  %1 = tosa.cast %0 : (tensor<2xi32>) -> tensor<2xi8>
+  return %1 : tensor<2xi8>
+}

@@ -225,3 +225,16 @@ func.func @keeps_minimum_below_clamp(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
   %2 = tosa.minimum %0, %1 {nan_mode = IGNORE} : (tensor<2x3xf32>, tensor<1x1xf32>) -> tensor<2x3xf32>
   return %2 : tensor<2x3xf32>
 }
+
+// Needs the guard in `IsLess(ConstancyOf(x), ConstancyOf(bound))`.
+// CHECK-LABEL: @two_splats_varied_1(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<1> : tensor<1x1xi32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<2> : tensor<1x1xi32>
+// CHECK-DAG: %[[V2:.+]] = tosa.maximum %[[V0]], %[[V1]] : {{.*}} -> tensor<?x?xi32>
+// CHECK: return %[[V2]] :
+func.func @two_splats_varied_1() -> tensor<?x?xi32> {
+  %0 = "tosa.const"() <{values = dense<1> : tensor<1x1xi32>}> : () -> tensor<1x1xi32>
+  %1 = "tosa.const"() <{values = dense<2> : tensor<1x1xi32>}> : () -> tensor<1x1xi32>
+  %2 = tosa.maximum %0, %1 : (tensor<1x1xi32>, tensor<1x1xi32>) -> tensor<?x?xi32>
+  return %2 : tensor<?x?xi32>
+}

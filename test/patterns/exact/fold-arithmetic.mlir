@@ -603,3 +603,18 @@ func.func @keeps_shared_weight() -> (tensor<4xf32>, tensor<4xf32>) {
   %1 = tosa.abs %0 : (tensor<4xf32>) -> tensor<4xf32>
   return %1, %0 : tensor<4xf32>, tensor<4xf32>
 }
+
+// Needs the guard in `IsSame(ElementOf(a), attr<"i32">)`.
+// CHECK-LABEL: @widening_mul_varied_1(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<3> : tensor<2xi8>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<1> : tensor<1xi8>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V3:.+]] = tosa.mul %[[V2]], %[[V0]], %[[V1]] : {{.*}} -> tensor<2xi32>
+// CHECK: return %[[V3]] :
+func.func @widening_mul_varied_1() -> tensor<2xi32> {
+  %0 = "tosa.const"() <{values = dense<0> : tensor<2xi8>}> : () -> tensor<2xi8>
+  %1 = "tosa.const"() <{values = dense<3> : tensor<2xi8>}> : () -> tensor<2xi8>
+  %2 = "tosa.const"() <{values = dense<1> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = tosa.mul %0, %1, %2 : (tensor<2xi8>, tensor<2xi8>, tensor<1xi8>) -> tensor<2xi32>
+  return %3 : tensor<2xi32>
+}

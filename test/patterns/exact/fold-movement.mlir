@@ -172,3 +172,19 @@ func.func @keeps_gather_before_the_start() -> tensor<2x1x2xf32> {
   %2 = tosa.gather %0, %1 : (tensor<2x3x2xf32>, tensor<2x1xi32>) -> tensor<2x1x2xf32>
   return %2 : tensor<2x1x2xf32>
 }
+
+// Needs the guard in `Every(OutputsOf(Only(value)), op<tosa.concat> {axis = axis})`.
+// CHECK-LABEL: @chain_of_concats_varied_1(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<[-3.000000e+00, 4.000000e+00]> : tensor<2xf32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<[-2.000000e+00, 1.000000e+00, 4.000000e+00]> : tensor<3xf32>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<0x7F800000> : tensor<2xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.concat %[[V0]], %[[V1]], %[[V2]] {axis = 0 : i32} : {{.*}} -> tensor<7xf32>
+// CHECK: return %[[V3]] :
+func.func @chain_of_concats_varied_1() -> tensor<7xf32> {
+  %0 = "tosa.const"() <{values = dense<[-3.0, 4.0]> : tensor<2xf32>}> : () -> tensor<2xf32>
+  %1 = "tosa.const"() <{values = dense<[-2.0, 1.0, 4.0]> : tensor<3xf32>}> : () -> tensor<3xf32>
+  %2 = tosa.concat %0, %1 {axis = 0 : i32} : (tensor<2xf32>, tensor<3xf32>) -> tensor<5xf32>
+  %3 = "tosa.const"() <{values = dense<0x7F800000> : tensor<2xf32>}> : () -> tensor<2xf32>
+  %4 = tosa.concat %2, %3 {axis = 0 : i32} : (tensor<5xf32>, tensor<2xf32>) -> tensor<7xf32>
+  return %4 : tensor<7xf32>
+}

@@ -416,3 +416,29 @@ func.func @keeps_reshapes_that_do_not_cancel(%x: tensor<6xf32>, %y: tensor<2x3xf
   %4 = tosa.reshape %2, %3 : (tensor<2x3xf32>, !tosa.shape<2>) -> tensor<3x2xf32>
   return %4 : tensor<3x2xf32>
 }
+
+// Needs the guard in `IsFrom(value, attr<"@tosa.rescale">)`.
+// CHECK-LABEL: @cast_to_integer_varied_1(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[2, 3]> : tensor<2xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.cast %arg0 : {{.*}} -> tensor<6xi16>
+// CHECK-DAG: %[[V2:.+]] = tosa.reshape %[[V1]], %[[V0]] : {{.*}} -> tensor<2x3xi16>
+// CHECK: return %[[V2]] :
+func.func @cast_to_integer_varied_1(%x: tensor<6xi8>) -> tensor<2x3xi16> {
+  %0 = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %1 = tosa.reshape %x, %0 : (tensor<6xi8>, !tosa.shape<2>) -> tensor<2x3xi8>
+  %2 = tosa.cast %1 : (tensor<2x3xi8>) -> tensor<2x3xi16>
+  return %2 : tensor<2x3xi16>
+}
+
+// Needs the guard in `Sole(From(Some(DataOf(root)), attr<"@tosa.reshape">))`.
+// CHECK-LABEL: @shared_reshape_varied_1(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[2, 3]> : tensor<2xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.reshape %arg0, %[[V0]] : {{.*}} -> tensor<2x3xi8>
+// CHECK-DAG: %[[V2:.+]] = tosa.exp %[[V1]] : {{.*}} -> tensor<2x3xi8>
+// CHECK: return %[[V2]], %[[V1]] :
+func.func @shared_reshape_varied_1(%x: tensor<6xi8>) -> (tensor<2x3xi8>, tensor<2x3xi8>) {
+  %0 = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %1 = tosa.reshape %x, %0 : (tensor<6xi8>, !tosa.shape<2>) -> tensor<2x3xi8>
+  %2 = tosa.exp %1 : (tensor<2x3xi8>) -> tensor<2x3xi8>
+  return %2, %1 : tensor<2x3xi8>, tensor<2x3xi8>
+}

@@ -163,3 +163,26 @@ func.func @keeps_tall_sum(%x: tensor<1x65x2x1xi8>) -> tensor<1x1x1x1xi32> {
   %6 = tosa.reduce_sum %5 {axis = 2 : i32} : (tensor<1x1x2x1xi32>) -> tensor<1x1x1x1xi32>
   return %6 : tensor<1x1x1x1xi32>
 }
+
+// Needs the guard in `IsAtMost(attr<"0">, multiplier)`.
+// CHECK-LABEL: @rescale_of_widen_varied_1(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<1073741824> : tensor<1xi32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<10> : tensor<1xi8>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<5> : tensor<1xi8>
+// CHECK-DAG: %[[V3:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi32>
+// CHECK-DAG: %[[V4:.+]] = tosa.rescale %arg0, %[[V0]], %[[V1]], %[[V2]], %[[V3]] {{.*}} -> tensor<4xi32>
+// CHECK-DAG: %[[V5:.+]] = "tosa.const"() {{.*}}dense<-2147483648> : tensor<1xi32>
+// CHECK-DAG: %[[V6:.+]] = "tosa.const"() {{.*}}dense<33> : tensor<1xi8>
+// CHECK-DAG: %[[V7:.+]] = tosa.rescale %[[V4]], %[[V5]], %[[V6]], %[[V3]], %[[V3]] {{.*}} -> tensor<4xi32>
+// CHECK: return %[[V7]] :
+func.func @rescale_of_widen_varied_1(%x: tensor<4xi8>) -> tensor<4xi32> {
+  %0 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<10> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<5> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = tosa.rescale %x, %0, %1, %2, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<4xi32>
+  %5 = "tosa.const"() <{values = dense<-2147483648> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %6 = "tosa.const"() <{values = dense<33> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = tosa.rescale %4, %5, %6, %3, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<4xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi32>) -> tensor<4xi32>
+  return %7 : tensor<4xi32>
+}
