@@ -27,7 +27,8 @@ static OwningOpRef<ModuleOp> extractFunction(func::FuncOp function) {
     needed[i]->walk([&](Operation *op) {
       // A variable is named by a string.
       need(op->getAttrOfType<StringAttr>("name"));
-      op->getAttrDictionary().walk([&](SymbolRefAttr reference) { need(reference.getRootReference()); });
+      op->getAttrDictionary().walk(
+          [&](SymbolRefAttr reference) { need(reference.getRootReference()); });
     });
   OwningOpRef<ModuleOp> module = ModuleOp::create(function.getLoc());
   for (Operation *op : llvm::reverse(needed))
@@ -40,7 +41,8 @@ namespace {
 struct HeldErrors : ScopedDiagnosticHandler {
   explicit HeldErrors(MLIRContext *context) : ScopedDiagnosticHandler(context) {
     setHandler([this](Diagnostic &diagnostic) {
-      if (diagnostic.getSeverity() == DiagnosticSeverity::Error && first.empty())
+      if (diagnostic.getSeverity() == DiagnosticSeverity::Error &&
+          first.empty())
         first = placeOf(diagnostic.getLocation()) + ": " + diagnostic.str();
     });
   }
@@ -48,75 +50,108 @@ struct HeldErrors : ScopedDiagnosticHandler {
 };
 } // namespace
 
-LogicalResult Checker::rewrite(ModuleOp module, Observer *observer, std::optional<uint64_t> stopAfter) {
+LogicalResult Checker::rewrite(ModuleOp module, Observer *observer,
+                               std::optional<uint64_t> stopAfter) {
   RewriteOptions options = rewriting;
   options.stopAfter = stopAfter;
   if (observer)
     options.observers.push_back(observer);
-  return failure(failed(stages.rewrite(module, options)) || failed(verify(module)));
+  return failure(failed(stages.rewrite(module, options)) ||
+                 failed(verify(module)));
 }
 
 static const JudgedFiring *worstOf(ArrayRef<JudgedFiring> firings) {
-  return firings.empty() ? nullptr : llvm::max_element(firings, [](const JudgedFiring &a, const JudgedFiring &b) {
-    return a.finding.verdict < b.finding.verdict;
-  });
+  return firings.empty()
+             ? nullptr
+             : llvm::max_element(
+                   firings, [](const JudgedFiring &a, const JudgedFiring &b) {
+                     return a.finding.verdict < b.finding.verdict;
+                   });
 }
 
 static Finding blame(const JudgedFiring &firing) {
-  return {firing.finding.verdict, firing.describe() + "\n  " + firing.finding.explanation};
+  return {firing.finding.verdict,
+          firing.describe() + "\n  " + firing.finding.explanation};
 }
 
 /// From the findings on the whole, which does not differ, and on the firings.
-static Finding conclude(const Finding &whole, ArrayRef<JudgedFiring> firings, bool proves) {
+static Finding conclude(const Finding &whole, ArrayRef<JudgedFiring> firings,
+                        bool proves) {
   const JudgedFiring *worst = worstOf(firings);
   Verdict alone = worst ? worst->finding.verdict : Verdict::Proved;
   std::string count = formatv("{0} firing(s)", firings.size());
-  if (whole.verdict == Verdict::Unjudged && (!worst || alone == Verdict::Unjudged))
+  if (whole.verdict == Verdict::Unjudged &&
+      (!worst || alone == Verdict::Unjudged))
     return whole;
   if (proves && alone == Verdict::Proved)
     return {Verdict::Proved, count};
   if (proves)
     return {Verdict::Same,
             formatv("{0} of {1} proved; not {2}",
-                    llvm::count_if(firings, [](const JudgedFiring &each) { return each.finding.verdict == Verdict::Proved; }),
+                    llvm::count_if(firings,
+                                   [](const JudgedFiring &each) {
+                                     return each.finding.verdict ==
+                                            Verdict::Proved;
+                                   }),
                     count, blame(*worst).explanation)};
-  return {Verdict::Same, count + (whole.verdict == Verdict::Same ? ", " : ", each alone, but not the whole: ") + whole.explanation};
+  return {Verdict::Same, count +
+                             (whole.verdict == Verdict::Same
+                                  ? ", "
+                                  : ", each alone, but not the whole: ") +
+                             whole.explanation};
 }
 
-FunctionFinding Checker::check(func::FuncOp function, const CheckOptions &options, bool skipsUnchanged) {
+FunctionFinding Checker::check(func::FuncOp function,
+                               const CheckOptions &options,
+                               bool skipsUnchanged) {
   HeldErrors errors(function.getContext());
-  OwningOpRef<ModuleOp> original = extractFunction(function), rewritten = original->clone();
-  auto sideOf = [&](ModuleOp module) { return Side{module.lookupSymbol<func::FuncOp>(function.getName()), module}; };
+  OwningOpRef<ModuleOp> original = extractFunction(function),
+                        rewritten = original->clone();
+  auto sideOf = [&](ModuleOp module) {
+    return Side{module.lookupSymbol<func::FuncOp>(function.getName()), module};
+  };
   FiringJudge judged(*rewritten, options, memory);
   if (failed(rewrite(*rewritten, &judged)) || !sideOf(*rewritten).function)
     return {{Verdict::Unjudged, "it cannot be rewritten: " + errors.first}, {}};
   std::vector<JudgedFiring> &firings = judged.firings;
   if (firings.empty() && skipsUnchanged)
     return {{Verdict::Skipped, "no rule fired"}, {}};
-  if (const JudgedFiring *worst = worstOf(firings); worst && worst->finding.verdict == Verdict::Different)
+  if (const JudgedFiring *worst = worstOf(firings);
+      worst && worst->finding.verdict == Verdict::Different)
     return {blame(*worst), std::move(firings)};
 
   CheckOptions sampling = options;
   sampling.proves = false;
   auto compareWith = [&](ModuleOp module) {
-    return judge(Pair(sideOf(*original), sideOf(module)), sampling, options.proves ? workForFunction >> 10 : workForFunction);
+    return judge(Pair(sideOf(*original), sideOf(module)), sampling,
+                 options.proves ? workForFunction >> 10 : workForFunction);
   };
   Finding whole = compareWith(*rewritten);
   if (whole.verdict != Verdict::Different)
     return {conclude(whole, firings, options.proves), std::move(firings)};
   auto counts = llvm::seq(firings.size());
-  size_t first = llvm::partition_point(counts, [&](size_t count) {
-                   OwningOpRef<ModuleOp> partial = original->clone();
-                   return succeeded(rewrite(*partial, nullptr, count)) && compareWith(*partial).verdict != Verdict::Different;
-                 }) - counts.begin();
+  size_t first =
+      llvm::partition_point(
+          counts,
+          [&](size_t count) {
+            OwningOpRef<ModuleOp> partial = original->clone();
+            return succeeded(rewrite(*partial, nullptr, count)) &&
+                   compareWith(*partial).verdict != Verdict::Different;
+          }) -
+      counts.begin();
   if (first == 0)
-    return {{whole.verdict, "no rule is to blame, but the merging or removal of ops\n  " + whole.explanation}, std::move(firings)};
+    return {{whole.verdict,
+             "no rule is to blame, but the merging or removal of ops\n  " +
+                 whole.explanation},
+            std::move(firings)};
   firings[first - 1].finding = whole;
   firings[first - 1].excerpt = printAsTest(sideOf(*original).function);
   return {blame(firings[first - 1]), std::move(firings)};
 }
 
-FunctionFinding Checker::checkVariants(func::FuncOp function, const CheckOptions &options, unsigned count) {
+FunctionFinding Checker::checkVariants(func::FuncOp function,
+                                       const CheckOptions &options,
+                                       unsigned count) {
   HeldErrors errors(function.getContext());
   CheckOptions own = options;
   own.proves = true;
@@ -136,14 +171,19 @@ FunctionFinding Checker::checkVariants(func::FuncOp function, const CheckOptions
     rewritten += worst ? 1 : 0;
     if (isRewritten && (!worst || worst->finding.verdict != Verdict::Different))
       continue;
-    std::string text = printAsTest(variant->lookupSymbol(function.getName())), indented;
+    std::string text = printAsTest(variant->lookupSymbol(function.getName())),
+                indented;
     for (StringRef line : llvm::split(StringRef(text).rtrim(), '\n'))
       indented += ("\n    " + line).str();
-    return {{Verdict::Different, (isRewritten ? blame(*worst).explanation : "a rule fails: " + errors.first) +
-                                     "\n  on this variant, which would make a test:" + indented},
+    return {{Verdict::Different,
+             (isRewritten ? blame(*worst).explanation
+                          : "a rule fails: " + errors.first) +
+                 "\n  on this variant, which would make a test:" + indented},
             std::move(judged.firings)};
   }
-  return {{rewritten == 0 ? Verdict::Skipped : Verdict::Same, formatv("{0} variant(s) rewritten", rewritten)}, {}};
+  return {{rewritten == 0 ? Verdict::Skipped : Verdict::Same,
+           formatv("{0} variant(s) rewritten", rewritten)},
+          {}};
 }
 
 } // namespace tosa_rewrite::check

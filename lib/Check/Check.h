@@ -16,15 +16,19 @@ struct FunctionFinding : Finding {
 /// For the functions of one context.
 class Checker {
 public:
-  Checker(Stages &stages, RewriteOptions rewriting) : stages(stages), rewriting(std::move(rewriting)) {}
+  Checker(Stages &stages, RewriteOptions rewriting)
+      : stages(stages), rewriting(std::move(rewriting)) {}
 
-  FunctionFinding check(mlir::func::FuncOp function, const CheckOptions &options, bool skipsUnchanged);
+  FunctionFinding check(mlir::func::FuncOp function,
+                        const CheckOptions &options, bool skipsUnchanged);
 
   /// Gives the first variant of the function on which a firing differs.
-  FunctionFinding checkVariants(mlir::func::FuncOp function, const CheckOptions &options, unsigned count);
+  FunctionFinding checkVariants(mlir::func::FuncOp function,
+                                const CheckOptions &options, unsigned count);
 
 private:
-  mlir::LogicalResult rewrite(mlir::ModuleOp module, Observer *observer, std::optional<uint64_t> stopAfter = {});
+  mlir::LogicalResult rewrite(mlir::ModuleOp module, Observer *observer,
+                              std::optional<uint64_t> stopAfter = {});
 
   Stages &stages;
   RewriteOptions rewriting;

@@ -27,19 +27,22 @@ static bool isElided(Operation *op) {
 
 /// An op that sums would hide a fault from sampling, and so stays outside.
 static bool isWorthTaking(Operation *op) {
-  return op && Meanings::of(op) && isPure(op) && op->getNumRegions() == 0 && !isElided(op) &&
-         !op->hasAttr("acc_type") && !isa<tosa::MatMulOp>(op);
+  return op && Meanings::of(op) && isPure(op) && op->getNumRegions() == 0 &&
+         !isElided(op) && !op->hasAttr("acc_type") && !isa<tosa::MatMulOp>(op);
 }
 
 /// Copies what some values need into a function, without recursion.
 class Excerpt::Copier {
 public:
-  Copier(Excerpt &excerpt, bool isBefore) : excerpt(excerpt), firing(excerpt.firing), isBefore(isBefore) {
-    llvm::append_range(outputs, isBefore ? firing.replaced : firing.replacements);
+  Copier(Excerpt &excerpt, bool isBefore)
+      : excerpt(excerpt), firing(excerpt.firing), isBefore(isBefore) {
+    llvm::append_range(outputs,
+                       isBefore ? firing.replaced : firing.replacements);
     for (Operation *op : firing.modified)
       llvm::append_range(outputs, op->getResults());
     for (Operation *op : isBefore ? firing.removed : firing.created)
-      if (!isMemoryEffectFree(op) && !llvm::is_contained(firing.created, op->getParentOp()))
+      if (!isMemoryEffectFree(op) &&
+          !llvm::is_contained(firing.created, op->getParentOp()))
         need(op);
     for (Value output : outputs)
       need(output);
@@ -59,7 +62,9 @@ public:
     OpBuilder builder(firing.root->getContext());
     ArrayRef<Value> arguments = excerpt.free.getArrayRef();
     auto function = func::FuncOp::create(
-        firing.root->getLoc(), "firing", builder.getFunctionType(ValueRange(arguments).getTypes(), ValueRange(outputs).getTypes()));
+        firing.root->getLoc(), "firing",
+        builder.getFunctionType(ValueRange(arguments).getTypes(),
+                                ValueRange(outputs).getTypes()));
     builder.setInsertionPointToEnd(function.addEntryBlock());
     IRMapping copies;
     copies.map(arguments, function.getArguments());
@@ -67,12 +72,15 @@ public:
       for (Value input : inputsOf(op))
         copies.map(input, copies.lookup(restore(input)));
       Operation *clone = builder.clone(*op, copies);
-      for (auto [modified, attributes] : llvm::zip(firing.modified, firing.formerAttributes))
+      for (auto [modified, attributes] :
+           llvm::zip(firing.modified, firing.formerAttributes))
         if (isBefore && modified == op)
           clone->setAttrs(attributes);
     }
     func::ReturnOp::create(builder, function.getLoc(),
-                           llvm::map_to_vector(outputs, [&](Value each) { return copies.lookup(each); }));
+                           llvm::map_to_vector(outputs, [&](Value each) {
+                             return copies.lookup(each);
+                           }));
     return function;
   }
 
@@ -80,7 +88,8 @@ private:
   /// The old ops, too, were given the new values.
   Value restore(Value value) const {
     if (isBefore && llvm::is_contained(firing.created, value.getDefiningOp()))
-      for (auto [old, replacement] : llvm::zip(firing.replaced, firing.replacements))
+      for (auto [old, replacement] :
+           llvm::zip(firing.replaced, firing.replacements))
         if (replacement == value)
           return old;
     return value;
@@ -103,7 +112,8 @@ private:
 };
 
 Excerpt::Excerpt(const Firing &firing) : firing(firing) {
-  inside.insert_range(llvm::concat<Operation *const>(firing.created, firing.modified, firing.removed));
+  inside.insert_range(llvm::concat<Operation *const>(
+      firing.created, firing.modified, firing.removed));
   for (Operation *op : firing.dyingOps(maxDyingOps))
     if (!isElided(op))
       inside.insert(op);
@@ -112,7 +122,8 @@ Excerpt::Excerpt(const Firing &firing) : firing(firing) {
 
 bool Excerpt::isFree(Value value) const {
   Operation *op = value.getDefiningOp();
-  if (op && (op->hasTrait<OpTrait::ConstantLike>() || isa<tosa::shapeType>(value.getType())))
+  if (op && (op->hasTrait<OpTrait::ConstantLike>() ||
+             isa<tosa::shapeType>(value.getType())))
     return isElided(op);
   return !inside.contains(op);
 }
@@ -125,12 +136,15 @@ void Excerpt::build() {
 }
 
 /// Adds the ops on each short path from a value in `targets` to `value`.
-static bool connect(Value value, const llvm::SetVector<Value> &targets, unsigned steps, DenseSet<Operation *> &found) {
+static bool connect(Value value, const llvm::SetVector<Value> &targets,
+                    unsigned steps, DenseSet<Operation *> &found) {
   Operation *op = value.getDefiningOp();
-  if (steps == 0 || !isWorthTaking(op) || op->getNumOperands() > maxStepsBetweenOperands)
+  if (steps == 0 || !isWorthTaking(op) ||
+      op->getNumOperands() > maxStepsBetweenOperands)
     return false;
   for (Value operand : op->getOperands())
-    if (targets.contains(operand) || connect(operand, targets, steps - 1, found))
+    if (targets.contains(operand) ||
+        connect(operand, targets, steps - 1, found))
       found.insert(op);
   return found.contains(op);
 }
@@ -151,7 +165,9 @@ bool Excerpt::widen() {
 std::string Excerpt::key() const {
   std::vector<uintptr_t> words{reinterpret_cast<uintptr_t>(firing.rule)};
   DenseMap<Value, uintptr_t> numbers;
-  auto addHandle = [&](auto handle) { words.push_back(reinterpret_cast<uintptr_t>(handle.getAsOpaquePointer())); };
+  auto addHandle = [&](auto handle) {
+    words.push_back(reinterpret_cast<uintptr_t>(handle.getAsOpaquePointer()));
+  };
   auto define = [&](ValueRange values) {
     words.push_back(values.size());
     for (Value value : values) {
@@ -170,7 +186,8 @@ std::string Excerpt::key() const {
         for (Block &block : region)
           define(block.getArguments());
     });
-  return {reinterpret_cast<const char *>(words.data()), words.size() * sizeof(uintptr_t)};
+  return {reinterpret_cast<const char *>(words.data()),
+          words.size() * sizeof(uintptr_t)};
 }
 
 } // namespace tosa_rewrite::check

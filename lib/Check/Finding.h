@@ -14,7 +14,9 @@ struct Tolerance {
   /// Inputs are moderate, and only finite results are compared.
   bool finiteInputs = false;
 
-  bool isExact() const { return relative == 0 && absolute == 0 && !finiteInputs; }
+  bool isExact() const {
+    return relative == 0 && absolute == 0 && !finiteInputs;
+  }
 };
 
 struct CheckOptions {
@@ -27,7 +29,8 @@ struct CheckOptions {
   std::chrono::milliseconds patience{5000};
   Deadline deadline = Deadline::max();
   /// Is told of each step that may take long.
-  std::function<void(const llvm::Twine &)> showProgress = [](const llvm::Twine &) {};
+  std::function<void(const llvm::Twine &)> showProgress =
+      [](const llvm::Twine &) {};
 };
 
 enum class Verdict {

@@ -14,7 +14,8 @@ constexpr uint64_t workForFiring = 1 << 21, workBeforeProof = 1 << 14;
 constexpr unsigned maxWidenings = 6;
 
 std::string JudgedFiring::describe() const {
-  return llvm::formatv("rule {0} ({1}), rewriting {2} at {3}", rule->name, rule->place(), op, place);
+  return llvm::formatv("rule {0} ({1}), rewriting {2} at {3}", rule->name,
+                       rule->place(), op, place);
 }
 
 std::string printAsTest(Operation *function) {
@@ -32,15 +33,18 @@ std::string printAsTest(Operation *function) {
 
 /// A rule may rely on what feeds its operands, so a difference stands only if
 /// it stays when those ops are taken in.
-static Finding judgeExcerpt(Excerpt &excerpt, Operation *module, const CheckOptions &options, std::string &test) {
+static Finding judgeExcerpt(Excerpt &excerpt, Operation *module,
+                            const CheckOptions &options, std::string &test) {
   std::optional<Finding> first;
   for (unsigned widenings = 0; widenings <= maxWidenings; ++widenings) {
     Pair pair({*excerpt.before, module}, {*excerpt.after, module});
-    Finding finding = judge(pair, options, options.proves ? workBeforeProof : workForFiring);
+    Finding finding =
+        judge(pair, options, options.proves ? workBeforeProof : workForFiring);
     if (options.proves && finding.verdict == Verdict::Same) {
       CheckOptions sampling = options;
       sampling.proves = false;
-      if (Finding sampled = judge(pair, sampling, workForFiring); sampled.verdict == Verdict::Different)
+      if (Finding sampled = judge(pair, sampling, workForFiring);
+          sampled.verdict == Verdict::Different)
         finding = sampled;
     }
     if (finding.verdict == Verdict::Unjudged && first)
@@ -57,12 +61,19 @@ static Finding judgeExcerpt(Excerpt &excerpt, Operation *module, const CheckOpti
 }
 
 void FiringJudge::didFire(const Firing &firing) {
-  JudgedFiring judged{firing.rule, firing.root->getName().getStringRef().str(), placeOf(firing.root->getLoc()), {}, {}};
-  if (llvm::any_of(llvm::concat<Operation *const>(firing.created, firing.modified), [](Operation *op) { return failed(verify(op)); }))
+  JudgedFiring judged{firing.rule,
+                      firing.root->getName().getStringRef().str(),
+                      placeOf(firing.root->getLoc()),
+                      {},
+                      {}};
+  if (llvm::any_of(
+          llvm::concat<Operation *const>(firing.created, firing.modified),
+          [](Operation *op) { return failed(verify(op)); }))
     return;
   CheckOptions own = options;
   own.showProgress = [&](const Twine &step) {
-    options.showProgress("firing " + Twine(firings.size() + 1) + ", " + firing.rule->name + ": " + step);
+    options.showProgress("firing " + Twine(firings.size() + 1) + ", " +
+                         firing.rule->name + ": " + step);
   };
   Excerpt excerpt(firing);
   std::string key = excerpt.key();

@@ -25,7 +25,8 @@ public:
   /// The findings on equal firings, which live no longer than their context.
   using Memory = llvm::StringMap<JudgedFiring>;
 
-  FiringJudge(mlir::Operation *module, const CheckOptions &options, Memory &memory)
+  FiringJudge(mlir::Operation *module, const CheckOptions &options,
+              Memory &memory)
       : module(module), options(options), memory(memory) {}
 
   void didFire(const Firing &firing) override;

@@ -33,7 +33,8 @@ static InputTypes choose(TypeRange types, int64_t unknownRank,
 }
 
 /// Small extents first, then those that the function mentions.
-static llvm::SetVector<int64_t> extentsWorthTrying(TypeRange inputs, Operation *function) {
+static llvm::SetVector<int64_t> extentsWorthTrying(TypeRange inputs,
+                                                   Operation *function) {
   llvm::SetVector<int64_t> extents;
   extents.insert_range(ArrayRef<int64_t>{3, 2, 4, 6});
   auto addExtents = [&](TypeRange types) {
@@ -49,31 +50,42 @@ static llvm::SetVector<int64_t> extentsWorthTrying(TypeRange inputs, Operation *
   return extents;
 }
 
-std::vector<std::vector<InputTypes>> proposeInputTypes(TypeRange types, Operation *function) {
+std::vector<std::vector<InputTypes>> proposeInputTypes(TypeRange types,
+                                                       Operation *function) {
   // All larger; all ones; larger by axis; and each argument alone at one.
-  std::vector<std::vector<InputTypes>> groups(3 + std::min(types.size(), maxExtentsTried));
-  auto propose = [&](size_t group, function_ref<int64_t(size_t, size_t)> extentOf) {
+  std::vector<std::vector<InputTypes>> groups(
+      3 + std::min(types.size(), maxExtentsTried));
+  auto propose = [&](size_t group,
+                     function_ref<int64_t(size_t, size_t)> extentOf) {
     for (int64_t rank = 1; rank <= maxRankTried; ++rank)
-      if (InputTypes chosen = choose(types, rank, extentOf); !llvm::is_contained(groups[group], chosen))
+      if (InputTypes chosen = choose(types, rank, extentOf);
+          !llvm::is_contained(groups[group], chosen))
         groups[group].push_back(std::move(chosen));
   };
   propose(1, [](size_t, size_t) { return 1; });
   for (int64_t extent : extentsWorthTrying(types, function)) {
     propose(0, [&](size_t, size_t) { return extent; });
-    propose(2, [&](size_t, size_t axis) { return extent + 2 + static_cast<int64_t>(axis); });
+    propose(2, [&](size_t, size_t axis) {
+      return extent + 2 + static_cast<int64_t>(axis);
+    });
     for (size_t narrow : llvm::seq(groups.size() - 3))
-      propose(3 + narrow, [&](size_t argument, size_t) { return argument == narrow ? 1 : extent; });
+      propose(3 + narrow, [&](size_t argument, size_t) {
+        return argument == narrow ? 1 : extent;
+      });
   }
   return groups;
 }
 
-Landmarks::Landmarks(ArrayRef<Operation *> functions, bool finiteOnly) : finiteOnly(finiteOnly) {
+Landmarks::Landmarks(ArrayRef<Operation *> functions, bool finiteOnly)
+    : finiteOnly(finiteOnly) {
   auto note = [&](Attribute attribute) {
     auto elements = dyn_cast<ElementsAttr>(attribute);
-    if (constants.size() >= maxConstantsNoted || (elements && elements.size() > largestConstantRead))
+    if (constants.size() >= maxConstantsNoted ||
+        (elements && elements.size() > largestConstantRead))
       return;
     std::optional<Tensor> tensor = readConstant(attribute);
-    for (int64_t index : llvm::seq(tensor ? std::min<int64_t>(tensor->size(), 4) : 0))
+    for (int64_t index :
+         llvm::seq(tensor ? std::min<int64_t>(tensor->size(), 4) : 0))
       if (double number = tensor->numberAt(index); std::isfinite(number))
         constants.insert(number);
   };
@@ -84,7 +96,9 @@ Landmarks::Landmarks(ArrayRef<Operation *> functions, bool finiteOnly) : finiteO
     });
 }
 
-static void addReals(FloatFormat format, double number, llvm::SetVector<Scalar, Scalars, std::set<Scalar>> &values) {
+static void
+addReals(FloatFormat format, double number,
+         llvm::SetVector<Scalar, Scalars, std::set<Scalar>> &values) {
   APFloat value(number);
   bool isInexact = false;
   value.convert(*format, APFloat::rmNearestTiesToEven, &isInexact);
@@ -109,7 +123,8 @@ const Scalars &Landmarks::of(Type element) {
     for (double number : {std::nan(""), HUGE_VAL, -0.0, -HUGE_VAL})
       values.insert(roundTo(format, number));
     // Ties, what overflows `exp`, and the ends of the narrower types.
-    numbers.append({HUGE_VAL, 0.5, 1.5, 2.5, 200, 1000, 127.5, 32767.5, 65504, 0x1p31,
+    numbers.append({HUGE_VAL, 0.5, 1.5, 2.5, 200, 1000, 127.5, 32767.5, 65504,
+                    0x1p31,
                     APFloat::getSmallestNormalized(*format).convertToDouble()});
   } else if (!format) {
     values.insert_range(Scalars{low, high, low + 1, high - 1});
@@ -124,7 +139,8 @@ const Scalars &Landmarks::of(Type element) {
         values.insert(roundTo(format, number + 0.0));
       else if (!format && std::abs(number) < 0x1p62)
         for (Scalar step : {0, 1, -1})
-          values.insert(std::clamp(static_cast<Scalar>(number) + step, low, high));
+          values.insert(
+              std::clamp(static_cast<Scalar>(number) + step, low, high));
   return entry->second = values.takeVector();
 }
 
@@ -137,7 +153,8 @@ public:
   uint64_t below(uint64_t bound) { return engine() % bound; }
 
   Scalar between(Type element, double low, double high) {
-    double number = low + (high - low) * static_cast<double>(engine() >> 11) * 0x1p-53;
+    double number =
+        low + (high - low) * static_cast<double>(engine() >> 11) * 0x1p-53;
     if (FloatFormat format = formatOf(element))
       return roundTo(format, number);
     return decode(element, static_cast<Scalar>(std::floor(number)));
@@ -161,13 +178,16 @@ private:
 enum class Mix { Ordinary, Landmarks, Sprinkled, Small, Count };
 } // namespace
 
-std::vector<Tensor> makeInputs(ArrayRef<RankedTensorType> types, Landmarks &landmarks, uint64_t seed, unsigned trial) {
+std::vector<Tensor> makeInputs(ArrayRef<RankedTensorType> types,
+                               Landmarks &landmarks, uint64_t seed,
+                               unsigned trial) {
   Random random(seed, trial);
   auto mix = static_cast<Mix>(trial % static_cast<unsigned>(Mix::Count));
   unsigned round = trial / static_cast<unsigned>(Mix::Count);
   int bits = std::array{16, 10, 24, 30}[round % 4];
   // Divisors and shifts, then indices, and then zeros.
-  auto [low, high] = std::array<std::pair<double, double>, 4>{{{1, 8}, {0, 2}, {0, 5}, {0, 1}}}[round % 4];
+  auto [low, high] = std::array<std::pair<double, double>, 4>{
+      {{1, 8}, {0, 2}, {0, 5}, {0, 1}}}[round % 4];
   std::vector<Tensor> inputs;
   for (RankedTensorType type : types) {
     Type element = type.getElementType();
@@ -177,8 +197,10 @@ std::vector<Tensor> makeInputs(ArrayRef<RankedTensorType> types, Landmarks &land
       if (mix == Mix::Landmarks && inputs.empty())
         scalar = marks[(round * scalars.size() + index) % marks.size()];
       else if (mix == Mix::Landmarks)
-        scalar = marks[random.below(round % 2 == 0 ? std::min<size_t>(marks.size(), 6) : marks.size())];
-      else if (mix == Mix::Sprinkled && random.below(round % 2 == 0 ? 2 : scalars.size()) == 0)
+        scalar = marks[random.below(
+            round % 2 == 0 ? std::min<size_t>(marks.size(), 6) : marks.size())];
+      else if (mix == Mix::Sprinkled &&
+               random.below(round % 2 == 0 ? 2 : scalars.size()) == 0)
         scalar = marks[(round + inputs.size() * (round / 2)) % marks.size()];
       else if (mix == Mix::Small && !element.isInteger(1))
         scalar = random.between(element, low, high);

@@ -14,8 +14,8 @@ namespace tosa_rewrite::check {
 using InputTypes = llvm::SmallVector<mlir::RankedTensorType>;
 
 /// Shapes worth trying, in groups. The first that fits stands for its group.
-std::vector<std::vector<InputTypes>> proposeInputTypes(mlir::TypeRange types,
-                                                       mlir::Operation *function);
+std::vector<std::vector<InputTypes>>
+proposeInputTypes(mlir::TypeRange types, mlir::Operation *function);
 
 /// The values at which a type, or a constant of some functions, changes what
 /// ops do.
@@ -33,7 +33,8 @@ private:
 
 /// The same for the same arguments, on every machine.
 std::vector<Tensor> makeInputs(llvm::ArrayRef<mlir::RankedTensorType> types,
-                               Landmarks &landmarks, uint64_t seed, unsigned trial);
+                               Landmarks &landmarks, uint64_t seed,
+                               unsigned trial);
 
 } // namespace tosa_rewrite::check
 

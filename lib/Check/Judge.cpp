@@ -15,13 +15,17 @@ class Judge {
 public:
   Judge(const Pair &pair, const CheckOptions &options, uint64_t budget)
       : pair(pair), options(options), budget(budget),
-        landmarks({pair.before.function, pair.after.function}, options.tolerance.finiteInputs) {}
+        landmarks({pair.before.function, pair.after.function},
+                  options.tolerance.finiteInputs) {}
 
   Finding run() {
     for (Type type : pair.inputTypes())
-      if (!executedElementOf(type) || !(isa<TensorType>(type) || type.isIntOrIndexOrFloat()))
-        return {Verdict::Unjudged, formatv("values of type {0} cannot be made", type)};
-    for (const auto &group : proposeInputTypes(pair.inputTypes(), pair.before.function))
+      if (!executedElementOf(type) ||
+          !(isa<TensorType>(type) || type.isIntOrIndexOrFloat()))
+        return {Verdict::Unjudged,
+                formatv("values of type {0} cannot be made", type)};
+    for (const auto &group :
+         proposeInputTypes(pair.inputTypes(), pair.before.function))
       for (const InputTypes &types : group) {
         auto [entry, isNew] = tried.try_emplace(keyOf(types));
         if (isNew)
@@ -33,12 +37,16 @@ public:
       }
     if (witnesses.empty())
       return {Verdict::Unjudged, obstacle};
-    return options.proves ? proveAll() : Finding{Verdict::Same, formatv("{0} of {1} trials counted", counted, made)};
+    return options.proves
+               ? proveAll()
+               : Finding{Verdict::Same,
+                         formatv("{0} of {1} trials counted", counted, made)};
   }
 
 private:
   static std::vector<const void *> keyOf(const InputTypes &types) {
-    auto pointers = llvm::map_range(types, std::mem_fn(&Type::getAsOpaquePointer));
+    auto pointers =
+        llvm::map_range(types, std::mem_fn(&Type::getAsOpaquePointer));
     return {pointers.begin(), pointers.end()};
   }
 
@@ -47,31 +55,43 @@ private:
       return trials < *options.trials;
     // A proof needs one input on which the original is defined.
     unsigned enough = options.proves ? 1 : minTrialsCounted;
-    return trials < maxTrials && (work < budget || (counts < enough && trials < trialsToFindOne));
+    return trials < maxTrials &&
+           (work < budget || (counts < enough && trials < trialsToFindOne));
   }
 
   /// Whether these shapes fit, and anything was compared.
   bool sample(const InputTypes &types) {
-    if (llvm::any_of(types, [](ShapedType type) { return countOf(type.getShape()) > maxElementsExecuted; }))
+    if (llvm::any_of(types, [](ShapedType type) {
+          return countOf(type.getShape()) > maxElementsExecuted;
+        }))
       return false;
     uint64_t work = 0;
     unsigned trial = 0, counts = 0;
     for (; !final && wantsMore(trial, counts, work); ++trial) {
       options.showProgress("trial " + Twine(trial + 1));
-      std::vector<Tensor> inputs = makeInputs(types, landmarks, options.seed, trial);
+      std::vector<Tensor> inputs =
+          makeInputs(types, landmarks, options.seed, trial);
       Outcome expected = pair.run(pair.before, inputs, options.deadline);
       work += expected.work;
       if (expected.stop == Stop::Misfit) {
         if (!sawFit)
-          obstacle = "no shapes were found that fit its inputs: " + expected.reason;
+          obstacle =
+              "no shapes were found that fit its inputs: " + expected.reason;
         return false;
       }
       sawFit = true;
       if (expected.stop == Stop::Undefined || expected.stop == Stop::Endless)
-        obstacle = "the original is undefined, or does not end, on every input tried: " + expected.reason;
+        obstacle = "the original is undefined, or does not end, on every input "
+                   "tried: " +
+                   expected.reason;
       else if (expected.stop != Stop::None)
-        final = {Verdict::Unjudged, "the original cannot be executed: " + expected.reason};
-      else if (compare(expected, inputs, formatv("in trial {0} with --seed={1}", trial + 1, options.seed), work) && counts++ == 0)
+        final = {Verdict::Unjudged,
+                 "the original cannot be executed: " + expected.reason};
+      else if (compare(expected, inputs,
+                       formatv("in trial {0} with --seed={1}", trial + 1,
+                               options.seed),
+                       work) &&
+               counts++ == 0)
         witnesses.push_back(std::move(inputs));
     }
     made += trial;
@@ -79,18 +99,22 @@ private:
     return counts != 0;
   }
 
-  bool compare(const Outcome &expected, ArrayRef<Tensor> inputs, const std::string &origin, uint64_t &work) {
+  bool compare(const Outcome &expected, ArrayRef<Tensor> inputs,
+               const std::string &origin, uint64_t &work) {
     Outcome actual = pair.run(pair.after, inputs, options.deadline);
     work += actual.work;
     if (actual.stop > Stop::Misfit) {
-      final = {Verdict::Unjudged, "the result cannot be executed: " + actual.reason};
+      final = {Verdict::Unjudged,
+               "the result cannot be executed: " + actual.reason};
       return false;
     }
-    Comparison comparison = pair.compare(expected, actual, inputs, options.tolerance);
+    Comparison comparison =
+        pair.compare(expected, actual, inputs, options.tolerance);
     if (comparison.difference)
       final = {Verdict::Different, *comparison.difference + "\n  " + origin};
     if (comparison.elementsCompared == 0)
-      obstacle = "no element was compared, as it has no result, or none that is finite";
+      obstacle = "no element was compared, as it has no result, or none that "
+                 "is finite";
     return comparison.elementsCompared != 0;
   }
 
@@ -104,13 +128,18 @@ private:
         continue;
       uint64_t work = 0;
       if (proof.suspect)
-        if (Outcome expected = pair.run(pair.before, *proof.suspect, options.deadline); expected.stop == Stop::None)
-          compare(expected, *proof.suspect, "on inputs that the proof found", work);
+        if (Outcome expected =
+                pair.run(pair.before, *proof.suspect, options.deadline);
+            expected.stop == Stop::None)
+          compare(expected, *proof.suspect, "on inputs that the proof found",
+                  work);
       return final.value_or(Finding{Verdict::Same, proof.obstacle});
     }
     if (tried.size() == 1)
       return {Verdict::Proved, ""};
-    return {Verdict::ProvedAtSizes, "its extents are dynamic, and it is proved only at the sizes tried"};
+    return {
+        Verdict::ProvedAtSizes,
+        "its extents are dynamic, and it is proved only at the sizes tried"};
   }
 
   const Pair &pair;

@@ -12,9 +12,12 @@ using llvm::formatv;
 namespace tosa_rewrite::check {
 
 static bool mayTouchState(func::FuncOp function) {
-  return function.getBody().walk([](Operation *op) {
-                   return isMemoryEffectFree(op) ? WalkResult::advance() : WalkResult::interrupt();
-                 }).wasInterrupted();
+  return function.getBody()
+      .walk([](Operation *op) {
+        return isMemoryEffectFree(op) ? WalkResult::advance()
+                                      : WalkResult::interrupt();
+      })
+      .wasInterrupted();
 }
 
 Pair::Pair(Side before, Side after)
@@ -24,7 +27,8 @@ Pair::Pair(Side before, Side after)
   for (Operation &op : before.scope->getRegion(0).getOps()) {
     if (auto variable = dyn_cast<tosa::VariableOp>(op))
       types.push_back(tosa::getVariableType(variable));
-    else if (op.getName().getStringRef() == "ml_program.global" && op.hasAttr("is_mutable"))
+    else if (op.getName().getStringRef() == "ml_program.global" &&
+             op.hasAttr("is_mutable"))
       types.push_back(op.getAttrOfType<TypeAttr>("type").getValue());
     else
       continue;
@@ -32,35 +36,46 @@ Pair::Pair(Side before, Side after)
   }
 }
 
-Outcome Pair::run(const Side &side, ArrayRef<Tensor> inputs, Deadline deadline, Terms *terms) const {
+Outcome Pair::run(const Side &side, ArrayRef<Tensor> inputs, Deadline deadline,
+                  Terms *terms) const {
   Executor executor(side.scope, deadline, terms);
-  for (auto [name, tensor] : llvm::zip(stateNames, inputs.take_back(stateNames.size())))
+  for (auto [name, tensor] :
+       llvm::zip(stateNames, inputs.take_back(stateNames.size())))
     executor.state[name] = tensor;
-  Tensors outputs = executor.run(side.function->getRegion(0), inputs.drop_back(stateNames.size()));
+  Tensors outputs = executor.run(side.function->getRegion(0),
+                                 inputs.drop_back(stateNames.size()));
   for (const std::string &name : stateNames)
     outputs.push_back(executor.state[name]);
-  return {outputs, executor.stop, executor.reason, executor.work, std::move(executor.requirements)};
+  return {outputs, executor.stop, executor.reason, executor.work,
+          std::move(executor.requirements)};
 }
 
 std::string Pair::nameOf(StringRef kind, size_t number, size_t count) const {
   size_t firstState = count - stateNames.size();
-  return number < firstState ? formatv("{0} {1}", kind, number).str() : "the state @" + stateNames[number - firstState];
+  return number < firstState ? formatv("{0} {1}", kind, number).str()
+                             : "the state @" + stateNames[number - firstState];
 }
 
-static bool agree(const Tensor &before, const Tensor &after, size_t index, const Tolerance &tolerance) {
+static bool agree(const Tensor &before, const Tensor &after, size_t index,
+                  const Tolerance &tolerance) {
   if (before.scalars()[index] == after.scalars()[index])
     return true;
   double expected = before.numberAt(index);
-  return (tolerance.absolute > 0 || tolerance.relative > 0) && std::isfinite(expected) &&
-         std::abs(after.numberAt(index) - expected) <= tolerance.absolute + tolerance.relative * std::abs(expected);
+  return (tolerance.absolute > 0 || tolerance.relative > 0) &&
+         std::isfinite(expected) &&
+         std::abs(after.numberAt(index) - expected) <=
+             tolerance.absolute + tolerance.relative * std::abs(expected);
 }
 
-Comparison Pair::compare(const Outcome &expected, const Outcome &actual, ArrayRef<Tensor> inputs,
+Comparison Pair::compare(const Outcome &expected, const Outcome &actual,
+                         ArrayRef<Tensor> inputs,
                          const Tolerance &tolerance) const {
   Comparison result;
-  auto differs = [&](std::string text, const Tensor *output = nullptr, size_t index = 0) {
+  auto differs = [&](std::string text, const Tensor *output = nullptr,
+                     size_t index = 0) {
     for (auto [number, input] : llvm::enumerate(inputs)) {
-      text += formatv("\n  {0}: {1}", nameOf("input", number, inputs.size()), input.describe());
+      text += formatv("\n  {0}: {1}", nameOf("input", number, inputs.size()),
+                      input.describe());
       if (index != 0 && input.shape == output->shape)
         text += ", with " + input.describeAt(index) + " there";
     }
@@ -68,21 +83,28 @@ Comparison Pair::compare(const Outcome &expected, const Outcome &actual, ArrayRe
     return result;
   };
   if (actual.stop != Stop::None)
-    return differs((actual.stop == Stop::Misfit ? "the shapes fit before, but not after: "
-                                                : "the result is defined before, but not after: ") + actual.reason);
-  for (auto [number, old, now] : llvm::enumerate(expected.outputs, actual.outputs)) {
+    return differs((actual.stop == Stop::Misfit
+                        ? "the shapes fit before, but not after: "
+                        : "the result is defined before, but not after: ") +
+                   actual.reason);
+  for (auto [number, old, now] :
+       llvm::enumerate(expected.outputs, actual.outputs)) {
     std::string name = nameOf("result", number, expected.outputs.size());
     if (old.type() != now.type())
-      return differs(formatv("{0} has the shape {1} before and {2} after", name, old.type(), now.type()));
+      return differs(formatv("{0} has the shape {1} before and {2} after", name,
+                             old.type(), now.type()));
     for (int64_t index : llvm::seq(old.size())) {
       if (tolerance.finiteInputs && !std::isfinite(old.numberAt(index)))
         continue;
       ++result.elementsCompared;
       if (!agree(old, now, index, tolerance))
-        return differs(formatv("{0} at {1} is {2} before and {3} after", name,
-                               llvm::interleaved_array(delinearize(index, computeStrides(old.shape))).str(),
-                               old.describeAt(index), now.describeAt(index)),
-                       &old, index);
+        return differs(
+            formatv("{0} at {1} is {2} before and {3} after", name,
+                    llvm::interleaved_array(
+                        delinearize(index, computeStrides(old.shape)))
+                        .str(),
+                    old.describeAt(index), now.describeAt(index)),
+            &old, index);
     }
   }
   return result;

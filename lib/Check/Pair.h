@@ -36,11 +36,12 @@ public:
 
   /// The arguments, and then the state.
   llvm::ArrayRef<mlir::Type> inputTypes() const { return types; }
-  Outcome run(const Side &side, llvm::ArrayRef<Tensor> inputs, Deadline deadline,
-              Terms *terms = nullptr) const;
+  Outcome run(const Side &side, llvm::ArrayRef<Tensor> inputs,
+              Deadline deadline, Terms *terms = nullptr) const;
   /// `expected` has run to its end, and `actual` too unless that is the fault.
   Comparison compare(const Outcome &expected, const Outcome &actual,
-                     llvm::ArrayRef<Tensor> inputs, const Tolerance &tolerance) const;
+                     llvm::ArrayRef<Tensor> inputs,
+                     const Tolerance &tolerance) const;
 
   Side before, after;
 

@@ -13,7 +13,8 @@ constexpr int64_t maxUnknowns = 1 << 24;
 namespace {
 class Prover {
 public:
-  Prover(const Pair &pair, ArrayRef<Tensor> witness, const CheckOptions &options)
+  Prover(const Pair &pair, ArrayRef<Tensor> witness,
+         const CheckOptions &options)
       : pair(pair), witness(witness), options(options) {}
 
   Proof run() {
@@ -44,7 +45,9 @@ private:
     unknowns.resize(witness.size());
     firstUnknowns.resize(witness.size());
     auto order = llvm::to_vector(llvm::seq(witness.size()));
-    llvm::sort(order, [&](size_t a, size_t b) { return std::pair(witness[a].size(), a) < std::pair(witness[b].size(), b); });
+    llvm::sort(order, [&](size_t a, size_t b) {
+      return std::pair(witness[a].size(), a) < std::pair(witness[b].size(), b);
+    });
     int64_t total = 0;
     for (size_t number : order) {
       const Tensor &model = witness[number];
@@ -56,7 +59,8 @@ private:
       for (Scalar &id : ids)
         id = terms.variable(format, range);
       firstUnknowns[number] = ids.empty() ? 0 : ids.front();
-      unknowns[number] = Tensor::of(model.element, model.shape, std::move(ids), true);
+      unknowns[number] =
+          Tensor::of(model.element, model.shape, std::move(ids), true);
     }
     return true;
   }
@@ -66,7 +70,8 @@ private:
     Machine machine(pair.before.scope->getContext(), options.deadline, &terms);
     for (auto [old, now] : llvm::zip_equal(before.outputs, after.outputs)) {
       Tensor lefts = machine.toTerms(old), rights = machine.toTerms(now);
-      for (auto [left, right] : llvm::zip_equal(lefts.scalars(), rights.scalars()))
+      for (auto [left, right] :
+           llvm::zip_equal(lefts.scalars(), rights.scalars()))
         if (left != right)
           goals.emplace_back(left, right);
     }
@@ -79,7 +84,8 @@ private:
 
   void indexAssumptions(ArrayRef<TermId> requirements) {
     for (TermId requirement : requirements) {
-      TermId term = terms.hasIntegerSums() ? sums.normalize(requirement) : requirement;
+      TermId term =
+          terms.hasIntegerSums() ? sums.normalize(requirement) : requirement;
       assumptions.emplace_back(terms[term].anchor, term);
     }
     llvm::sort(assumptions);
@@ -87,25 +93,34 @@ private:
   }
 
   bool isAssumed(TermId left, TermId right) const {
-    return right == truth && llvm::binary_search(assumptions, std::pair(terms[left].anchor, left));
+    return right == truth &&
+           llvm::binary_search(assumptions,
+                               std::pair(terms[left].anchor, left));
   }
 
   /// Leaving one out only makes the query harder to prove.
   void addAssumptions(QueryBuilder &builder) const {
-    for (TermId variable : llvm::to_vector(llvm::make_second_range(builder.query.variables))) {
-      auto each = llvm::lower_bound(assumptions, std::pair(variable, TermId{0}));
-      for (size_t count = 0; count != maxAssumptionsForVariable && each != assumptions.end() && each->first == variable; ++count)
+    for (TermId variable :
+         llvm::to_vector(llvm::make_second_range(builder.query.variables))) {
+      auto each =
+          llvm::lower_bound(assumptions, std::pair(variable, TermId{0}));
+      for (size_t count = 0;
+           count != maxAssumptionsForVariable && each != assumptions.end() &&
+           each->first == variable;
+           ++count)
         builder.query.assumptions.push_back(builder.add(each++->second));
     }
   }
 
   Answer ask(QueryBuilder &builder) {
     if (builder.isTooLarge())
-      return {Answer::Kind::Unknown, {}, "an element depends on too many others"};
+      return {
+          Answer::Kind::Unknown, {}, "an element depends on too many others"};
     std::string key = builder.query.key();
     if (auto known = answers.find(key); known != answers.end())
       return known->second;
-    if (std::chrono::steady_clock::now() > options.deadline || solved > maxQueriesSolved)
+    if (std::chrono::steady_clock::now() > options.deadline ||
+        solved > maxQueriesSolved)
       return {Answer::Kind::Unknown, {}, "it needs too many queries"};
     std::optional<Answer> answer = enumerate(builder.query, terms);
     if (!answer) {
@@ -140,19 +155,23 @@ private:
     Answer answer = ask(builder);
     proof.obstacle = answer.reason;
     if (answer.kind == Answer::Kind::Fails)
-      proof = {"it rests on a long sum, or on a function such as exp, that the solver cannot look into",
+      proof = {"it rests on a long sum, or on a function such as exp, that the "
+               "solver cannot look into",
                inputsWith(builder.query, answer.values)};
     return answer.kind == Answer::Kind::Holds;
   }
 
-  std::vector<Tensor> inputsWith(const Query &query, ArrayRef<Scalar> values) const {
+  std::vector<Tensor> inputsWith(const Query &query,
+                                 ArrayRef<Scalar> values) const {
     std::vector<Tensor> inputs;
     for (auto [model, first] : llvm::zip(witness, firstUnknowns)) {
       Scalars scalars = model.scalars();
-      for (auto [term, value] : llvm::zip(llvm::make_second_range(query.variables), values))
+      for (auto [term, value] :
+           llvm::zip(llvm::make_second_range(query.variables), values))
         if (term >= first && term - first < scalars.size())
           scalars[term - first] = decodeLike(model, value);
-      inputs.push_back(Tensor::of(model.element, model.shape, std::move(scalars)));
+      inputs.push_back(
+          Tensor::of(model.element, model.shape, std::move(scalars)));
     }
     return inputs;
   }
@@ -179,7 +198,8 @@ private:
 };
 } // namespace
 
-Proof prove(const Pair &pair, ArrayRef<Tensor> witness, const CheckOptions &options) {
+Proof prove(const Pair &pair, ArrayRef<Tensor> witness,
+            const CheckOptions &options) {
   return Prover(pair, witness, options).run();
 }
 

@@ -16,7 +16,8 @@ struct Proof {
 
 /// For all inputs with the shapes of `witness`, on which the original is
 /// defined. That keeps a proof from resting on what cannot hold.
-Proof prove(const Pair &pair, llvm::ArrayRef<Tensor> witness, const CheckOptions &options);
+Proof prove(const Pair &pair, llvm::ArrayRef<Tensor> witness,
+            const CheckOptions &options);
 
 } // namespace tosa_rewrite::check
 

@@ -27,7 +27,8 @@ struct Query {
 class QueryBuilder {
 public:
   /// A term in `hidden` becomes a variable, as any opaque term does.
-  explicit QueryBuilder(const Terms &terms, const llvm::SmallDenseSet<TermId, 16> *hidden = nullptr)
+  explicit QueryBuilder(const Terms &terms,
+                        const llvm::SmallDenseSet<TermId, 16> *hidden = nullptr)
       : terms(terms), hidden(hidden) {}
 
   TermId add(TermId term);
@@ -55,7 +56,8 @@ struct Answer {
 std::optional<Answer> enumerate(const Query &query, const Terms &terms);
 
 /// Asks Z3, in a process of its own.
-Answer solve(const Query &query, const Terms &terms, std::chrono::milliseconds patience);
+Answer solve(const Query &query, const Terms &terms,
+             std::chrono::milliseconds patience);
 
 } // namespace tosa_rewrite::check
 

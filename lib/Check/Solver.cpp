@@ -77,7 +77,8 @@ static StringRef spellingOf(Primitive op) {
 
 static std::string sizesOf(FloatFormat format) {
   unsigned precision = APFloat::semanticsPrecision(*format);
-  return formatv("{0} {1}", APFloat::getSizeInBits(*format) - precision, precision);
+  return formatv("{0} {1}", APFloat::getSizeInBits(*format) - precision,
+                 precision);
 }
 
 static std::string sortOf(FloatFormat format) {
@@ -86,13 +87,17 @@ static std::string sortOf(FloatFormat format) {
 
 static std::string literalOf(FloatFormat format, Scalar value) {
   std::string bits = "#x" + utohexstr(value, /*LowerCase=*/true, 16);
-  return format ? formatv("((_ to_fp {0}) RNE ((_ to_fp 11 53) {1}))", sizesOf(format), bits).str() : bits;
+  return format ? formatv("((_ to_fp {0}) RNE ((_ to_fp 11 53) {1}))",
+                          sizesOf(format), bits)
+                      .str()
+                : bits;
 }
 
 static unsigned bitsOf(const Expression &variable) {
   if (variable.format)
     return APFloat::getSizeInBits(*variable.format);
-  return 1 + bit_width<uint64_t>(std::max(~variable.range.low, variable.range.high));
+  return 1 + bit_width<uint64_t>(
+                 std::max(~variable.range.low, variable.range.high));
 }
 
 namespace {
@@ -102,13 +107,15 @@ public:
     os << prelude;
     for (auto [position, step] : drop_begin(llvm::enumerate(query.steps))) {
       std::string value = define(position, step);
-      os << formatv("(define-const t{0} {1} {2})\n", position, sortOf(step.format), value);
+      os << formatv("(define-const t{0} {1} {2})\n", position,
+                    sortOf(step.format), value);
       if (is_contained({P::Exp, P::Sigmoid, P::Pow}, step.op))
         os << formatv("(assert (not (fp.isNegative t{0})))\n", position);
     }
     for (TermId each : query.assumptions)
       os << formatv("(assert (distinct t{0} zero))\n", each);
-    os << formatv("(assert (distinct t{0} t{1}))\n(check-sat)\n", query.left, query.right);
+    os << formatv("(assert (distinct t{0} t{1}))\n(check-sat)\n", query.left,
+                  query.right);
     for (TermId position : make_first_range(query.variables))
       os << formatv("(eval (concat #b0 v{0}) :completion true)\n", position);
   }
@@ -117,12 +124,15 @@ public:
 
 private:
   std::string declareVariable(size_t position, const Expression &step) {
-    os << formatv("(declare-const v{0} (_ BitVec {1}))\n", position, bitsOf(step));
+    os << formatv("(declare-const v{0} (_ BitVec {1}))\n", position,
+                  bitsOf(step));
     if (step.format)
       return formatv("((_ to_fp {0}) v{1})", sizesOf(step.format), position);
-    std::string value = formatv("((_ sign_extend {0}) v{1})", 64 - bitsOf(step), position);
+    std::string value =
+        formatv("((_ sign_extend {0}) v{1})", 64 - bitsOf(step), position);
     os << formatv("(assert (and (bvsle {1} {0}) (bvsle {0} {2})))\n", value,
-                  literalOf(nullptr, step.range.low), literalOf(nullptr, step.range.high));
+                  literalOf(nullptr, step.range.low),
+                  literalOf(nullptr, step.range.high));
     return value;
   }
 
@@ -130,20 +140,26 @@ private:
     if (row.size() == 1)
       return literalOf(terms[row[0]].format, terms[row[0]].range.low);
     size_t half = row.size() / 2;
-    return formatv("(ite (bvslt t{0} (_ bv{1} 64)) {2} {3})", index, first + half,
-                   chooseEntry(index, row.take_front(half), first), chooseEntry(index, row.drop_front(half), first + half));
+    return formatv("(ite (bvslt t{0} (_ bv{1} 64)) {2} {3})", index,
+                   first + half,
+                   chooseEntry(index, row.take_front(half), first),
+                   chooseEntry(index, row.drop_front(half), first + half));
   }
 
   /// A function of which Z3 knows nothing.
   std::string callUnknown(const Expression &step) {
-    std::string name = formatv("f{0}_{1}", static_cast<int>(step.op), step.format ? APFloat::SemanticsToEnum(*step.format) + 1 : 0);
+    std::string name =
+        formatv("f{0}_{1}", static_cast<int>(step.op),
+                step.format ? APFloat::SemanticsToEnum(*step.format) + 1 : 0);
     std::string sorts, operands;
-    for (TermId operand : make_filter_range(step.operands, [](TermId id) { return id != 0; })) {
+    for (TermId operand :
+         make_filter_range(step.operands, [](TermId id) { return id != 0; })) {
       sorts += sortOf(query.steps[operand].format);
       operands += " t" + utostr(operand);
     }
     if (!StringRef(text).contains(name + " "))
-      os << formatv("(declare-fun {0} ({1}) {2})\n", name, sorts, sortOf(step.format));
+      os << formatv("(declare-fun {0} ({1}) {2})\n", name, sorts,
+                    sortOf(step.format));
     return "(" + name + operands + ")";
   }
 
@@ -157,7 +173,8 @@ private:
       return chooseEntry(a, terms.row(b).terms, 0);
     if (spellingOf(step.op).empty())
       return callUnknown(step);
-    return formatv(/*Validate=*/false, spellingOf(step.op).data(), "t" + utostr(a), "t" + utostr(b), "t" + utostr(c),
+    return formatv(/*Validate=*/false, spellingOf(step.op).data(),
+                   "t" + utostr(a), "t" + utostr(b), "t" + utostr(c),
                    step.format ? "(_ to_fp " + sizesOf(step.format) + ")" : "");
   }
 
@@ -168,53 +185,71 @@ private:
 } // namespace
 
 /// What it prints, or nothing if it had to be stopped.
-static ErrorOr<std::string> runSolver(StringRef script, std::chrono::milliseconds patience) {
+static ErrorOr<std::string> runSolver(StringRef script,
+                                      std::chrono::milliseconds patience) {
   static const ErrorOr<std::string> solver = sys::findProgramByName("z3");
   if (!solver)
     return solver.getError();
   SmallString<128> input, output;
   int descriptor = 0;
-  if (std::error_code error = sys::fs::createTemporaryFile("query", "smt2", descriptor, input))
+  if (std::error_code error =
+          sys::fs::createTemporaryFile("query", "smt2", descriptor, input))
     return error;
   sys::fs::createTemporaryFile("answer", "txt", output).clear();
   FileRemover removeInput(input), removeOutput(output);
   raw_fd_ostream(descriptor, /*shouldClose=*/true) << script;
   // Z3 overshoots its own limit, so the process has one too.
-  sys::ExecuteAndWait(*solver, {"z3", "-t:" + itostr(patience.count()), input}, std::nullopt,
-                      {StringRef(), output.str(), StringRef()},
-                      std::chrono::ceil<std::chrono::seconds>(patience).count() + 1, solverMegabytes);
+  sys::ExecuteAndWait(
+      *solver, {"z3", "-t:" + itostr(patience.count()), input}, std::nullopt,
+      {StringRef(), output.str(), StringRef()},
+      std::chrono::ceil<std::chrono::seconds>(patience).count() + 1,
+      solverMegabytes);
   auto printed = MemoryBuffer::getFile(output);
   return printed ? (*printed)->getBuffer().str() : "";
 }
 
 static bool isBeyondSolver(const Expression &step, const Terms &terms) {
   return (step.format && !APFloat::semanticsHasInf(*step.format)) ||
-         (step.op == P::Lookup && terms.row(step.operands[1]).terms.size() > maxEntriesSolved);
+         (step.op == P::Lookup &&
+          terms.row(step.operands[1]).terms.size() > maxEntriesSolved);
 }
 
-Answer solve(const Query &query, const Terms &terms, std::chrono::milliseconds patience) {
-  if (any_of(query.steps, [&](const Expression &step) { return isBeyondSolver(step, terms); }))
-    return {Answer::Kind::Unknown, {}, "it has a float without infinities, or a large table"};
+Answer solve(const Query &query, const Terms &terms,
+             std::chrono::milliseconds patience) {
+  if (any_of(query.steps, [&](const Expression &step) {
+        return isBeyondSolver(step, terms);
+      }))
+    return {Answer::Kind::Unknown,
+            {},
+            "it has a float without infinities, or a large table"};
   static StringMap<ErrorOr<std::string>> answers;
   std::string script = Script(query, terms).text;
   auto known = answers.find(script);
   if (known == answers.end())
     known = answers.try_emplace(script, runSolver(script, patience)).first;
   if (!known->second)
-    return {Answer::Kind::Unknown, {}, "z3 cannot be run: " + known->second.getError().message()};
+    return {Answer::Kind::Unknown,
+            {},
+            "z3 cannot be run: " + known->second.getError().message()};
   SmallVector<StringRef> lines;
   StringRef(*known->second).split(lines, '\n');
   // Z3 goes on after an error, but prints it first.
   if (lines[0] == "unsat")
     return {Answer::Kind::Holds, {}, {}};
   if (lines[0] != "sat" || lines.size() <= query.variables.size())
-    return {Answer::Kind::Unknown, {}, lines[0].starts_with("(error") ? lines[0].str() : "the solver ran out of time"};
+    return {Answer::Kind::Unknown,
+            {},
+            lines[0].starts_with("(error") ? lines[0].str()
+                                           : "the solver ran out of time"};
   Answer answer{Answer::Kind::Fails, {}, {}};
-  for (auto [position, line] : zip(make_first_range(query.variables), drop_begin(lines))) {
+  for (auto [position, line] :
+       zip(make_first_range(query.variables), drop_begin(lines))) {
     const Expression &variable = query.steps[position];
     uint64_t bits = 0;
     line.drop_front(2).getAsInteger(line.starts_with("#x") ? 16 : 2, bits);
-    answer.values.push_back(variable.format ? decodeReal(variable.format, bits) : SignExtend64(bits, bitsOf(variable)));
+    answer.values.push_back(variable.format
+                                ? decodeReal(variable.format, bits)
+                                : SignExtend64(bits, bitsOf(variable)));
   }
   return answer;
 }

@@ -18,12 +18,14 @@ bool SumNormalizer::isLinear(TermId term) const {
           (own.op == P::Mul && terms[own.operands[1]].op == P::Constant));
 }
 
-void SumNormalizer::gatherProduct(TermId a, TermId b, uint64_t factor, Sum &sum) {
+void SumNormalizer::gatherProduct(TermId a, TermId b, uint64_t factor,
+                                  Sum &sum) {
   if (terms[a].op == P::Constant)
     std::swap(a, b);
   if (terms[b].op == P::Constant)
     return gather(a, factor * terms[b].range.low, sum);
-  sum.parts.emplace_back(terms.apply(P::Mul, nullptr, {normalize(a), normalize(b)}), factor);
+  sum.parts.emplace_back(
+      terms.apply(P::Mul, nullptr, {normalize(a), normalize(b)}), factor);
 }
 
 void SumNormalizer::gather(TermId term, uint64_t factor, Sum &sum) {
@@ -64,15 +66,20 @@ TermId SumNormalizer::rebuild(Sum sum) {
   // The solver can look into a short sum.
   constexpr size_t longestSpeltOut = 4;
   if (parts.size() > longestSpeltOut)
-    return terms.apply(P::Add, nullptr, {terms.dot(nullptr, terms.addRow(parts), terms.addRow(factors)), total});
+    return terms.apply(
+        P::Add, nullptr,
+        {terms.dot(nullptr, terms.addRow(parts), terms.addRow(factors)),
+         total});
   for (auto [part, factor] : zip(parts, factors))
-    total = terms.apply(P::Add, nullptr, {total, terms.apply(P::Mul, nullptr, {part, factor})});
+    total = terms.apply(P::Add, nullptr,
+                        {total, terms.apply(P::Mul, nullptr, {part, factor})});
   return total;
 }
 
 TermId SumNormalizer::normalize(TermId term) {
   Expression own = terms[term];
-  if (term == 0 || own.op == P::Constant || own.op == P::Variable || depth >= maxDepth)
+  if (term == 0 || own.op == P::Constant || own.op == P::Variable ||
+      depth >= maxDepth)
     return term;
   if (TermId known = normal.lookup(term))
     return known;
@@ -83,7 +90,8 @@ TermId SumNormalizer::normalize(TermId term) {
     gather(term, 1, sum);
     result = rebuild(std::move(sum));
   } else if (own.op == P::Lookup) {
-    result = terms.lookup(own.format, normalize(own.operands[0]), own.operands[1]);
+    result =
+        terms.lookup(own.format, normalize(own.operands[0]), own.operands[1]);
   } else if (own.op != P::Dot) {
     for (TermId &operand : own.operands)
       operand = normalize(operand);

@@ -24,7 +24,8 @@ static SmallVector<Operation *> opsOf(func::FuncOp function) {
 
 static SmallVector<Value> valuesOf(func::FuncOp function) {
   SmallVector<Value> values;
-  function.walk([&](Block *block) { llvm::append_range(values, block->getArguments()); });
+  function.walk(
+      [&](Block *block) { llvm::append_range(values, block->getArguments()); });
   for (Operation *op : opsOf(function))
     llvm::append_range(values, op->getResults());
   return values;
@@ -38,10 +39,12 @@ static Scalars neighboursOf(Type element, Scalar value, bool finiteOnly) {
     for (double each : {number + 1, -number, number / 2, 0.0, 1.0})
       others.push_back(roundTo(format, each));
     if (!finiteOnly)
-      for (double each : {-0.0, HUGE_VAL, -HUGE_VAL, std::nan(""), APFloat::getLargest(*format).convertToDouble()})
+      for (double each : {-0.0, HUGE_VAL, -HUGE_VAL, std::nan(""),
+                          APFloat::getLargest(*format).convertToDouble()})
         others.push_back(roundTo(format, each));
   } else {
-    others = {value < high ? value + 1 : low, value > low ? value - 1 : high, 0};
+    others = {value < high ? value + 1 : low, value > low ? value - 1 : high,
+              0};
     if (!element.isIndex() && widthOf(element) < 64)
       llvm::append_range(others, Scalars{low, high});
   }
@@ -52,23 +55,32 @@ static Scalars neighboursOf(Type element, Scalar value, bool finiteOnly) {
 }
 
 /// With one entry changed, with all entries the same, or with two swapped.
-static std::vector<Tensor> neighboursOf(const Tensor &tensor, bool isList, bool finiteOnly) {
+static std::vector<Tensor> neighboursOf(const Tensor &tensor, bool isList,
+                                        bool finiteOnly) {
   std::vector<Tensor> others;
   auto add = [&](function_ref<void(Scalars &)> change) {
     Scalars scalars = tensor.scalars();
     change(scalars);
     if (scalars != *tensor.shared)
-      others.push_back(Tensor::of(tensor.element, tensor.shape, std::move(scalars)));
+      others.push_back(
+          Tensor::of(tensor.element, tensor.shape, std::move(scalars)));
   };
-  for (int64_t index : llvm::seq(std::min(tensor.size(), isList ? maxEntriesVaried : 1))) {
-    Scalars values = neighboursOf(tensor.element, tensor.scalars()[index], finiteOnly);
+  for (int64_t index :
+       llvm::seq(std::min(tensor.size(), isList ? maxEntriesVaried : 1))) {
+    Scalars values =
+        neighboursOf(tensor.element, tensor.scalars()[index], finiteOnly);
     if (isList)
       values = {tensor.scalars()[index] + 1, tensor.scalars()[index] - 1};
     for (Scalar value : values)
-      add([&](Scalars &all) { std::fill(&all[index], isList ? &all[index] + 1 : all.data() + all.size(), value); });
+      add([&](Scalars &all) {
+        std::fill(&all[index],
+                  isList ? &all[index] + 1 : all.data() + all.size(), value);
+      });
     if (tensor.size() > 1 && !isList && !values.empty())
       add([&](Scalars &all) { all.back() = values.front(); });
-    add([&](Scalars &all) { std::swap(all[index], all[(index + 1) % all.size()]); });
+    add([&](Scalars &all) {
+      std::swap(all[index], all[(index + 1) % all.size()]);
+    });
   }
   return others;
 }
@@ -78,22 +90,29 @@ static Attribute encodeLike(Attribute model, const Tensor &tensor) {
   if (isa<DenseI64ArrayAttr>(model))
     return DenseI64ArrayAttr::get(context, tensor.scalars());
   if (isa<DenseI32ArrayAttr>(model))
-    return DenseI32ArrayAttr::get(context, SmallVector<int32_t>(tensor.scalars()));
+    return DenseI32ArrayAttr::get(context,
+                                  SmallVector<int32_t>(tensor.scalars()));
   DenseElementsAttr dense = toAttribute(tensor);
   return isa<ElementsAttr>(model) ? dense : dense.getSplatValue<Attribute>();
 }
 
-static SmallVector<Attribute> neighboursOf(Attribute attribute, bool finiteOnly) {
+static SmallVector<Attribute> neighboursOf(Attribute attribute,
+                                           bool finiteOnly) {
   MLIRContext *context = attribute.getContext();
   if (isa<tosa::NanPropagationModeAttr>(attribute))
-    return {tosa::NanPropagationModeAttr::get(context, tosa::NanPropagationMode::IGNORE),
-            tosa::NanPropagationModeAttr::get(context, tosa::NanPropagationMode::PROPAGATE)};
+    return {tosa::NanPropagationModeAttr::get(context,
+                                              tosa::NanPropagationMode::IGNORE),
+            tosa::NanPropagationModeAttr::get(
+                context, tosa::NanPropagationMode::PROPAGATE)};
   if (isa<tosa::RoundingModeAttr>(attribute))
-    return {tosa::RoundingModeAttr::get(context, tosa::RoundingMode::SINGLE_ROUND),
-            tosa::RoundingModeAttr::get(context, tosa::RoundingMode::DOUBLE_ROUND)};
+    return {
+        tosa::RoundingModeAttr::get(context, tosa::RoundingMode::SINGLE_ROUND),
+        tosa::RoundingModeAttr::get(context, tosa::RoundingMode::DOUBLE_ROUND)};
   std::optional<Tensor> tensor;
   auto asList = [&](auto list) {
-    tensor = Tensor::of(IndexType::get(context), list.size(), Scalars(list.asArrayRef().begin(), list.asArrayRef().end()));
+    tensor =
+        Tensor::of(IndexType::get(context), list.size(),
+                   Scalars(list.asArrayRef().begin(), list.asArrayRef().end()));
   };
   if (auto wide = dyn_cast<DenseI64ArrayAttr>(attribute))
     asList(wide);
@@ -103,64 +122,85 @@ static SmallVector<Attribute> neighboursOf(Attribute attribute, bool finiteOnly)
     tensor = readConstant(attribute);
   if (!tensor || tensor->size() > largestVaried)
     return {};
-  return llvm::map_to_vector(neighboursOf(*tensor, tensor->element.isIndex(), finiteOnly),
-                             [&](const Tensor &each) { return encodeLike(attribute, each); });
+  return llvm::map_to_vector(
+      neighboursOf(*tensor, tensor->element.isIndex(), finiteOnly),
+      [&](const Tensor &each) { return encodeLike(attribute, each); });
 }
 
-static void addAttributeChanges(func::FuncOp function, bool finiteOnly, Changes &changes) {
+static void addAttributeChanges(func::FuncOp function, bool finiteOnly,
+                                Changes &changes) {
   for (auto [number, op] : llvm::enumerate(opsOf(function)))
     for (NamedAttribute attribute : op->getAttrs())
       for (Attribute other : neighboursOf(attribute.getValue(), finiteOnly))
         if (other != attribute.getValue())
-          changes.emplace_back([number = number, attribute, other](func::FuncOp copy) {
-            opsOf(copy)[number]->setAttr(attribute.getName(), other);
-          });
+          changes.emplace_back(
+              [number = number, attribute, other](func::FuncOp copy) {
+                opsOf(copy)[number]->setAttr(attribute.getName(), other);
+              });
 }
 
 /// Constants follow their types, and repeat their elements to fill a shape.
-static void retype(func::FuncOp function, function_ref<Type(RankedTensorType, Value)> typeOf) {
+static void retype(func::FuncOp function,
+                   function_ref<Type(RankedTensorType, Value)> typeOf) {
   for (Value value : valuesOf(function)) {
     auto type = dyn_cast<RankedTensorType>(value.getType());
     auto constant = value.getDefiningOp<tosa::ConstOp>();
-    auto other = cast_if_present<RankedTensorType>(type ? typeOf(type, value) : Type());
+    auto other =
+        cast_if_present<RankedTensorType>(type ? typeOf(type, value) : Type());
     if (!other || other == type || (constant && !other.hasStaticShape()))
       continue;
     value.setType(other);
-    std::optional<Tensor> contents = readConstant(constant ? constant.getValues() : Attribute());
-    if (!contents || contents->size() == 0 || !other.getElementType().isIntOrFloat())
+    std::optional<Tensor> contents =
+        readConstant(constant ? constant.getValues() : Attribute());
+    if (!contents || contents->size() == 0 ||
+        !other.getElementType().isIntOrFloat())
       continue;
     Arithmetic on(function.getContext(), Deadline::max());
     Offsets positions = stepping(other.getNumElements(), 1);
     for (int64_t &position : positions)
       position %= contents->size();
-    constant.setValuesAttr(toAttribute(on.convert(other.getElementType(), on.reshape(on.pick(*contents, positions), other.getShape()))));
+    constant.setValuesAttr(toAttribute(on.convert(
+        other.getElementType(),
+        on.reshape(on.pick(*contents, positions), other.getShape()))));
   }
 }
 
 static void replaceElementType(func::FuncOp function, Type from, Type to) {
-  retype(function, [&](RankedTensorType type, Value) { return type.getElementType() == from ? type.clone(to) : type; });
+  retype(function, [&](RankedTensorType type, Value) {
+    return type.getElementType() == from ? type.clone(to) : type;
+  });
   Arithmetic on(function.getContext(), Deadline::max());
   function.walk([&](tosa::ClampOp clamp) {
-    for (StringAttr name : {clamp.getMinValAttrName(), clamp.getMaxValAttrName()})
-      if (auto bound = readConstant(clamp->getAttr(name)); bound && bound->element == from)
-        clamp->setAttr(name, toAttribute(on.convert(to, *bound)).getSplatValue<Attribute>());
+    for (StringAttr name :
+         {clamp.getMinValAttrName(), clamp.getMaxValAttrName()})
+      if (auto bound = readConstant(clamp->getAttr(name));
+          bound && bound->element == from)
+        clamp->setAttr(
+            name,
+            toAttribute(on.convert(to, *bound)).getSplatValue<Attribute>());
   });
 }
 
-static void addTypeChanges(func::FuncOp function, const Tolerance &tolerance, Changes &changes) {
+static void addTypeChanges(func::FuncOp function, const Tolerance &tolerance,
+                           Changes &changes) {
   llvm::SetVector<Type> elements;
   llvm::SetVector<int64_t> extents;
   for (Value value : valuesOf(function))
     if (auto type = dyn_cast<RankedTensorType>(value.getType())) {
       elements.insert(type.getElementType());
-      extents.insert_range(llvm::make_filter_range(type.getShape(), ShapedType::isStatic));
+      extents.insert_range(
+          llvm::make_filter_range(type.getShape(), ShapedType::isStatic));
     }
   Builder b(function.getContext());
   // A tolerance is meant for the types that it was given with.
-  for (Type from : tolerance.isExact() ? elements.getArrayRef() : ArrayRef<Type>())
-    for (Type to : std::initializer_list<Type>{b.getF32Type(), b.getF16Type(), b.getBF16Type(), b.getI8Type(), b.getI16Type(), b.getI32Type()})
+  for (Type from :
+       tolerance.isExact() ? elements.getArrayRef() : ArrayRef<Type>())
+    for (Type to : std::initializer_list<Type>{b.getF32Type(), b.getF16Type(),
+                                               b.getBF16Type(), b.getI8Type(),
+                                               b.getI16Type(), b.getI32Type()})
       if (from != to && from.isIntOrFloat() && !from.isInteger(1))
-        changes.emplace_back([=](func::FuncOp copy) { replaceElementType(copy, from, to); });
+        changes.emplace_back(
+            [=](func::FuncOp copy) { replaceElementType(copy, from, to); });
   auto withExtent = [](RankedTensorType type, int64_t from, int64_t to) {
     Extents shape(type.getShape());
     llvm::replace(shape, from, to);
@@ -170,11 +210,15 @@ static void addTypeChanges(func::FuncOp function, const Tolerance &tolerance, Ch
     for (int64_t to : {int64_t{1}, from + 1, ShapedType::kDynamic})
       if (from != to)
         changes.emplace_back([=](func::FuncOp copy) {
-          retype(copy, [&](RankedTensorType type, Value) { return withExtent(type, from, to); });
+          retype(copy, [&](RankedTensorType type, Value) {
+            return withExtent(type, from, to);
+          });
         });
   // One input alone broadcasts, or may.
   for (auto [number, value] : llvm::enumerate(valuesOf(function)))
-    if (auto type = dyn_cast<RankedTensorType>(value.getType()); type && (isa<BlockArgument>(value) || value.getDefiningOp<tosa::ConstOp>()))
+    if (auto type = dyn_cast<RankedTensorType>(value.getType());
+        type &&
+        (isa<BlockArgument>(value) || value.getDefiningOp<tosa::ConstOp>()))
       for (int64_t axis : llvm::seq(type.getRank()))
         for (int64_t to : {int64_t{1}, ShapedType::kDynamic})
           changes.emplace_back([axis, to, number = number](func::FuncOp copy) {
@@ -191,14 +235,16 @@ static void addTypeChanges(func::FuncOp function, const Tolerance &tolerance, Ch
 
 static void addUserChanges(func::FuncOp function, Changes &changes) {
   for (auto [number, value] : llvm::enumerate(valuesOf(function)))
-    if (value.getParentBlock() == &function.front() && isa<TensorType>(value.getType()) && value.getDefiningOp())
+    if (value.getParentBlock() == &function.front() &&
+        isa<TensorType>(value.getType()) && value.getDefiningOp())
       changes.emplace_back([number = number](func::FuncOp copy) {
         Operation *exit = copy.front().getTerminator();
         exit->insertOperands(exit->getNumOperands(), valuesOf(copy)[number]);
       });
 }
 
-Variants::Variants(OwningOpRef<ModuleOp> original, StringRef name, const CheckOptions &options)
+Variants::Variants(OwningOpRef<ModuleOp> original, StringRef name,
+                   const CheckOptions &options)
     : module(std::move(original)), function(name), random(options.seed) {
   auto own = module->lookupSymbol<func::FuncOp>(function);
   if (!own.getBody().hasOneBlock())
@@ -219,7 +265,8 @@ static void inferShapes(func::FuncOp function) {
     auto type = dyn_cast<ShapedType>(each);
     if (!type || !type.hasStaticShape() || !executedElementOf(type))
       return;
-    inputs.push_back(executor.broadcast(executor.number(executedElementOf(type), 1), type.getShape()));
+    inputs.push_back(executor.broadcast(
+        executor.number(executedElementOf(type), 1), type.getShape()));
   }
   executor.run(function.getBody(), inputs);
 }
@@ -242,8 +289,9 @@ OwningOpRef<ModuleOp> Variants::next() {
     if (!hasAxesInRange(variant))
       continue;
     inferShapes(variant);
-    variant.setType(FunctionType::get(variant.getContext(), variant.front().getArgumentTypes(),
-                                      variant.front().getTerminator()->getOperandTypes()));
+    variant.setType(FunctionType::get(
+        variant.getContext(), variant.front().getArgumentTypes(),
+        variant.front().getTerminator()->getOperandTypes()));
     if (succeeded(verify(*copy)))
       return copy;
   }

@@ -15,7 +15,8 @@ class Variants {
 public:
   using Change = std::function<void(mlir::func::FuncOp)>;
 
-  Variants(mlir::OwningOpRef<mlir::ModuleOp> module, llvm::StringRef function, const CheckOptions &options);
+  Variants(mlir::OwningOpRef<mlir::ModuleOp> module, llvm::StringRef function,
+           const CheckOptions &options);
 
   /// Each single change comes first, in a seeded order. Null at the end.
   mlir::OwningOpRef<mlir::ModuleOp> next();

@@ -15,7 +15,8 @@ static Tensor as(Type element, Tensor value) {
 
 Tensor Arithmetic::wrapTo(Type element, const Tensor &value) {
   if (isUnsigned(element))
-    return apply(P::And, element, {value, integer(rangeOfElement(element).high)});
+    return apply(P::And, element,
+                 {value, integer(rangeOfElement(element).high)});
   return apply(P::Wrap, element, {value, integer(widthOf(element))});
 }
 
@@ -31,7 +32,8 @@ Tensor Arithmetic::narrowTo(Type element, const Tensor &value) {
 
 Tensor Arithmetic::saturateTo(Type element, const Tensor &value) {
   auto [low, high] = rangeOfElement(element);
-  return apply(P::Min, element, {apply(P::Max, {value, integer(low)}), integer(high)});
+  return apply(P::Min, element,
+               {apply(P::Max, {value, integer(low)}), integer(high)});
 }
 
 Tensor Arithmetic::extend(const Tensor &value, bool asUnsigned) {
@@ -39,7 +41,8 @@ Tensor Arithmetic::extend(const Tensor &value, bool asUnsigned) {
   if (asUnsigned == isUnsigned(value.element) || width == 64)
     return value;
   return wrapTo(IntegerType::get(wide.getContext(), width,
-                                 asUnsigned ? IntegerType::Unsigned : IntegerType::Signless),
+                                 asUnsigned ? IntegerType::Unsigned
+                                            : IntegerType::Signless),
                 value);
 }
 
@@ -66,12 +69,14 @@ Tensor Arithmetic::convert(Type element, const Tensor &value) {
 }
 
 Tensor Arithmetic::add(Type element, const Tensor &a, const Tensor &b) {
-  return formatOf(element) ? apply(P::RealAdd, element, {convert(element, a), convert(element, b)})
+  return formatOf(element) ? apply(P::RealAdd, element,
+                                   {convert(element, a), convert(element, b)})
                            : narrowTo(element, apply(P::Add, {a, b}));
 }
 
 Tensor Arithmetic::multiply(Type element, const Tensor &a, const Tensor &b) {
-  return formatOf(element) ? apply(P::RealMul, element, {convert(element, a), convert(element, b)})
+  return formatOf(element) ? apply(P::RealMul, element,
+                                   {convert(element, a), convert(element, b)})
                            : wrapTo(element, apply(P::Mul, {a, b}));
 }
 
@@ -93,14 +98,17 @@ Tensor Arithmetic::scale32(const Tensor &value, const Tensor &multiplier,
   requireWithin(multiplier, 0, INT32_MAX);
   requireWithin(shift, 2, 62);
   require(apply(P::Fits, {value, shift}));
-  return apply(roundsTwice ? P::ScaleRoundingTwice : P::Scale, {value, multiplier, shift});
+  return apply(roundsTwice ? P::ScaleRoundingTwice : P::Scale,
+               {value, multiplier, shift});
 }
 
 Tensor Arithmetic::invert(const Tensor &condition) {
-  return apply(P::Xor, IntegerType::get(wide.getContext(), 1), {condition, integer(1)});
+  return apply(P::Xor, IntegerType::get(wide.getContext(), 1),
+               {condition, integer(1)});
 }
 
-Tensor Arithmetic::select(const Tensor &condition, const Tensor &a, const Tensor &b) {
+Tensor Arithmetic::select(const Tensor &condition, const Tensor &a,
+                          const Tensor &b) {
   return apply(P::Select, a.element, {condition, a, b});
 }
 
@@ -126,7 +134,8 @@ Tensor Arithmetic::extreme(bool isGreatest, const Tensor &a, const Tensor &b,
   return select(isNumber(ignoresNaN ? usual : other), ordered, other);
 }
 
-Tensor Arithmetic::neutral(bool isGreatest, Type element, bool ignoresNaN) const {
+Tensor Arithmetic::neutral(bool isGreatest, Type element,
+                           bool ignoresNaN) const {
   auto [low, high] = rangeOfElement(element);
   if (!formatOf(element))
     return as(element, integer(isGreatest ? low : high));

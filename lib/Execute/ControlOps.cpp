@@ -12,10 +12,13 @@ static Tensors runBranch(const Invocation &op) {
   Region &region = op.op->getRegion(op.on.isTrue(op[0]) ? 0 : 1);
   if (region.empty())
     return {};
-  return op.on.run(region, ArrayRef(op.operands).drop_front().take_front(region.getNumArguments()));
+  return op.on.run(
+      region,
+      ArrayRef(op.operands).drop_front().take_front(region.getNumArguments()));
 }
 
-/// The first region gives the condition, and for `scf` the values to go on with.
+/// The first region gives the condition, and for `scf` the values to go on
+/// with.
 static Tensors runWhile(const Invocation &op) {
   Tensors carried = op.operands;
   while (true) {
@@ -53,9 +56,11 @@ static StringAttr variableOf(const Invocation &op) {
 }
 
 static Tensor readVariable(const Invocation &op) {
-  if (auto found = op.on.state.find(variableOf(op).str()); found != op.on.state.end())
+  if (auto found = op.on.state.find(variableOf(op).str());
+      found != op.on.state.end())
     return found->second;
-  Operation *global = SymbolTable::lookupNearestSymbolFrom(op.on.scope, variableOf(op));
+  Operation *global =
+      SymbolTable::lookupNearestSymbolFrom(op.on.scope, variableOf(op));
   return op.on.constant(global ? global->getAttr("value") : Attribute());
 }
 
@@ -70,9 +75,14 @@ void addControlOps(Meanings &meanings) {
   meanings.addGeneral("tosa.while_loop", runWhile);
   meanings.addGeneral("scf.while", runWhile);
   meanings.addGeneral("scf.for", runFor);
-  meanings.addGeneral("func.call", [](const Invocation &op) { return runCallee(op, "callee"); });
-  meanings.addGeneral("tosa.custom", [](const Invocation &op) { return runCallee(op, bodyAttribute); });
-  for (StringRef name : {"tosa.variable_read", "ml_program.global_load", "ml_program.global_load_const"})
+  meanings.addGeneral("func.call", [](const Invocation &op) {
+    return runCallee(op, "callee");
+  });
+  meanings.addGeneral("tosa.custom", [](const Invocation &op) {
+    return runCallee(op, bodyAttribute);
+  });
+  for (StringRef name : {"tosa.variable_read", "ml_program.global_load",
+                         "ml_program.global_load_const"})
     meanings.add(name, readVariable);
   for (StringRef name : {"tosa.variable_write", "ml_program.global_store"})
     meanings.addGeneral(name, writeVariable);

@@ -38,7 +38,8 @@ bool Invocation::ignoresNaN() const {
   return mode && mode.getValue() == tosa::NanPropagationMode::IGNORE;
 }
 
-void Meanings::add(StringRef name, std::function<Tensor(const Invocation &)> meaning) {
+void Meanings::add(StringRef name,
+                   std::function<Tensor(const Invocation &)> meaning) {
   table[name] = [meaning = std::move(meaning)](const Invocation &op) {
     return Tensors{meaning(op)};
   };
@@ -47,8 +48,9 @@ void Meanings::add(StringRef name, std::function<Tensor(const Invocation &)> mea
 const Meanings::Meaning *Meanings::of(Operation *op) {
   static const Meanings all = [] {
     Meanings meanings;
-    for (auto add : {addElementwiseOps, addMovementOps, addWindowOps, addReductionOps,
-                     addControlOps, addScalarOps, addTensorOps})
+    for (auto add :
+         {addElementwiseOps, addMovementOps, addWindowOps, addReductionOps,
+          addControlOps, addScalarOps, addTensorOps})
       add(meanings);
     return meanings;
   }();
@@ -65,17 +67,20 @@ Tensor Executor::constant(Attribute contents) {
 
 bool Executor::isTrue(const Tensor &condition) {
   Extents numbers = numbersOf(condition);
-  return expect(numbers.size() == 1, "has a condition that is no scalar") && numbers[0] != 0;
+  return expect(numbers.size() == 1, "has a condition that is no scalar") &&
+         numbers[0] != 0;
 }
 
 void Executor::bind(ValueRange variables, ArrayRef<Tensor> tensors) {
-  if (!expect(variables.size() == tensors.size(), "has too few or too many values"))
+  if (!expect(variables.size() == tensors.size(),
+              "has too few or too many values"))
     return;
   for (auto [variable, tensor] : llvm::zip(variables, tensors)) {
     auto type = dyn_cast<RankedTensorType>(variable.getType());
     if (type && failed(verifyCompatibleShape(type.getShape(), tensor.shape))) {
       if (!retypes)
-        return halt(Stop::Misfit, llvm::formatv("gives {0} for {1}", tensor.type(), type));
+        return halt(Stop::Misfit,
+                    llvm::formatv("gives {0} for {1}", tensor.type(), type));
       variable.setType(type.clone(tensor.shape));
     }
     Type element = executedElementOf(variable.getType());
@@ -95,7 +100,8 @@ Tensors Executor::take(Operation &op) {
       break;
     }
     operands.push_back(found->second);
-    if (depth == 1 && operand.hasOneUse() && operand.getParentBlock() == op.getBlock())
+    if (depth == 1 && operand.hasOneUse() &&
+        operand.getParentBlock() == op.getBlock())
       values.erase(found);
   }
   return operands;
@@ -109,7 +115,8 @@ void Executor::execute(Operation &op) {
   if (meaning && stop == Stop::None)
     bind(op.getResults(), (*meaning)(invocation));
   if (stop != Stop::None && !StringRef(reason).contains("' op "))
-    reason = llvm::formatv("{0}: '{1}' op {2}", placeOf(op.getLoc()), op.getName(), reason);
+    reason = llvm::formatv("{0}: '{1}' op {2}", placeOf(op.getLoc()),
+                           op.getName(), reason);
 }
 
 Tensors Executor::run(Region &region, ArrayRef<Tensor> arguments) {
@@ -134,15 +141,17 @@ Tensors Executor::run(Region &region, ArrayRef<Tensor> arguments) {
     bool isSecond = name == "cf.cond_br" && !isTrue(passed[0]);
     block = last.getSuccessor(isSecond ? 1 : 0);
     size_t count = block->getNumArguments(), skipped = name == "cf.br" ? 0 : 1;
-    passed = Tensors(isSecond ? ArrayRef(passed).take_back(count)
-                              : ArrayRef(passed).drop_front(skipped).take_front(count));
+    passed = Tensors(
+        isSecond ? ArrayRef(passed).take_back(count)
+                 : ArrayRef(passed).drop_front(skipped).take_front(count));
   }
   return stop == Stop::None ? passed : Tensors();
 }
 
 Tensors Executor::call(StringRef function, ArrayRef<Tensor> arguments) {
   auto callee = dyn_cast_if_present<CallableOpInterface>(
-      SymbolTable::lookupNearestSymbolFrom(scope, StringAttr::get(scope->getContext(), function)));
+      SymbolTable::lookupNearestSymbolFrom(
+          scope, StringAttr::get(scope->getContext(), function)));
   if (!callee || !callee.getCallableRegion()) {
     halt(Stop::Unsupported, "calls @" + function + ", which has no body");
     return {};

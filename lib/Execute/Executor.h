@@ -39,7 +39,8 @@ public:
   void addGeneral(llvm::StringRef name, Meaning meaning) {
     table[name] = std::move(meaning);
   }
-  void add(llvm::StringRef name, std::function<Tensor(const Invocation &)> meaning);
+  void add(llvm::StringRef name,
+           std::function<Tensor(const Invocation &)> meaning);
   static const Meaning *of(mlir::Operation *op);
 
 private:

@@ -52,10 +52,13 @@ bool Machine::reserve(ArrayRef<int64_t> shape) {
   work += count + workOfStep;
   expect(llvm::all_of(shape, [](int64_t extent) { return extent >= 0; }),
          "has a negative extent");
-  if (count > maxElementsExecuted || (terms && terms->bytes() + count * sizeof(Expression) / 8 > maxBytesOfTerms))
+  if (count > maxElementsExecuted ||
+      (terms &&
+       terms->bytes() + count * sizeof(Expression) / 8 > maxBytesOfTerms))
     halt(Stop::Unsupported, "is too large");
   if (std::chrono::steady_clock::now() > deadline)
-    halt(Stop::Late, "did not finish in time; raise --timeout, or lower --trials");
+    halt(Stop::Late,
+         "did not finish in time; raise --timeout, or lower --trials");
   return stop == Stop::None;
 }
 
@@ -82,8 +85,10 @@ Tensor Machine::apply(Primitive op, Type element, ArrayRef<Tensor> operands) {
   for (const Tensor &operand : operands) {
     while (shape.size() < operand.shape.size())
       shape.insert(shape.begin(), 1);
-    for (auto [own, all] : llvm::zip(llvm::reverse(operand.shape), llvm::reverse(shape))) {
-      expect(own == 1 || all == 1 || own == all, "has operands that do not broadcast");
+    for (auto [own, all] :
+         llvm::zip(llvm::reverse(operand.shape), llvm::reverse(shape))) {
+      expect(own == 1 || all == 1 || own == all,
+             "has operands that do not broadcast");
       all = all == 1 ? own : all;
     }
   }
@@ -136,7 +141,8 @@ Tensor Machine::pick(const Tensor &source, ArrayRef<Offsets> axes,
   Extents shape;
   for (const Offsets &axis : axes)
     shape.push_back(static_cast<int64_t>(axis.size()));
-  if (!reserve(shape) || !expect(!fill || fill->size() == 1, "fills with no scalar"))
+  if (!reserve(shape) ||
+      !expect(!fill || fill->size() == 1, "fills with no scalar"))
     return empty();
   bool isSymbolic = source.isSymbolic || (fill && fill->isSymbolic);
   std::optional<Scalar> filler;
@@ -144,21 +150,26 @@ Tensor Machine::pick(const Tensor &source, ArrayRef<Offsets> axes,
     filler = (isSymbolic ? toTerms(*fill) : *fill).scalars()[0];
   Scalars results;
   results.reserve(countOf(shape));
-  if (!expect(pickInto(results, (isSymbolic ? toTerms(source) : source).scalars(), axes, 0, filler),
+  if (!expect(pickInto(results,
+                       (isSymbolic ? toTerms(source) : source).scalars(), axes,
+                       0, filler),
               "reaches past its input"))
     return empty();
   return Tensor::of(source.element, shape, std::move(results), isSymbolic);
 }
 
 Tensor Machine::reshape(Tensor source, ArrayRef<int64_t> shape) {
-  if (!expect(countOf(shape) == source.size(), "changes the number of elements"))
+  if (!expect(countOf(shape) == source.size(),
+              "changes the number of elements"))
     return empty();
   source.shape.assign(shape);
   return source;
 }
 
 Tensor Machine::transpose(const Tensor &source, ArrayRef<int64_t> order) {
-  if (!expect(std::is_permutation(order.begin(), order.end(), llvm::seq(source.rank()).begin(), llvm::seq(source.rank()).end()),
+  if (!expect(std::is_permutation(order.begin(), order.end(),
+                                  llvm::seq(source.rank()).begin(),
+                                  llvm::seq(source.rank()).end()),
               "has no permutation of its axes"))
     return empty();
   Extents strides = rowMajorStrides(source.shape);
@@ -170,7 +181,8 @@ Tensor Machine::transpose(const Tensor &source, ArrayRef<int64_t> order) {
 Tensor Machine::broadcast(const Tensor &source, ArrayRef<int64_t> shape) {
   if (source.size() == countOf(shape))
     return reshape(source, shape);
-  if (!expect(source.shape.size() <= shape.size(), "does not broadcast") || !reserve(shape))
+  if (!expect(source.shape.size() <= shape.size(), "does not broadcast") ||
+      !reserve(shape))
     return empty();
   Extents own(shape.size() - source.shape.size(), 1);
   own.append(source.shape);
@@ -183,7 +195,8 @@ Tensor Machine::broadcast(const Tensor &source, ArrayRef<int64_t> shape) {
 }
 
 Tensor Machine::concat(ArrayRef<Tensor> parts, int64_t axis) {
-  if (!expect(!parts.empty() && axis >= 0 && axis < parts[0].rank(), "has no such axis"))
+  if (!expect(!parts.empty() && axis >= 0 && axis < parts[0].rank(),
+              "has no such axis"))
     return empty();
   Extents shape = parts[0].shape;
   int64_t total = 0;
@@ -202,12 +215,16 @@ Tensor Machine::concat(ArrayRef<Tensor> parts, int64_t axis) {
   int64_t rows = countOf(ArrayRef(shape).take_front(axis));
   for (int64_t row : llvm::seq(rows))
     for (const Tensor &part : whole)
-      llvm::append_range(results, part.scalars().slice(row * (part.size() / rows), part.size() / rows));
+      llvm::append_range(
+          results,
+          part.scalars().slice(row * (part.size() / rows), part.size() / rows));
   return Tensor::of(parts[0].element, shape, std::move(results), isSymbolic);
 }
 
-Tensor Machine::contract(Type element, const Tensor &left, const Tensor &right) {
-  if (!expect(left.rank() == 3 && right.rank() == 3 && left.shape[0] == right.shape[0] &&
+Tensor Machine::contract(Type element, const Tensor &left,
+                         const Tensor &right) {
+  if (!expect(left.rank() == 3 && right.rank() == 3 &&
+                  left.shape[0] == right.shape[0] &&
                   left.shape[2] == right.shape[2] && left.shape[2] > 0,
               "has operands whose extents do not fit"))
     return empty();
@@ -215,13 +232,15 @@ Tensor Machine::contract(Type element, const Tensor &left, const Tensor &right) 
   int64_t length = left.shape[2];
   work += countOf(shape) * length / productsPerWork;
   bool isSymbolic = left.isSymbolic || right.isSymbolic;
-  Tensor a = isSymbolic ? toTerms(left) : left, b = isSymbolic ? toTerms(right) : right;
+  Tensor a = isSymbolic ? toTerms(left) : left,
+         b = isSymbolic ? toTerms(right) : right;
   if (!reserve(shape))
     return empty();
   Scalars results;
   for (int64_t batch : llvm::seq(shape[0])) {
     auto rows = a.scalars().slice(batch * shape[1] * length, shape[1] * length);
-    auto others = b.scalars().slice(batch * shape[2] * length, shape[2] * length);
+    auto others =
+        b.scalars().slice(batch * shape[2] * length, shape[2] * length);
     if (isSymbolic)
       terms->multiplyRows(formatOf(element), rows, others, length, results);
     else
@@ -231,21 +250,26 @@ Tensor Machine::contract(Type element, const Tensor &left, const Tensor &right) 
 }
 
 Tensor Machine::lookup(const Tensor &rows, const Tensor &indices) {
-  if (!expect(rows.rank() == 2 && indices.rank() == 2 && rows.shape[0] == indices.shape[0] && rows.shape[1] > 0,
-              "has operands whose extents do not fit") || !reserve(indices.shape))
+  if (!expect(rows.rank() == 2 && indices.rank() == 2 &&
+                  rows.shape[0] == indices.shape[0] && rows.shape[1] > 0,
+              "has operands whose extents do not fit") ||
+      !reserve(indices.shape))
     return empty();
   Tensor entries = indices.isSymbolic ? toTerms(rows) : rows;
   int64_t length = rows.shape[1], count = indices.shape[1];
   Scalars results;
   for (int64_t number : llvm::seq(rows.shape[0])) {
     ArrayRef<Scalar> row = entries.scalars().slice(number * length, length);
-    TermId id = indices.isSymbolic ? terms->addRow(std::vector<TermId>(row.begin(), row.end())) : 0;
+    TermId id = indices.isSymbolic
+                    ? terms->addRow(std::vector<TermId>(row.begin(), row.end()))
+                    : 0;
     for (Scalar index : indices.scalars().slice(number * count, count))
       results.push_back(indices.isSymbolic
                             ? terms->lookup(formatOf(rows.element), index, id)
                             : row[std::clamp<Scalar>(index, 0, length - 1)]);
   }
-  return Tensor::of(rows.element, indices.shape, std::move(results), entries.isSymbolic);
+  return Tensor::of(rows.element, indices.shape, std::move(results),
+                    entries.isSymbolic);
 }
 
 Extents Machine::numbersOf(const Tensor &tensor) {

@@ -33,7 +33,8 @@ Extents rowMajorStrides(llvm::ArrayRef<int64_t> shape);
 class Machine {
 public:
   /// `terms` is needed only if a tensor is symbolic.
-  Machine(mlir::MLIRContext *context, Deadline deadline, Terms *terms = nullptr);
+  Machine(mlir::MLIRContext *context, Deadline deadline,
+          Terms *terms = nullptr);
 
   void halt(Stop why, const llvm::Twine &message);
   /// Whether it runs on, which it does only if `condition` holds.
@@ -47,7 +48,8 @@ public:
   static Tensor real(mlir::Type element, double value);
 
   /// Operands broadcast.
-  Tensor apply(Primitive op, mlir::Type element, llvm::ArrayRef<Tensor> operands);
+  Tensor apply(Primitive op, mlir::Type element,
+               llvm::ArrayRef<Tensor> operands);
   Tensor apply(Primitive op, llvm::ArrayRef<Tensor> operands) {
     return apply(op, wide, operands);
   }

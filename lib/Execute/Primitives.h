@@ -90,7 +90,8 @@ void evaluate(Primitive op, FloatFormat format,
 /// For each row of `left`, its sum of products with each row of `right`. A sum
 /// starts at zero and runs in order.
 void multiplyRows(FloatFormat format, llvm::ArrayRef<Scalar> left,
-                  llvm::ArrayRef<Scalar> right, size_t length, Scalars &results);
+                  llvm::ArrayRef<Scalar> right, size_t length,
+                  Scalars &results);
 
 } // namespace tosa_rewrite::check
 

@@ -14,7 +14,8 @@ using Call = const Invocation &;
 namespace {
 /// The input as [outer, length, inner], and the shape of the result.
 struct Lanes {
-  explicit Lanes(Call op) : op(op), shape(op[0].shape), axis(op.integer("axis")) {
+  explicit Lanes(Call op)
+      : op(op), shape(op[0].shape), axis(op.integer("axis")) {
     if (!op.on.expect(axis >= 0 && axis < op[0].rank(), "has no such axis"))
       return;
     length = std::exchange(shape[axis], 1);
@@ -23,10 +24,15 @@ struct Lanes {
   }
 
   Tensor at(int64_t index) const {
-    return op.on.reshape(op.on.pick(op[0], {stepping(outer, length * inner, index * inner), stepping(inner, 1)}), shape);
+    return op.on.reshape(
+        op.on.pick(op[0], {stepping(outer, length * inner, index * inner),
+                           stepping(inner, 1)}),
+        shape);
   }
 
-  Tensor fold(Tensor total, function_ref<Tensor(const Tensor &, const Tensor &)> combine) const {
+  Tensor
+  fold(Tensor total,
+       function_ref<Tensor(const Tensor &, const Tensor &)> combine) const {
     for (int64_t index : llvm::seq(length))
       total = combine(total, at(index));
     return op.on.broadcast(total, shape);
@@ -41,18 +47,22 @@ struct Lanes {
 static Tensor sum(Call op) {
   Executor &on = op.on;
   Lanes lanes(op);
-  Tensor rows = on.transpose(on.reshape(op[0], {lanes.outer, lanes.length, lanes.inner}), {0, 2, 1});
-  Type total = op.element().isBF16() ? Float32Type::get(op.op->getContext()) : op.element();
-  Tensor sums = on.contract(total, on.reshape(rows, {1, lanes.outer * lanes.inner, lanes.length}),
-                            on.broadcast(on.number(op.element(), 1), {1, 1, lanes.length}));
+  Tensor rows = on.transpose(
+      on.reshape(op[0], {lanes.outer, lanes.length, lanes.inner}), {0, 2, 1});
+  Type total = op.element().isBF16() ? Float32Type::get(op.op->getContext())
+                                     : op.element();
+  Tensor sums = on.contract(
+      total, on.reshape(rows, {1, lanes.outer * lanes.inner, lanes.length}),
+      on.broadcast(on.number(op.element(), 1), {1, 1, lanes.length}));
   return on.reshape(on.narrowTo(op.element(), sums), lanes.shape);
 }
 
 static Tensor extreme(Call op, bool isGreatest) {
-  return Lanes(op).fold(op.on.neutral(isGreatest, op.element(), op.ignoresNaN()),
-                        [&](const Tensor &a, const Tensor &b) {
-                          return op.on.extreme(isGreatest, a, b, op.ignoresNaN());
-                        });
+  return Lanes(op).fold(
+      op.on.neutral(isGreatest, op.element(), op.ignoresNaN()),
+      [&](const Tensor &a, const Tensor &b) {
+        return op.on.extreme(isGreatest, a, b, op.ignoresNaN());
+      });
 }
 
 static Tensor argMax(Call op) {
@@ -60,13 +70,16 @@ static Tensor argMax(Call op) {
   Lanes lanes(op);
   Tensor where = on.integer(0);
   int64_t index = 0;
-  lanes.fold(on.neutral(true, op[0].element, op.ignoresNaN()), [&](const Tensor &best, const Tensor &value) {
-    Tensor next = on.extreme(true, value, best, op.ignoresNaN());
-    Tensor isNew = on.apply(P::And, {on.invert(on.isEqual(next, best)),
-                                     on.apply(P::Or, {on.isNumber(next), on.isNumber(best)})});
-    where = on.select(isNew, on.integer(index++), where);
-    return next;
-  });
+  lanes.fold(on.neutral(true, op[0].element, op.ignoresNaN()),
+             [&](const Tensor &best, const Tensor &value) {
+               Tensor next = on.extreme(true, value, best, op.ignoresNaN());
+               Tensor isNew = on.apply(
+                   P::And,
+                   {on.invert(on.isEqual(next, best)),
+                    on.apply(P::Or, {on.isNumber(next), on.isNumber(best)})});
+               where = on.select(isNew, on.integer(index++), where);
+               return next;
+             });
   if (on.stop == Stop::None)
     lanes.shape.erase(&lanes.shape[lanes.axis]);
   return on.reshape(on.narrowTo(op.element(), where), lanes.shape);
@@ -75,16 +88,19 @@ static Tensor argMax(Call op) {
 static Tensor matMul(Call op) {
   Executor &on = op.on;
   Tensor right = on.transpose(on.center(op[1], op[3]), {0, 2, 1});
-  return on.narrowTo(op.element(), on.contract(op.element(), on.center(op[0], op[2]), right));
+  return on.narrowTo(op.element(),
+                     on.contract(op.element(), on.center(op[0], op[2]), right));
 }
 
 /// One input is real; two are the real and the imaginary part.
 static Tensors fourier(Call op) {
   Executor &on = op.on;
-  if (!on.expect(op[0].rank() == 3 && llvm::isPowerOf2_64(op[0].shape[1]) && llvm::isPowerOf2_64(op[0].shape[2]),
+  if (!on.expect(op[0].rank() == 3 && llvm::isPowerOf2_64(op[0].shape[1]) &&
+                     llvm::isPowerOf2_64(op[0].shape[2]),
                  "needs extents that are powers of two"))
     return {};
-  int64_t batches = op[0].shape[0], height = op[0].shape[1], width = op[0].shape[2];
+  int64_t batches = op[0].shape[0], height = op[0].shape[1],
+          width = op[0].shape[2];
   int64_t kept = op.operands.size() == 1 ? width / 2 + 1 : width;
   Tensor rows = on.concat(op.operands, 1);
   Extents shape{1, height * kept, rows.size() / std::max<int64_t>(batches, 1)};
@@ -93,12 +109,16 @@ static Tensors fourier(Call op) {
     Scalars factors;
     for (int64_t index : llvm::seq(on.reserve(shape) ? countOf(shape) : 0)) {
       int64_t from = index % shape[2], to = index / shape[2];
-      int64_t steps = (from / width) * (to / kept) % height * width + (from % width) * (to % kept) % width * height;
-      double angle = turn * static_cast<double>(steps) / static_cast<double>(height * width);
+      int64_t steps = (from / width) * (to / kept) % height * width +
+                      (from % width) * (to % kept) % width * height;
+      double angle = turn * static_cast<double>(steps) /
+                     static_cast<double>(height * width);
       std::array wave{std::sin(angle), std::cos(angle), -std::sin(angle)};
-      factors.push_back(roundTo(formatOf(op.element()), wave[1 + imaginary - from / (height * width)]));
+      factors.push_back(roundTo(formatOf(op.element()),
+                                wave[1 + imaginary - from / (height * width)]));
     }
-    return on.reshape(on.contract(op.element(), on.reshape(rows, {1, batches, shape[2]}),
+    return on.reshape(on.contract(op.element(),
+                                  on.reshape(rows, {1, batches, shape[2]}),
                                   Tensor::of(op.element(), shape, factors)),
                       {batches, height, kept});
   };
@@ -116,9 +136,10 @@ void addReductionOps(Meanings &meanings) {
   for (StringRef name : {"tosa.reduce_min", "tosa.reduce_all"})
     meanings.add(name, [](Call op) { return extreme(op, false); });
   meanings.add("tosa.reduce_product", [](Call op) {
-    return Lanes(op).fold(op.on.number(op.element(), 1), [&](const Tensor &a, const Tensor &b) {
-      return op.on.multiply(op.element(), a, b);
-    });
+    return Lanes(op).fold(op.on.number(op.element(), 1),
+                          [&](const Tensor &a, const Tensor &b) {
+                            return op.on.multiply(op.element(), a, b);
+                          });
   });
 }
 

@@ -18,8 +18,8 @@ constexpr int64_t maxElementsShown = 16;
 
 Tensor Tensor::of(Type element, ArrayRef<int64_t> shape, Scalars scalars,
                   bool isSymbolic) {
-  return {element, Extents(shape), std::make_shared<Scalars>(std::move(scalars)),
-          isSymbolic};
+  return {element, Extents(shape),
+          std::make_shared<Scalars>(std::move(scalars)), isSymbolic};
 }
 
 RankedTensorType Tensor::type() const {
@@ -48,17 +48,17 @@ std::string Tensor::describe() const {
     elements.push_back(describeAt(index));
   if (size() > maxElementsShown)
     elements.emplace_back("...");
-  return llvm::formatv("{0} {1}", type(), llvm::interleaved_array(elements).str());
+  return llvm::formatv("{0} {1}", type(),
+                       llvm::interleaved_array(elements).str());
 }
 
 Type executedElementOf(Type type) {
   if (auto tensor = dyn_cast<TensorType>(type))
     type = tensor.getElementType();
   if (auto quantized = dyn_cast<quant::QuantizedType>(type))
-    return IntegerType::get(type.getContext(),
-                            quantized.getStorageTypeIntegralWidth(),
-                            quantized.isSigned() ? IntegerType::Signless
-                                                 : IntegerType::Unsigned);
+    return IntegerType::get(
+        type.getContext(), quantized.getStorageTypeIntegralWidth(),
+        quantized.isSigned() ? IntegerType::Signless : IntegerType::Unsigned);
   if (isa<IndexType, tosa::shapeType>(type))
     return IndexType::get(type.getContext());
   if (!type.isIntOrFloat() || type.isUnsignedInteger(64))
@@ -100,7 +100,8 @@ int64_t countOf(ArrayRef<int64_t> shape) {
   for (int64_t extent : shape)
     count = extent < 0 ? UINT64_MAX
                        : llvm::SaturatingMultiply<uint64_t>(count, extent);
-  return static_cast<int64_t>(std::min<uint64_t>(count, maxElementsExecuted + 1));
+  return static_cast<int64_t>(
+      std::min<uint64_t>(count, maxElementsExecuted + 1));
 }
 
 static std::optional<Scalars> decodeAll(Type element, ArrayRef<char> bytes,
@@ -127,13 +128,15 @@ static std::optional<Scalars> scalarsOf(ElementsAttr contents, Type element) {
     return decodeAll(element, resource.getData(), count);
   auto dense = dyn_cast<DenseIntOrFPElementsAttr>(contents);
   if (dense && !element.isInteger(1)) {
-    auto scalars = decodeAll(element, dense.getRawData(), dense.isSplat() ? 1 : count);
+    auto scalars =
+        decodeAll(element, dense.getRawData(), dense.isSplat() ? 1 : count);
     if (scalars && dense.isSplat())
       scalars->assign(count, Scalar{scalars->front()});
     return scalars;
   }
   Scalars scalars;
-  if (auto integers = contents.tryGetValues<APInt>(); integers && !formatOf(element))
+  if (auto integers = contents.tryGetValues<APInt>();
+      integers && !formatOf(element))
     for (const APInt &each : *integers)
       scalars.push_back(decode(element, each.getZExtValue()));
   else if (auto reals = contents.tryGetValues<APFloat>())
@@ -148,16 +151,20 @@ std::optional<Tensor> readConstant(Attribute contents) {
   if (!element)
     return std::nullopt;
   if (auto integer = dyn_cast<IntegerAttr>(contents))
-    return Tensor::of(element, {}, {decode(element, integer.getValue().getZExtValue())});
+    return Tensor::of(element, {},
+                      {decode(element, integer.getValue().getZExtValue())});
   if (auto real = dyn_cast<FloatAttr>(contents))
-    return Tensor::of(element, {}, {roundTo(formatOf(element), real.getValueAsDouble())});
+    return Tensor::of(element, {},
+                      {roundTo(formatOf(element), real.getValueAsDouble())});
   auto elements = dyn_cast<ElementsAttr>(contents);
-  if (!elements || countOf(elements.getShapedType().getShape()) > maxElementsExecuted)
+  if (!elements ||
+      countOf(elements.getShapedType().getShape()) > maxElementsExecuted)
     return std::nullopt;
   auto scalars = scalarsOf(elements, element);
   if (!scalars)
     return std::nullopt;
-  return Tensor::of(element, elements.getShapedType().getShape(), std::move(*scalars));
+  return Tensor::of(element, elements.getShapedType().getShape(),
+                    std::move(*scalars));
 }
 
 DenseElementsAttr toAttribute(const Tensor &tensor) {

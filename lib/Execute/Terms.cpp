@@ -86,9 +86,10 @@ Interval Terms::rangeOf(const Expression &term) const {
     if (magnitude > 0x1.8p62)
       return {};
     std::array<Scalar, 4> results{};
-    evaluate(term.op, nullptr,
-             {{a.low, a.low, a.high, a.high}, {b.low, b.high, b.low, b.high}, c.low},
-             results);
+    evaluate(
+        term.op, nullptr,
+        {{a.low, a.low, a.high, a.high}, {b.low, b.high, b.low, b.high}, c.low},
+        results);
     return {*min_element(results), *max_element(results)};
   };
   switch (term.op) {
@@ -100,7 +101,8 @@ Interval Terms::rangeOf(const Expression &term) const {
   case P::Scale:
   case P::ScaleRoundingTwice:
     return b.low >= 0 && c.low == c.high && Interval{2, 62}.contains(c)
-               ? corners(magnitudeOf(a) * magnitudeOf(b) + std::ldexp(1, static_cast<int>(c.low) - 1))
+               ? corners(magnitudeOf(a) * magnitudeOf(b) +
+                         std::ldexp(1, static_cast<int>(c.low) - 1))
                : Interval();
   case P::Max:
   case P::Min:
@@ -219,7 +221,8 @@ TermId Terms::addRow(ArrayRef<TermId> terms) {
 }
 
 TermId Terms::dot(FloatFormat format, TermId left, TermId right) {
-  Expression term{format, {}, {std::min(left, right), std::max(left, right)}, 0, P::Dot};
+  Expression term{
+      format, {}, {std::min(left, right), std::max(left, right)}, 0, P::Dot};
   if (rows[left].terms.empty())
     return constant(format, 0);
   sawIntegerSum |= !format;
@@ -266,7 +269,9 @@ void Terms::multiplyRows(FloatFormat format, ArrayRef<Scalar> left,
       if (isUsed[column] && !isInteger(left[column], 0))
         order.push_back(column);
     if (!format)
-      sort(order, [&](TermId a, TermId b) { return std::pair(left[a], a) < std::pair(left[b], b); });
+      sort(order, [&](TermId a, TermId b) {
+        return std::pair(left[a], a) < std::pair(left[b], b);
+      });
     auto [others, isNew] = rowsByOrder.try_emplace(order);
     for (size_t start = 0; isNew && start != right.size(); start += length)
       others->second.push_back(rowOf(right.drop_front(start)));

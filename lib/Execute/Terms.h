@@ -51,7 +51,8 @@ public:
 
   TermId variable(FloatFormat format, Interval range);
   TermId constant(FloatFormat format, Scalar value);
-  TermId apply(Primitive op, FloatFormat format, std::array<TermId, 3> operands);
+  TermId apply(Primitive op, FloatFormat format,
+               std::array<TermId, 3> operands);
   TermId addRow(llvm::ArrayRef<TermId> terms);
   TermId dot(FloatFormat format, TermId left, TermId right);
   TermId lookup(FloatFormat format, TermId index, TermId row);

@@ -20,19 +20,29 @@ struct Window {
 } // namespace
 
 /// [N, I..., C] gives [N, O..., K..., C].
-static Tensor windowsOf(Executor &on, const Tensor &image, const Window &window, const Tensor &fill) {
+static Tensor windowsOf(Executor &on, const Tensor &image, const Window &window,
+                        const Tensor &fill) {
   size_t count = window.stride.size();
-  if (!on.expect(image.shape.size() == count + 2 && window.kernel.size() == count, "has operands of the wrong rank"))
+  if (!on.expect(image.shape.size() == count + 2 &&
+                     window.kernel.size() == count,
+                 "has operands of the wrong rank"))
     return image;
   Extents strides = rowMajorStrides(image.shape);
   SmallVector<Offsets> axes{stepping(image.shape[0], strides[0])};
   for (size_t axis : llvm::seq(count)) {
-    int64_t spread = window.spread[axis], extent = (image.shape[axis + 1] - 1) * spread + 1;
-    if (!on.expect(std::min({spread, window.stride[axis], window.dilation[axis], window.kernel[axis]}) > 0, "has a window below one"))
+    int64_t spread = window.spread[axis],
+            extent = (image.shape[axis + 1] - 1) * spread + 1;
+    if (!on.expect(std::min({spread, window.stride[axis], window.dilation[axis],
+                             window.kernel[axis]}) > 0,
+                   "has a window below one"))
       return image;
-    axes.push_back(stepping(window.pad[2 * axis] + extent + window.pad[2 * axis + 1], 1, -window.pad[2 * axis]));
+    axes.push_back(
+        stepping(window.pad[2 * axis] + extent + window.pad[2 * axis + 1], 1,
+                 -window.pad[2 * axis]));
     for (int64_t &index : axes.back())
-      index = index >= 0 && index < extent && index % spread == 0 ? index / spread * strides[axis + 1] : outside;
+      index = index >= 0 && index < extent && index % spread == 0
+                  ? index / spread * strides[axis + 1]
+                  : outside;
   }
   axes.push_back(stepping(image.shape.back(), 1));
   Tensor padded = on.pick(image, axes, &fill);
@@ -42,10 +52,14 @@ static Tensor windowsOf(Executor &on, const Tensor &image, const Window &window,
   axes.assign(2 * count + 2, stepping(image.shape.back(), 1));
   axes[0] = stepping(image.shape[0], strides[0]);
   for (size_t axis : llvm::seq(count)) {
-    int64_t slack = padded.shape[axis + 1] - 1 - (window.kernel[axis] - 1) * window.dilation[axis];
-    on.expect(slack >= 0 && slack % window.stride[axis] == 0, "has a window that does not fit its input");
-    axes[1 + axis] = stepping(slack / window.stride[axis] + 1, window.stride[axis] * strides[axis + 1]);
-    axes[1 + count + axis] = stepping(window.kernel[axis], window.dilation[axis] * strides[axis + 1]);
+    int64_t slack = padded.shape[axis + 1] - 1 -
+                    (window.kernel[axis] - 1) * window.dilation[axis];
+    on.expect(slack >= 0 && slack % window.stride[axis] == 0,
+              "has a window that does not fit its input");
+    axes[1 + axis] = stepping(slack / window.stride[axis] + 1,
+                              window.stride[axis] * strides[axis + 1]);
+    axes[1 + count + axis] = stepping(
+        window.kernel[axis], window.dilation[axis] * strides[axis + 1]);
   }
   return on.pick(padded, axes);
 }
@@ -60,45 +74,58 @@ static Tensor patchesOf(Call op, const Window &window) {
   return windowsOf(op.on, image, window, op.on.number(image.element, 0));
 }
 
-static Tensor addBias(Call op, const Tensor &sums, const Tensor &patches, int64_t channels) {
+static Tensor addBias(Call op, const Tensor &sums, const Tensor &patches,
+                      int64_t channels) {
   Executor &on = op.on;
   Extents shape(ArrayRef(patches.shape).take_front(patches.shape.size() / 2));
   shape.push_back(channels);
-  on.expect(op[2].size() == 1 || op[2].size() == channels, "has a bias of the wrong length");
-  return on.add(op.element(), on.narrowTo(accumulatorOf(op), on.reshape(sums, shape)), op[2]);
+  on.expect(op[2].size() == 1 || op[2].size() == channels,
+            "has a bias of the wrong length");
+  return on.add(op.element(),
+                on.narrowTo(accumulatorOf(op), on.reshape(sums, shape)), op[2]);
 }
 
 static Tensor convolve(Call op, const Tensor &weights, const Window &window) {
   Executor &on = op.on;
   Tensor patches = patchesOf(op, window);
-  if (!on.expect(weights.size() > 0 && weights.shape.back() == patches.shape.back(), "has weights that do not fit"))
+  if (!on.expect(weights.size() > 0 &&
+                     weights.shape.back() == patches.shape.back(),
+                 "has weights that do not fit"))
     return patches;
   int64_t channels = weights.shape[0], length = weights.size() / channels;
-  Tensor sums = on.contract(accumulatorOf(op), on.reshape(patches, {1, patches.size() / length, length}),
-                            on.reshape(on.center(weights, op[4]), {1, channels, length}));
+  Tensor sums =
+      on.contract(accumulatorOf(op),
+                  on.reshape(patches, {1, patches.size() / length, length}),
+                  on.reshape(on.center(weights, op[4]), {1, channels, length}));
   return addBias(op, sums, patches, channels);
 }
 
 static Window windowOf(Call op, ArrayRef<int64_t> kernel) {
   Extents pad = op.integers("pad");
-  op.on.expect(llvm::all_of(pad, [](int64_t each) { return each >= 0; }), "has negative padding");
-  return {Extents(kernel), op.integers("stride"), op.op->hasAttr("dilation") ? op.integers("dilation") : Extents{1, 1}, pad};
+  op.on.expect(llvm::all_of(pad, [](int64_t each) { return each >= 0; }),
+               "has negative padding");
+  return {Extents(kernel), op.integers("stride"),
+          op.op->hasAttr("dilation") ? op.integers("dilation") : Extents{1, 1},
+          pad};
 }
 
 static bool hasWeightsOfRank(Call op, int64_t rank) {
-  return op.on.expect(op[1].rank() == rank && op[1].size() > 0, "has weights of the wrong rank");
+  return op.on.expect(op[1].rank() == rank && op[1].size() > 0,
+                      "has weights of the wrong rank");
 }
 
 static Tensor convolution(Call op) {
   if (!hasWeightsOfRank(op, isa<tosa::Conv3DOp>(op.op) ? 5 : 4))
     return op[0];
-  return convolve(op, op[1], windowOf(op, ArrayRef(op[1].shape).drop_front().drop_back()));
+  return convolve(op, op[1],
+                  windowOf(op, ArrayRef(op[1].shape).drop_front().drop_back()));
 }
 
 static Tensor transposedConvolution(Call op) {
   if (!hasWeightsOfRank(op, 4))
     return op[0];
-  Extents shape = op[1].shape, strides = rowMajorStrides(shape), pad = op.integers("out_pad");
+  Extents shape = op[1].shape, strides = rowMajorStrides(shape),
+          pad = op.integers("out_pad");
   SmallVector<Offsets> flipped;
   for (size_t axis : llvm::seq(4))
     flipped.push_back(stepping(shape[axis], strides[axis]));
@@ -107,7 +134,9 @@ static Tensor transposedConvolution(Call op) {
     pad[2 * axis - 2] += shape[axis] - 1;
     pad[2 * axis - 1] += shape[axis] - 1;
   }
-  return convolve(op, op.on.pick(op[1], flipped), {{shape[1], shape[2]}, {1, 1}, {1, 1}, pad, op.integers("stride")});
+  return convolve(
+      op, op.on.pick(op[1], flipped),
+      {{shape[1], shape[2]}, {1, 1}, {1, 1}, pad, op.integers("stride")});
 }
 
 /// Patches as [C, N * O..., K...].
@@ -115,7 +144,8 @@ static Tensor byChannel(Executor &on, const Tensor &patches, int64_t taps) {
   if (on.stop != Stop::None)
     return patches;
   int64_t positions = countOf(ArrayRef(patches.shape).take_front(3));
-  return on.transpose(on.reshape(patches, {positions, taps, patches.shape.back()}), {2, 0, 1});
+  return on.transpose(
+      on.reshape(patches, {positions, taps, patches.shape.back()}), {2, 0, 1});
 }
 
 static Tensor depthwiseConvolution(Call op) {
@@ -125,15 +155,20 @@ static Tensor depthwiseConvolution(Call op) {
   Extents shape = op[1].shape;
   int64_t taps = shape[0] * shape[1];
   Tensor patches = patchesOf(op, windowOf(op, {shape[0], shape[1]}));
-  Tensor weights = on.transpose(on.reshape(on.center(op[1], op[4]), {taps, shape[2], shape[3]}), {1, 2, 0});
-  Tensor sums = on.contract(accumulatorOf(op), byChannel(on, patches, taps), weights);
-  return addBias(op, on.transpose(sums, {1, 0, 2}), patches, shape[2] * shape[3]);
+  Tensor weights = on.transpose(
+      on.reshape(on.center(op[1], op[4]), {taps, shape[2], shape[3]}),
+      {1, 2, 0});
+  Tensor sums =
+      on.contract(accumulatorOf(op), byChannel(on, patches, taps), weights);
+  return addBias(op, on.transpose(sums, {1, 0, 2}), patches,
+                 shape[2] * shape[3]);
 }
 
 static Window poolWindowOf(Call op) {
   Window window = windowOf(op, op.integers("kernel"));
   for (auto [index, pad] : llvm::enumerate(window.pad))
-    op.on.expect(pad < window.kernel[index / 2], "has padding as large as its kernel");
+    op.on.expect(pad < window.kernel[index / 2],
+                 "has padding as large as its kernel");
   return window;
 }
 
@@ -143,41 +178,58 @@ static Tensor maxPool(Call op) {
   Tensor patches = windowsOf(on, op[0], poolWindowOf(op), result);
   if (on.stop != Stop::None)
     return patches;
-  Extents shape{patches.shape[0], patches.shape[1], patches.shape[2], patches.shape[5]};
-  int64_t taps = patches.shape[3] * patches.shape[4], positions = countOf(ArrayRef(shape).drop_back());
+  Extents shape{patches.shape[0], patches.shape[1], patches.shape[2],
+                patches.shape[5]};
+  int64_t taps = patches.shape[3] * patches.shape[4],
+          positions = countOf(ArrayRef(shape).drop_back());
   for (int64_t tap : llvm::seq(taps))
-    result = on.extreme(true, result,
-                        on.pick(patches, {stepping(positions, taps * shape[3], tap * shape[3]), stepping(shape[3], 1)}),
-                        op.ignoresNaN());
+    result = on.extreme(
+        true, result,
+        on.pick(patches, {stepping(positions, taps * shape[3], tap * shape[3]),
+                          stepping(shape[3], 1)}),
+        op.ignoresNaN());
   return on.reshape(result, shape);
 }
 
-static Tensor sumWindows(Executor &on, const Tensor &image, const Window &window, Type total) {
+static Tensor sumWindows(Executor &on, const Tensor &image,
+                         const Window &window, Type total) {
   Tensor patches = windowsOf(on, image, window, on.number(image.element, 0));
   if (on.stop != Stop::None)
     return patches;
   int64_t taps = countOf(window.kernel), channels = image.shape[3];
-  Tensor sums = on.contract(total, byChannel(on, patches, taps), on.broadcast(on.number(image.element, 1), {channels, 1, taps}));
-  return on.reshape(on.narrowTo(total, on.transpose(sums, {1, 0, 2})), {patches.shape[0], patches.shape[1], patches.shape[2], channels});
+  Tensor sums = on.contract(
+      total, byChannel(on, patches, taps),
+      on.broadcast(on.number(image.element, 1), {channels, 1, taps}));
+  return on.reshape(
+      on.narrowTo(total, on.transpose(sums, {1, 0, 2})),
+      {patches.shape[0], patches.shape[1], patches.shape[2], channels});
 }
 
 static Tensor averagePool(Call op) {
   Executor &on = op.on;
   Window window = poolWindowOf(op);
-  Tensor sums = sumWindows(on, on.center(op[0], op[1]), window, accumulatorOf(op));
+  Tensor sums =
+      sumWindows(on, on.center(op[0], op[1]), window, accumulatorOf(op));
   if (on.stop != Stop::None)
     return sums;
-  Tensor counts = sumWindows(on, on.broadcast(on.integer(1), {1, op[0].shape[1], op[0].shape[2], 1}), window, on.wide);
+  Tensor counts = sumWindows(
+      on, on.broadcast(on.integer(1), {1, op[0].shape[1], op[0].shape[2], 1}),
+      window, on.wide);
   if (formatOf(op.element()))
-    return on.convert(op.element(), on.divide(sums, on.convert(sums.element, counts)));
+    return on.convert(op.element(),
+                      on.divide(sums, on.convert(sums.element, counts)));
   Scalars multipliers, shifts;
   for (Scalar count : counts.scalars()) {
     Scalar bits = llvm::Log2_64_Ceil(std::max<Scalar>(count, 1));
-    multipliers.push_back((((Scalar{1} << 30) + 1) << bits) / std::max<Scalar>(count, 1));
+    multipliers.push_back((((Scalar{1} << 30) + 1) << bits) /
+                          std::max<Scalar>(count, 1));
     shifts.push_back(30 + bits);
   }
-  Tensor mean = on.scale32(sums, Tensor::of(on.wide, counts.shape, multipliers), Tensor::of(on.wide, counts.shape, shifts), false);
-  return on.saturateTo(op.element(), on.add(sums.element, mean, on.reshape(on.wrapTo(op.element(), op[2]), {})));
+  Tensor mean = on.scale32(sums, Tensor::of(on.wide, counts.shape, multipliers),
+                           Tensor::of(on.wide, counts.shape, shifts), false);
+  return on.saturateTo(op.element(),
+                       on.add(sums.element, mean,
+                              on.reshape(on.wrapTo(op.element(), op[2]), {})));
 }
 
 namespace {
@@ -192,10 +244,13 @@ struct Resampling {
 static Resampling resample(Call op, size_t axis) {
   Executor &on = op.on;
   Extents scale = op.numbers(1);
-  int64_t unit = scale[2 * axis], step = scale[2 * axis + 1], offset = op.numbers(2)[axis];
-  int64_t extent = op[0].shape[axis + 1], stride = rowMajorStrides(op[0].shape)[axis + 1];
+  int64_t unit = scale[2 * axis], step = scale[2 * axis + 1],
+          offset = op.numbers(2)[axis];
+  int64_t extent = op[0].shape[axis + 1],
+          stride = rowMajorStrides(op[0].shape)[axis + 1];
   int64_t span = (extent - 1) * unit - offset + op.numbers(3)[axis];
-  if (!on.expect(unit > 0 && step > 0 && span >= 0 && span % step == 0, "has a scale that does not fit its input"))
+  if (!on.expect(unit > 0 && step > 0 && span >= 0 && span % step == 0,
+                 "has a scale that does not fit its input"))
     return {{}, {on.empty(), on.empty()}, {}};
   Resampling result;
   Scalars rests;
@@ -203,15 +258,19 @@ static Resampling resample(Call op, size_t axis) {
     int64_t index = llvm::divideFloorSigned(position, unit);
     rests.push_back(position - index * unit);
     for (int64_t side : {0, 1})
-      result.neighbours[side].push_back(std::clamp<int64_t>(index + side, 0, extent - 1) * stride);
-    result.nearest.push_back(result.neighbours[2 * rests.back() >= unit ? 1 : 0].back());
+      result.neighbours[side].push_back(
+          std::clamp<int64_t>(index + side, 0, extent - 1) * stride);
+    result.nearest.push_back(
+        result.neighbours[2 * rests.back() >= unit ? 1 : 0].back());
   }
   Extents shape(3 - axis, 1);
   shape[0] = span / step + 1;
   Tensor rest = Tensor::of(on.wide, shape, rests);
   if (Type real = op.element(); formatOf(real)) {
-    rest = on.divide(on.convert(real, rest), on.convert(real, on.integer(unit)));
-    result.weights = {on.apply(P::RealSub, real, {on.number(real, 1), rest}), rest};
+    rest =
+        on.divide(on.convert(real, rest), on.convert(real, on.integer(unit)));
+    result.weights = {on.apply(P::RealSub, real, {on.number(real, 1), rest}),
+                      rest};
   } else {
     result.weights = {on.apply(P::Sub, {on.integer(unit), rest}), rest};
   }
@@ -220,18 +279,24 @@ static Resampling resample(Call op, size_t axis) {
 
 static Tensor resize(Call op) {
   Executor &on = op.on;
-  if (!on.expect(op[0].rank() == 4 && op[0].size() > 0, "has an input of the wrong rank"))
+  if (!on.expect(op[0].rank() == 4 && op[0].size() > 0,
+                 "has an input of the wrong rank"))
     return op[0];
   Resampling rows = resample(op, 0), columns = resample(op, 1);
   auto at = [&](const Offsets &y, const Offsets &x) {
-    return on.pick(op[0], {stepping(op[0].shape[0], op[0].size() / op[0].shape[0]), y, x, stepping(op[0].shape[3], 1)});
+    return on.pick(op[0],
+                   {stepping(op[0].shape[0], op[0].size() / op[0].shape[0]), y,
+                    x, stepping(op[0].shape[3], 1)});
   };
-  if (cast<tosa::ResizeOp>(op.op).getMode() == tosa::ResizeMode::NEAREST_NEIGHBOR)
+  if (cast<tosa::ResizeOp>(op.op).getMode() ==
+      tosa::ResizeMode::NEAREST_NEIGHBOR)
     return at(rows.nearest, columns.nearest);
   Tensor total;
   for (size_t corner : llvm::seq(4)) {
     size_t y = corner / 2, x = corner % 2;
-    Tensor part = on.multiply(op.element(), at(rows.neighbours[y], columns.neighbours[x]), rows.weights[y]);
+    Tensor part =
+        on.multiply(op.element(), at(rows.neighbours[y], columns.neighbours[x]),
+                    rows.weights[y]);
     part = on.multiply(op.element(), part, columns.weights[x]);
     total = corner == 0 ? part : on.add(op.element(), total, part);
   }

@@ -14,7 +14,8 @@ planActions(mlir::pdl::RewriteOp rewrite, llvm::ArrayRef<Step> steps,
             llvm::function_ref<const Term *(mlir::Value)> termOf);
 
 /// The matched values from which the rewrite makes `values`.
-llvm::SetVector<mlir::Value> sourcesOf(mlir::ValueRange values, bool asOperands = false);
+llvm::SetVector<mlir::Value> sourcesOf(mlir::ValueRange values,
+                                       bool asOperands = false);
 
 } // namespace tosa_rewrite
 

@@ -79,7 +79,8 @@ public:
         // Naming only the root gives the new ops its location, unfused.
         interp::RecordMatchOp::create(at(from), captures, root, rewriter,
                                       /*rootKind=*/StringAttr(),
-                                      /*generatedOps=*/ArrayAttr(), benefit, to);
+                                      /*generatedOps=*/ArrayAttr(), benefit,
+                                      to);
       };
       if (!action.loop)
         return record(block, next);
@@ -291,13 +292,12 @@ private:
     Block *head = addBlockAfter(block);
     emitCall(runtime::begin, slot, {}, block, head);
     SmallVector<Value, 2> arguments{numberIn(head, slot), over};
-    values.insert(&variable,
-                  interp::ApplyConstraintOp::create(
-                      builder, variable.type,
-                      variable.kind == Kind::Either ? runtime::either
-                                                    : runtime::next,
-                      arguments, /*isNegated=*/false, body, done)
-                      .getResult(0));
+    values.insert(&variable, interp::ApplyConstraintOp::create(
+                                 builder, variable.type,
+                                 variable.kind == Kind::Either ? runtime::either
+                                                               : runtime::next,
+                                 arguments, /*isNegated=*/false, body, done)
+                                 .getResult(0));
     return head;
   }
 
@@ -318,9 +318,9 @@ private:
       emitCall(runtime::keep, slot, values.lookup(&element), keep, head);
       Value number = numberIn(done, slot);
       kept[&element] = interp::ApplyConstraintOp::create(
-                               builder, range.getType(), runtime::kept,
-                               number, /*isNegated=*/false, pass, fail)
-                               .getResult(0);
+                           builder, range.getType(), runtime::kept, number,
+                           /*isNegated=*/false, pass, fail)
+                           .getResult(0);
     }
     Node chain, *last = &chain;
     for (auto [index, step] : llvm::enumerate(loop.body)) {
@@ -361,7 +361,8 @@ OwningOpRef<ModuleOp> lowerRules(ArrayRef<const MatchPlan *> rules,
   return emitter.run(&tree);
 }
 
-/// The steps without which the last of `steps` could not be tried, and that one.
+/// The steps without which the last of `steps` could not be tried, and that
+/// one.
 static std::vector<Step> prerequisitesOf(ArrayRef<Step> steps) {
   std::vector<Step> needed{steps.back()};
   for (const Step &step : llvm::reverse(steps.drop_back())) {

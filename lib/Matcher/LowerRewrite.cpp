@@ -62,11 +62,10 @@ private:
   }
 
   void lowerAll(Operation *all) {
-    Value slot = number(llvm::find_if(plan.actions,
-                                      [&](const Action &each) {
-                                        return each.all == all;
-                                      }) -
-                        plan.actions.begin());
+    Value slot = number(
+        llvm::find_if(plan.actions,
+                      [&](const Action &each) { return each.all == all; }) -
+        plan.actions.begin());
     if (all == action.all)
       interp::ApplyRewriteOp::create(builder, TypeRange(), runtime::collect,
                                      ValueRange{slot, get(all->getOperand(0))});
@@ -81,7 +80,8 @@ private:
   void requireResult(Value op, unsigned index) {
     auto made = op.getDefiningOp<pdl::OperationOp>();
     if (made && index < made.getTypeValues().size() &&
-        llvm::all_of(made.getTypeValues().getTypes(), llvm::IsaPred<pdl::TypeType>))
+        llvm::all_of(made.getTypeValues().getTypes(),
+                     llvm::IsaPred<pdl::TypeType>))
       return;
     interp::ApplyRewriteOp::create(builder, TypeRange(), runtime::result,
                                    ValueRange{get(op), number(index)});

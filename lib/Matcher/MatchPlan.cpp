@@ -139,8 +139,8 @@ private:
         {Kind::Constant, builder.getType<pdl::AttributeType>(), value, {}});
   }
 
-  const Term *addRuntimeCall(std::vector<Step> &steps, StringRef name, Type type,
-                             std::vector<const Term *> arguments,
+  const Term *addRuntimeCall(std::vector<Step> &steps, StringRef name,
+                             Type type, std::vector<const Term *> arguments,
                              Location place) {
     steps.push_back({terms.get({Kind::Call, type, builder.getStringAttr(name),
                                 std::move(arguments)}),
@@ -288,8 +288,9 @@ private:
     for (size_t index : llvm::seq(list.size())) {
       afterRange |= isRangeAt(list, index);
       // The bytecode would give only one group of an op that has groups.
-      if (areOperands && afterRange && ranges == 1 && index + 1 == list.size() &&
-          isRangeAt(list, index) && !producerOf(list[index])) {
+      if (areOperands && afterRange && ranges == 1 &&
+          index + 1 == list.size() && isRangeAt(list, index) &&
+          !producerOf(list[index])) {
         parts.push_back(addRuntimeCall(details, runtime::rest, range,
                                        {op, constant(number(index))}, place));
         continue;
@@ -317,7 +318,9 @@ private:
   LogicalResult bindUsers() {
     auto pending = llvm::to_vector(pattern.getOps<pdl::OperationOp>());
     while (true) {
-      llvm::erase_if(pending, [&](Value op) { return bound.contains(op) || filters.contains(op); });
+      llvm::erase_if(pending, [&](Value op) {
+        return bound.contains(op) || filters.contains(op);
+      });
       if (pending.empty())
         return success();
       auto *next = llvm::find_if(
@@ -343,9 +346,8 @@ private:
   void addCalls() {
     SmallVector<pdl::ApplyNativeConstraintOp> waiting;
     auto isCallReady = [&](pdl::ApplyNativeConstraintOp call) {
-      return llvm::all_of(
-          call.getArgs().drop_back(isFilter(call) ? 1 : 0),
-          [&](Value each) { return isReady(each); });
+      return llvm::all_of(call.getArgs().drop_back(isFilter(call) ? 1 : 0),
+                          [&](Value each) { return isReady(each); });
     };
     for (auto call : pattern.getOps<pdl::ApplyNativeConstraintOp>()) {
       waiting.push_back(call);
@@ -372,9 +374,10 @@ private:
 
   void addLoop(pdl::ApplyNativeConstraintOp call) {
     Value result = call->getResult(0);
-    const Term *element = part(Kind::Element, builder.getType<pdl::ValueType>(),
-                               termOf(call.getArgs()[0]),
-                               isFilter(call) ? number(loops.size()) : Attribute());
+    const Term *element =
+        part(Kind::Element, builder.getType<pdl::ValueType>(),
+             termOf(call.getArgs()[0]),
+             isFilter(call) ? number(loops.size()) : Attribute());
     guards.push_back({element, call.getLoc()});
     if (!isFilter(call)) {
       loops.insert(part(Kind::Every, {}, element));
@@ -407,13 +410,14 @@ private:
       removed.push_back(arguments[0]);
       ValueRange replacements = op.getOperands().drop_front();
       for (Value source : sourcesOf(replacements, /*asOperands=*/true))
-        if (isa<pdl::ValueType>(pdl::getRangeElementTypeOrSelf(source.getType())))
+        if (isa<pdl::ValueType>(
+                pdl::getRangeElementTypeOrSelf(source.getType())))
           arguments.push_back(termOf(source));
         else if (llvm::is_contained(replacements, source))
-          arguments.push_back(part(
-              Kind::Results,
-              pdl::RangeType::get(builder.getType<pdl::ValueType>()),
-              termOf(source)));
+          arguments.push_back(
+              part(Kind::Results,
+                   pdl::RangeType::get(builder.getType<pdl::ValueType>()),
+                   termOf(source)));
       addRuntimeCall(last, runtime::acyclic, {}, arguments, op.getLoc());
     }
   }
@@ -461,7 +465,8 @@ private:
 };
 } // namespace
 
-FailureOr<MatchPlan> planMatch(pdl::PatternOp pattern, TermTable &terms, AllowedAttributes allowed) {
+FailureOr<MatchPlan> planMatch(pdl::PatternOp pattern, TermTable &terms,
+                               AllowedAttributes allowed) {
   return Planner(pattern, terms, allowed).run();
 }
 

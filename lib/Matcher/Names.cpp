@@ -77,14 +77,16 @@ private:
   void resolveOp(pdl::OperationOp op) {
     using Kind = Mention::Kind;
     Kind kind = op.getOp() == pattern.getRewriter().getRoot() ? Kind::ListedOp
-                                                      : Kind::MatchedOp;
+                                                              : Kind::MatchedOp;
     if (isa<pdl::RewriteOp>(op->getParentOp()))
       kind = Kind::CreatedOp;
     if (auto name = op.getOpName())
       names.mentions.push_back({kind, name->str(), "", op.getLoc()});
     // No op takes a symbol for these.
-    for (auto [name, value] : llvm::zip(op.getAttributeValueNames(), op.getAttributeValues()))
-      if (llvm::is_contained({"domain_name", "operator_name"}, cast<StringAttr>(name).strref()))
+    for (auto [name, value] :
+         llvm::zip(op.getAttributeValueNames(), op.getAttributeValues()))
+      if (llvm::is_contained({"domain_name", "operator_name"},
+                             cast<StringAttr>(name).strref()))
         resolve(value, Role::Word);
     for (auto name : op.getAttributeValueNames().getAsRange<StringAttr>())
       checkAttribute(op, name, op.getLoc());
@@ -108,7 +110,8 @@ private:
       attributeUses.emplace_back(argument(0), argument(1));
     }
     if (is({"Apply", "Reduce"}, 1))
-      resolve(argument(0), callee == "Apply" ? Role::Function : Role::Reduction);
+      resolve(argument(0),
+              callee == "Apply" ? Role::Function : Role::Reduction);
     if (is({"Compare"}, 3))
       resolve(argument(1), Role::Relation);
     if (is({"MakeFunction"}, 3))
@@ -162,8 +165,9 @@ private:
   }
 
   void resolve(Value value, Role role) {
-    edit(value,
-         [&](Attribute literal) { return named(literal, role, value.getLoc()); });
+    edit(value, [&](Attribute literal) {
+      return named(literal, role, value.getLoc());
+    });
   }
 
   Attribute named(Attribute literal, Role role, Location place) {
@@ -180,7 +184,8 @@ private:
 
   void check(StringRef name, Role role, Location place) {
     if (role == Role::Op)
-      names.mentions.push_back({Mention::Kind::ListedOp, name.str(), "", place});
+      names.mentions.push_back(
+          {Mention::Kind::ListedOp, name.str(), "", place});
     else if (role == Role::Kind)
       require(name, "kind of element",
               {"float", "integer", "bool", "quantized", "unsigned", "other"},

@@ -2,8 +2,8 @@
 
 #include "Pdll/Mistakes.h"
 #include "Pdll/Patterns.h"
-#include "mlir/Dialect/PDLInterp/IR/PDLInterp.h"
 #include "mlir/Dialect/PDL/IR/PDLTypes.h"
+#include "mlir/Dialect/PDLInterp/IR/PDLInterp.h"
 
 using namespace mlir;
 
@@ -42,12 +42,13 @@ static LogicalResult validateCall(Operation *call, StringRef name,
     return emitRuleError(call->getLoc())
            << "'" << name << "' gives a value, so it cannot be negated";
   if (constraint && constraint.getIsNegated() && !native->call)
-    return emitRuleError(call->getLoc()) << "'" << name << "' cannot be negated";
+    return emitRuleError(call->getLoc())
+           << "'" << name << "' cannot be negated";
   return success();
 }
 
 LogicalResult validateCalls(pdl::PatternOp pattern,
-                                     const NativeTable &natives) {
+                            const NativeTable &natives) {
   WalkResult result = pattern.walk([&](Operation *op) -> WalkResult {
     if (auto call = dyn_cast<pdl::ApplyNativeConstraintOp>(op))
       return validateCall(op, call.getName(), natives);

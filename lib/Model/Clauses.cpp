@@ -10,14 +10,12 @@ namespace tosa_rewrite {
 
 /// In the order in which 24 wants them, but that a pool has its pad last.
 constexpr llvm::StringLiteral clauseOrder[] = {
-    "values",         "min_val",         "max_val",
-    "axis",           "perms",           "kernel",
-    "out_pad",        "pad",             "stride",
-    "dilation",       "acc_type",        "round",
-    "inverse",        "mode",            "scale32",
-    "rounding_mode",  "per_channel",     "input_unsigned",
-    "output_unsigned", "local_bound",    "nan_mode",
-    "operator_name",  "domain_name",     "implementation_attrs"};
+    "values",      "min_val",        "max_val",         "axis",
+    "perms",       "kernel",         "out_pad",         "pad",
+    "stride",      "dilation",       "acc_type",        "round",
+    "inverse",     "mode",           "scale32",         "rounding_mode",
+    "per_channel", "input_unsigned", "output_unsigned", "local_bound",
+    "nan_mode",    "operator_name",  "domain_name",     "implementation_attrs"};
 
 Attribute enumAttribute(StringRef name, StringRef word, MLIRContext *context) {
   StringRef mnemonic = name == "mode" ? "resize_mode" : name;
@@ -28,7 +26,8 @@ Attribute enumAttribute(StringRef name, StringRef word, MLIRContext *context) {
 
 static Attribute withImpliedType(StringRef name, Attribute value) {
   Builder builder(value.getContext());
-  if (auto axis = asInt(value); axis && name == "axis" && llvm::isInt<32>(*axis))
+  if (auto axis = asInt(value);
+      axis && name == "axis" && llvm::isInt<32>(*axis))
     return builder.getI32IntegerAttr(static_cast<int32_t>(*axis));
   auto list = isa<ArrayAttr>(value) ? asList(value) : std::nullopt;
   if (list && name == "perms" && llvm::all_of(*list, llvm::isInt<32>))
@@ -87,7 +86,8 @@ bool hasClauseForm(Operation *op, MLIRContext &realContext) {
          });
 }
 
-static void printClause(StringRef name, Attribute value, OpAsmPrinter &printer) {
+static void printClause(StringRef name, Attribute value,
+                        OpAsmPrinter &printer) {
   if (auto opaque = dyn_cast<OpaqueAttr>(value)) {
     if (StringRef rest = opaque.getAttrData().split('<').second;
         rest != "PROPAGATE>")

@@ -19,7 +19,8 @@ mlir::OwningOpRef<mlir::ModuleOp>
 readFlatBuffer(const std::shared_ptr<llvm::SourceMgr> &source,
                mlir::MLIRContext &context);
 
-mlir::LogicalResult writeFlatBuffer(mlir::ModuleOp module, llvm::raw_ostream &os);
+mlir::LogicalResult writeFlatBuffer(mlir::ModuleOp module,
+                                    llvm::raw_ostream &os);
 
 } // namespace tosa_rewrite
 

@@ -56,7 +56,8 @@ static LogicalResult screenText(llvm::SourceMgr &source, MLIRContext &context,
   if (text.contains('\0'))
     return emitError(UnknownLoc::get(&context))
            << "'" << name
-           << "' is binary, and neither MLIR text nor bytecode, nor a .tosa file";
+           << "' is binary, and neither MLIR text nor bytecode, nor a .tosa "
+              "file";
   scan = scanText(text, context);
   if (!scan.excessNesting)
     return success();
@@ -86,11 +87,13 @@ packBooleans(const llvm::MemoryBuffer &buffer, ArrayRef<BooleanHex> booleans) {
   }
   auto source = std::make_shared<llvm::SourceMgr>();
   source->AddNewSourceBuffer(
-      llvm::MemoryBuffer::getMemBufferCopy(text, buffer.getBufferIdentifier()), {});
+      llvm::MemoryBuffer::getMemBufferCopy(text, buffer.getBufferIdentifier()),
+      {});
   return source;
 }
 
-static void parse(const std::shared_ptr<llvm::SourceMgr> &source, Model &model) {
+static void parse(const std::shared_ptr<llvm::SourceMgr> &source,
+                  Model &model) {
   model.module = parseSourceFile<ModuleOp>(
       source, ParserConfig(&model.context, /*verifyAfterParse=*/false,
                            &model.resources));
@@ -103,7 +106,8 @@ static void readBytecode(const std::shared_ptr<llvm::SourceMgr> &source,
     return;
   StringRef name = source->getMemoryBuffer(1)->getBufferIdentifier();
   emitError(UnknownLoc::get(&model.context))
-      << "if a newer LLVM wrote this bytecode, convert it with: tosa-opt " << name
+      << "if a newer LLVM wrote this bytecode, convert it with: tosa-opt "
+      << name
       << " --mlir-print-op-generic "
          "--mlir-print-elementsattrs-with-hex-if-larger=-1";
 }
@@ -147,8 +151,9 @@ static std::unique_ptr<Model> readOtherVersion(const llvm::SourceMgr &source,
       current->diagnostics.empty())
     return other;
   // Neither could read it: the one that got further knows best why.
-  if (!wasParsed && placeOfError(*other).first >=
-                        placeOfError(*current).first + (upgrade.wasParsed ? 0 : 1))
+  if (!wasParsed &&
+      placeOfError(*other).first >=
+          placeOfError(*current).first + (upgrade.wasParsed ? 0 : 1))
     current = std::move(other);
   llvm::for_each(current->diagnostics, hintAtOtherDialect);
   return current;
@@ -167,7 +172,8 @@ std::unique_ptr<Model> readModel(const std::shared_ptr<llvm::SourceMgr> &given,
       model.module = readFlatBuffer(source, model.context);
     else
       isText = succeeded(screenText(*source, model.context, scan));
-    if (llvm::any_of(scan.booleans, std::mem_fn(&BooleanHex::hasBytePerElement))) {
+    if (llvm::any_of(scan.booleans,
+                     std::mem_fn(&BooleanHex::hasBytePerElement))) {
       source = packBooleans(buffer, scan.booleans);
       model.syntax = Format::Generic;
     }

@@ -32,10 +32,12 @@ public:
   Reader(const std::shared_ptr<llvm::SourceMgr> &source, MLIRContext &context)
       : source(source), file(*source->getMemoryBuffer(1)), context(context),
         builder(&context),
-        place(NameLoc::get(builder.getStringAttr(file.getBufferIdentifier()))) {}
+        place(NameLoc::get(builder.getStringAttr(file.getBufferIdentifier()))) {
+  }
 
   OwningOpRef<ModuleOp> run() {
-    const auto *bytes = reinterpret_cast<const uint8_t *>(file.getBufferStart());
+    const auto *bytes =
+        reinterpret_cast<const uint8_t *>(file.getBufferStart());
     const reflection::Object &root = *schema::get().root_table();
     size_t size = std::min<size_t>(file.getBufferSize(), INT32_MAX - 1);
     if (!flatbuffers::Verify(schema::get(), root, bytes, size, /*max_depth=*/64,
@@ -72,8 +74,8 @@ private:
       }
     copiesLeft = maxCopiesOfRegion * blocks.size();
 
-    auto function = func::FuncOp::create(place, "main",
-                                         builder.getFunctionType({}, {}));
+    auto function =
+        func::FuncOp::create(place, "main", builder.getFunctionType({}, {}));
     module.push_back(function);
     if (failed(readRegion("main", function.getBody())))
       return failure();
@@ -118,8 +120,9 @@ private:
     SmallVector<StringRef> outputs = block.texts("outputs");
     if (failed(readVariables(outputs, scope)))
       return failure();
-    Operation *end = depth == 1 ? func::ReturnOp::create(builder, place)
-                                : tosa::YieldOp::create(builder, place, ValueRange());
+    Operation *end = depth == 1
+                         ? func::ReturnOp::create(builder, place)
+                         : tosa::YieldOp::create(builder, place, ValueRange());
     scope.uses.emplace_back(end, outputs);
     return connect(*body, scope);
   }
@@ -134,8 +137,8 @@ private:
           return fail() << "nothing gives the tensor '" << name << "', which "
                         << op->getName() << " takes";
         op->insertOperands(op->getNumOperands(), value);
-        isInOrder &=
-            !value.getDefiningOp() || value.getDefiningOp()->isBeforeInBlock(op);
+        isInOrder &= !value.getDefiningOp() ||
+                     value.getDefiningOp()->isBeforeInBlock(op);
       }
     if (!isInOrder && !sortTopologically(&body))
       return fail() << "its operators form a cycle";
@@ -189,7 +192,8 @@ private:
     if (auto shape = dyn_cast<tosa::shapeType>(type)) {
       type = RankedTensorType::get(shape.getRank(), builder.getIndexType());
     } else if (uint64_t offset = holder.number("offset"); offset > 1) {
-      StringRef outside = file.getBuffer().substr(offset, holder.number("size"));
+      StringRef outside =
+          file.getBuffer().substr(offset, holder.number("size"));
       bytes = {outside.data(), outside.size()};
     }
     std::optional<uint64_t> size = storedSizeOf(cast<ShapedType>(type));
@@ -225,10 +229,9 @@ private:
       return {};
     }
     OpBuilder top(&module.getBody()->back());
-    tosa::VariableOp::create(
-        top, place, symbol,
-        top.getIndexTensorAttr(variable.numbers("shape")),
-        TypeAttr::get(tensor.getElementType()), initial);
+    tosa::VariableOp::create(top, place, symbol,
+                             top.getIndexTensorAttr(variable.numbers("shape")),
+                             TypeAttr::get(tensor.getElementType()), initial);
     return symbol;
   }
 
@@ -242,8 +245,10 @@ private:
       StringAttr symbol = type ? symbolOf(*variable, type) : StringAttr();
       if (!symbol)
         return failure();
-      Value read = tosa::VariableReadOp::create(builder, locate(name), type, symbol);
-      name = builder.getStringAttr(name + Twine('\0') + Twine(scope.values.size()));
+      Value read =
+          tosa::VariableReadOp::create(builder, locate(name), type, symbol);
+      name = builder.getStringAttr(name + Twine('\0') +
+                                   Twine(scope.values.size()));
       scope.values[name] = read;
     }
     return success();
@@ -269,8 +274,9 @@ private:
                            outputs = op.texts("outputs");
     if (kind == "variable")
       return success();
-    bool copies = inputs.size() == 1 && outputs.size() == 1 &&
-                  (kind == "identity" || StringRef(kind).starts_with("variable_"));
+    bool copies =
+        inputs.size() == 1 && outputs.size() == 1 &&
+        (kind == "identity" || StringRef(kind).starts_with("variable_"));
     bool reads = copies && variableNamed(inputs[0], scope);
     SmallVector<Type> types;
     for (StringRef output : outputs)
@@ -278,7 +284,8 @@ private:
         return failure();
     if (failed(readVariables(inputs, scope)))
       return failure();
-    if (const Table *variable = copies ? variableNamed(outputs[0], scope) : nullptr)
+    if (const Table *variable =
+            copies ? variableNamed(outputs[0], scope) : nullptr)
       return writeVariable(*variable, types[0], {}, inputs, scope);
     if (reads)
       return define(outputs[0], scope.values[inputs[0]], scope);
@@ -297,10 +304,12 @@ private:
       return failure();
     if (name->hasTrait<OpTrait::ConstantLike>() && outputs.size() == 1) {
       auto &holders = isa<TensorType>(types[0]) ? scope.tensors : scope.shapes;
-      Attribute contents = contentsOf(holders.find(outputs[0])->second, types[0]);
+      Attribute contents =
+          contentsOf(holders.find(outputs[0])->second, types[0]);
       if (!contents || isa<TensorType>(types[0]) != (kind == "const"))
-        return contents ? fail() << "'" << outputs[0] << "' is of the wrong kind"
-                        : failure();
+        return contents
+                   ? fail() << "'" << outputs[0] << "' is of the wrong kind"
+                   : failure();
       state.addAttribute("values", contents);
     }
     Operation *made = builder.create(state);
@@ -377,7 +386,8 @@ private:
     if (base == reflection::Bool)
       return builder.getBoolAttr(table.number(name) != 0);
     if (base == reflection::Int)
-      return builder.getI32IntegerAttr(static_cast<int32_t>(table.number(name)));
+      return builder.getI32IntegerAttr(
+          static_cast<int32_t>(table.number(name)));
     if (base == reflection::String || name == "implementation_attrs")
       return builder.getStringAttr(
           StringRef(table.bytes(name).data(), table.bytes(name).size()));
@@ -389,11 +399,13 @@ private:
     // A bound of a clamp is the bytes of one element.
     if (state.types.size() != 1 || !isa<TensorType>(state.types[0]))
       return {};
-    auto scalar = RankedTensorType::get({}, getElementTypeOrSelf(state.types[0]));
+    auto scalar =
+        RankedTensorType::get({}, getElementTypeOrSelf(state.types[0]));
     uint64_t size = *storedSizeOf(scalar);
     if (table.bytes(name).size() < size)
       return {};
-    return decodeTensor(scalar, table.bytes(name).take_front(size), name, source)
+    return decodeTensor(scalar, table.bytes(name).take_front(size), name,
+                        source)
         .getSplatValue<Attribute>();
   }
 

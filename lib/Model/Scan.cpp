@@ -35,7 +35,8 @@ static std::optional<BooleanHex> readBooleanHex(StringRef text, size_t open,
   if (!skip("i1>"))
     return std::nullopt;
   size_t start = open - StringRef("dense<").size();
-  return BooleanHex{text.slice(start, text.size() - rest.size()), digits, count};
+  return BooleanHex{text.slice(start, text.size() - rest.size()), digits,
+                    count};
 }
 
 static bool startsWithUnknownProperty(StringRef rest,

@@ -29,7 +29,8 @@ const reflection::Enum &enumeration(StringRef name) {
                   name);
 }
 
-const reflection::Field &field(const reflection::Object &owner, StringRef name) {
+const reflection::Field &field(const reflection::Object &owner,
+                               StringRef name) {
   return required(owner.fields()->LookupByKey(SmallString<32>(name).c_str()),
                   name);
 }
@@ -133,7 +134,8 @@ static const reflection::Object &objectAt(const reflection::Type *type) {
 }
 
 Table Table::table(StringRef name) const {
-  return {objectAt(field(*type, name).type()), pointer<flatbuffers::Table>(name)};
+  return {objectAt(field(*type, name).type()),
+          pointer<flatbuffers::Table>(name)};
 }
 
 std::vector<Table> Table::tables(StringRef name) const {

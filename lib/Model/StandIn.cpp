@@ -18,7 +18,8 @@ namespace {
 /// Reads every custom form that TOSA has had:
 ///
 ///     operands [(%argument = %operand, ...)] [clauses] [{attributes}]
-///         [: types] [-> types] [{region} (keyword {region})*] [attributes {...}]
+///         [: types] [-> types] [{region} (keyword {region})*] [attributes
+///         {...}]
 class CustomForm {
 public:
   CustomForm(OpAsmParser &parser, OperationState &state, size_t &clauseCount)
@@ -63,7 +64,8 @@ private:
     SmallVector<int64_t> shape(shaped.getShape());
     llvm::replace(shape, ShapedType::kDynamic, int64_t{-1});
     state.addAttribute("sym_name", symbol);
-    state.addAttribute("var_shape", parser.getBuilder().getIndexTensorAttr(shape));
+    state.addAttribute("var_shape",
+                       parser.getBuilder().getIndexTensorAttr(shape));
     state.addAttribute("type", TypeAttr::get(shaped.getElementType()));
     if (initial)
       state.addAttribute("initial_value", initial);
@@ -85,7 +87,8 @@ private:
           std::string name;
           Attribute value = parser.getBuilder().getUnitAttr();
           if (parser.parseKeywordOrString(&name) ||
-              (succeeded(parser.parseOptionalEqual()) && parseValue(name, value)))
+              (succeeded(parser.parseOptionalEqual()) &&
+               parseValue(name, value)))
             return failure();
           if (name.empty())
             return parser.emitError(parser.getNameLoc(),

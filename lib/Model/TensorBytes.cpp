@@ -70,8 +70,9 @@ void encodeTensor(ElementsAttr contents, raw_ostream &os) {
       os << static_cast<char>(flag);
     return;
   }
-  ArrayRef<char> raw = dense ? dense.getRawData()
-                             : cast<DenseResourceElementsAttr>(contents).getData();
+  ArrayRef<char> raw =
+      dense ? dense.getRawData()
+            : cast<DenseResourceElementsAttr>(contents).getData();
   auto count = static_cast<size_t>(type.getNumElements());
   if (widthOf(type) == 4) {
     auto halfAt = [&](size_t index) {

@@ -15,7 +15,8 @@ std::optional<uint64_t> storedSizeOf(mlir::ShapedType type);
 
 /// `bytes` are exactly that many. Large contents point into them, and keep
 /// `owner` alive.
-mlir::ElementsAttr decodeTensor(mlir::ShapedType type, llvm::ArrayRef<char> bytes,
+mlir::ElementsAttr decodeTensor(mlir::ShapedType type,
+                                llvm::ArrayRef<char> bytes,
                                 llvm::StringRef name,
                                 const std::shared_ptr<void> &owner);
 

@@ -48,7 +48,8 @@ static void mergeProperties(Operation *op, llvm::StringSet<> &names) {
   for (NamedAttribute property : properties) {
     // Newer casts spell out what all casts of 22 are.
     if (op->getName().getStringRef() == "tosa.cast" &&
-        property.getName() == "input_unsigned" && asInt(property.getValue()) == 0)
+        property.getName() == "input_unsigned" &&
+        asInt(property.getValue()) == 0)
       continue;
     if (property.getName() != SymbolTable::getVisibilityAttrName())
       names.insert(property.getName());
@@ -69,29 +70,32 @@ static void hoistVariables(ModuleOp module) {
 /// the real op's own, or its meaning would be lost.
 static LogicalResult checkOpsExist(ModuleOp module, MLIRContext &context,
                                    const llvm::StringSet<> &meaningful) {
-  WalkResult result = module.walk<WalkOrder::PreOrder>([&](Operation *op) -> WalkResult {
-    StringRef name = op->getName().getStringRef();
-    if (op->getName().getDialectNamespace() != "tosa")
-      return success();
-    auto real = RegisteredOperationName::lookup(name, &context);
-    if (!real)
-      return emitError(op->getLoc())
-             << "'" << name << "' is misspelt, or newer than MLIR 22"
-             << suggest(name, llvm::map_to_vector(
-                                  context.getRegisteredOperationsByDialect("tosa"),
-                                  std::mem_fn(&OperationName::getStringRef)));
-    // Its attributes are its author's.
-    if (name == "tosa.custom")
-      return success();
-    for (NamedAttribute each : op->getAttrs())
-      if (StringRef key = each.getName();
-          meaningful.contains(key) &&
-          !llvm::is_contained(real->getAttributeNames(), key))
-        return emitError(op->getLoc())
-               << "the attribute '" << key << "' of " << name
-               << " is newer than MLIR 22, or has no form in TOSA 1.0";
-    return success();
-  });
+  WalkResult result =
+      module.walk<WalkOrder::PreOrder>([&](Operation *op) -> WalkResult {
+        StringRef name = op->getName().getStringRef();
+        if (op->getName().getDialectNamespace() != "tosa")
+          return success();
+        auto real = RegisteredOperationName::lookup(name, &context);
+        if (!real)
+          return emitError(op->getLoc())
+                 << "'" << name << "' is misspelt, or newer than MLIR 22"
+                 << suggest(
+                        name,
+                        llvm::map_to_vector(
+                            context.getRegisteredOperationsByDialect("tosa"),
+                            std::mem_fn(&OperationName::getStringRef)));
+        // Its attributes are its author's.
+        if (name == "tosa.custom")
+          return success();
+        for (NamedAttribute each : op->getAttrs())
+          if (StringRef key = each.getName();
+              meaningful.contains(key) &&
+              !llvm::is_contained(real->getAttributeNames(), key))
+            return emitError(op->getLoc())
+                   << "the attribute '" << key << "' of " << name
+                   << " is newer than MLIR 22, or has no form in TOSA 1.0";
+        return success();
+      });
   return failure(result.wasInterrupted());
 }
 

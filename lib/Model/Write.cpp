@@ -45,7 +45,8 @@ static LogicalResult writeBytecode(Model &model, raw_ostream &os) {
 }
 
 LogicalResult writeModel(Model &model, Format format,
-                         const DialectRegistry &otherDialects, raw_ostream &os) {
+                         const DialectRegistry &otherDialects,
+                         raw_ostream &os) {
   switch (format) {
   case Format::Text:
     print(*model.module, {}, model, os);

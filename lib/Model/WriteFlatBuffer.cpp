@@ -57,7 +57,8 @@ public:
       return cannotHold(module) << "a module without a function";
     std::vector<std::string> inputs, outputs;
     for (unsigned index : llvm::seq(main.getNumArguments()))
-      inputs.push_back(boundaryName(main.getArgAttrDict(index), "Input", index));
+      inputs.push_back(
+          boundaryName(main.getArgAttrDict(index), "Input", index));
     for (unsigned index : llvm::seq(main.getNumResults()))
       outputs.push_back(
           boundaryName(main.getResultAttrDict(index), "Output", index));
@@ -127,8 +128,7 @@ private:
       const reflection::Field &field = schema::field(type, entry.name);
       auto add = [&](auto zero) {
         using Number = decltype(zero);
-        builder.AddElement(field.offset(),
-                           static_cast<Number>(entry.number),
+        builder.AddElement(field.offset(), static_cast<Number>(entry.number),
                            static_cast<Number>(field.default_integer()));
       };
       size_t size = flatbuffers::GetTypeSize(field.type()->base_type());
@@ -185,7 +185,8 @@ private:
     entries.push_back({"name", text(name)});
     auto shape = dyn_cast<tosa::shapeType>(type);
     auto tensor = dyn_cast<TensorType>(type);
-    auto dataType = tensor ? schema::dataTypeOf(storageTypeOf(type)) : std::nullopt;
+    auto dataType =
+        tensor ? schema::dataTypeOf(storageTypeOf(type)) : std::nullopt;
     if (!shape && !dataType)
       return cannotHold(op) << "the type " << type;
     if (contents && failed(addData(op, cast<ElementsAttr>(contents), entries)))
@@ -200,7 +201,8 @@ private:
     }
     needsDraft |= storageTypeOf(type).isInteger(64);
     std::vector<int32_t> extents;
-    for (int64_t extent : tensor.hasRank() ? tensor.getShape() : ArrayRef<int64_t>()) {
+    for (int64_t extent :
+         tensor.hasRank() ? tensor.getShape() : ArrayRef<int64_t>()) {
       if (extent > INT32_MAX)
         return cannotHold(op) << "an extent of " << extent;
       extents.push_back(extent < 0 ? -1 : static_cast<int32_t>(extent));
@@ -257,22 +259,25 @@ private:
     std::vector<std::string> actual;
     if (failed(nameOperands(end, parts, actual)))
       return failure();
-    outputs.insert(outputs.end(), actual.begin() + std::ptrdiff_t(outputs.size()),
+    outputs.insert(outputs.end(),
+                   actual.begin() + std::ptrdiff_t(outputs.size()),
                    actual.end());
     // Applications find outputs by name, so one that is another's is copied.
     llvm::StringSet<> copied;
-    for (auto [wanted, had, value] : llvm::zip(outputs, actual, end->getOperands()))
+    for (auto [wanted, had, value] :
+         llvm::zip(outputs, actual, end->getOperands()))
       if (wanted != had && copied.insert(wanted).second) {
         if (failed(declare(end, value.getType(), wanted, {}, parts)))
           return failure();
         addOperator(end, "identity", "identity", {}, had, wanted, parts);
       }
-    Offset block = table("TosaBasicBlock", {{"name", text(name)},
-                                            {"operators", list(parts.operators)},
-                                            {"tensors", list(parts.tensors)},
-                                            {"shapes", list(parts.shapes)},
-                                            {"inputs", texts(inputs)},
-                                            {"outputs", texts(outputs)}});
+    Offset block =
+        table("TosaBasicBlock", {{"name", text(name)},
+                                 {"operators", list(parts.operators)},
+                                 {"tensors", list(parts.tensors)},
+                                 {"shapes", list(parts.shapes)},
+                                 {"inputs", texts(inputs)},
+                                 {"outputs", texts(outputs)}});
     regions.push_back(table("TosaRegion", {{"name", text(name)},
                                            {"blocks", list<Offset>({block})}}));
     return success();
@@ -296,13 +301,14 @@ private:
     bool takes = llvm::any_of(op->getOperandTypes(), isUnsigned),
          gives = llvm::any_of(op->getResultTypes(), isUnsigned);
     if (auto rescale = dyn_cast<tosa::RescaleOp>(op)) {
-      takes = isUnsigned(rescale.getInput().getType()) && !rescale.getInputUnsigned();
+      takes = isUnsigned(rescale.getInput().getType()) &&
+              !rescale.getInputUnsigned();
       gives &= !rescale.getOutputUnsigned();
     }
     if ((takes || gives) &&
-        !isa<tosa::ConstOp, tosa::IdentityOp, tosa::ReshapeOp, tosa::TransposeOp,
-             tosa::SliceOp, tosa::ConcatOp, tosa::PadOp, tosa::TileOp,
-             tosa::ReverseOp>(op))
+        !isa<tosa::ConstOp, tosa::IdentityOp, tosa::ReshapeOp,
+             tosa::TransposeOp, tosa::SliceOp, tosa::ConcatOp, tosa::PadOp,
+             tosa::TileOp, tosa::ReverseOp>(op))
       return cannotHold(op) << "arithmetic on unsigned types";
     return success();
   }
@@ -324,16 +330,19 @@ private:
     if (!isa_and_present<tosa::TosaDialect>(op->getDialect()) ||
         !caseOf("Op", kind))
       return cannotHold(op) << "this op";
-    needsDraft |= caseOf("Op", kind)->value() > caseOf("Op", "const_shape")->value();
+    needsDraft |=
+        caseOf("Op", kind)->value() > caseOf("Op", "const_shape")->value();
     std::vector<std::string> inputs, outputs;
     if (failed(nameOperands(op, parts, inputs)) || failed(checkSignedness(op)))
       return failure();
-    Attribute contents =
-        op->hasTrait<OpTrait::ConstantLike>() ? op->getAttr("values") : Attribute();
+    Attribute contents = op->hasTrait<OpTrait::ConstantLike>()
+                             ? op->getAttr("values")
+                             : Attribute();
     for (Value result : op->getResults()) {
       outputs.push_back(
           parts.names.try_emplace(result, freshName("layer")).first->second);
-      if (failed(declare(op, result.getType(), outputs.back(), contents, parts)))
+      if (failed(
+              declare(op, result.getType(), outputs.back(), contents, parts)))
         return failure();
     }
     if (isa<tosa::VariableReadOp, tosa::VariableWriteOp>(op)) {
@@ -347,8 +356,8 @@ private:
     for (NamedAttribute each : op->getDiscardableAttrs())
       if (!each.getName().strref().contains('.') &&
           !fields.LookupByKey(each.getName().str().c_str()))
-        emitWarning(op->getLoc()) << "a .tosa file has no place for the attribute "
-                                  << each.getName();
+        emitWarning(op->getLoc())
+            << "a .tosa file has no place for the attribute " << each.getName();
     for (const reflection::Field *field : fields)
       if (failed(addField(op, *field, entries)))
         return failure();
@@ -363,12 +372,14 @@ private:
     if (auto read = dyn_cast<FusedLocWith<StringAttr>>(op->getLoc()))
       location = read.getMetadata().str();
     else if (auto place = op->getLoc()->findInstanceOf<FileLineColLoc>())
-      location = llvm::formatv("loc(\"{0}\":{1}:{2})", place.getFilename().strref(),
-                               place.getLine(), place.getColumn());
+      location =
+          llvm::formatv("loc(\"{0}\":{1}:{2})", place.getFilename().strref(),
+                        place.getLine(), place.getColumn());
     parts.operators.push_back(table(
         "TosaOperator",
         {{"op", caseOf("Op", kind)->value()},
-         {"attribute_type", caseOf("Attribute", attributeKind + "Attribute")->value()},
+         {"attribute_type",
+          caseOf("Attribute", attributeKind + "Attribute")->value()},
          {"attribute", table(attributeTableOf(attributeKind), attributes)},
          {"inputs", texts(inputs)},
          {"outputs", texts(outputs)},
@@ -384,8 +395,9 @@ private:
     };
     if (name.ends_with("_graph")) {
       std::string region = freshName(name);
-      return failure(failed(writeRegion(op->getRegion(field.id()), region, {}, {})) ||
-                     failed(add(text(region))));
+      return failure(
+          failed(writeRegion(op->getRegion(field.id()), region, {}, {})) ||
+          failed(add(text(region))));
     }
     Attribute value = op->getAttr(name);
     if (!value)
@@ -395,15 +407,17 @@ private:
       if (auto number = enumValueOf(*cases, value))
         return add(*number);
     } else if (auto string = dyn_cast<StringAttr>(value)) {
-      return add(field.type()->base_type() == reflection::String ? text(string)
-                                                                 : bytes(string));
+      return add(field.type()->base_type() == reflection::String
+                     ? text(string)
+                     : bytes(string));
     } else if (field.type()->element() == reflection::UByte) {
       // A bound of a clamp, padded with zeros.
       APInt bits = isa<FloatAttr>(value)
                        ? cast<FloatAttr>(value).getValue().bitcastToAPInt()
                        : cast<IntegerAttr>(value).getValue();
       uint64_t padded = bits.getZExtValue();
-      return add(bytes({reinterpret_cast<const char *>(&padded), sizeof padded}));
+      return add(
+          bytes({reinterpret_cast<const char *>(&padded), sizeof padded}));
     } else if (numbers && llvm::all_of(*numbers, llvm::isInt<32>)) {
       if (isa<IntegerAttr>(value))
         return add(numbers->front());
@@ -447,15 +461,17 @@ LogicalResult writeFlatBuffer(ModuleOp module, raw_ostream &os) {
   if (failed(writer->run()))
     return failure();
   if (!writer->outside.empty() &&
-      failed(writer.emplace(module, llvm::alignTo(writer->builder.GetSize(),
-                                                  dataAlignment))
+      failed(writer
+                 .emplace(module, llvm::alignTo(writer->builder.GetSize(),
+                                                dataAlignment))
                  .run()))
     return failure();
   uint64_t written = writer->builder.GetSize();
   os.write(reinterpret_cast<const char *>(writer->builder.GetBufferPointer()),
            written);
   for (ElementsAttr contents : writer->outside) {
-    os.write_zeros(llvm::offsetToAlignment(written, llvm::Align(dataAlignment)));
+    os.write_zeros(
+        llvm::offsetToAlignment(written, llvm::Align(dataAlignment)));
     encodeTensor(contents, os);
     written = *storedSizeOf(contents.getShapedType());
   }

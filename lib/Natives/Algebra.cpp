@@ -191,10 +191,10 @@ static Attribute reduce(Attribute how, Attribute attr, Attribute along) {
   std::optional<int64_t> axis = asInt(along);
   if (!op || !isAxisOf(axis, source) || !source->isNumeric())
     return {};
-  Array &result = makeArray(source->isFloat()
-                                ? source->element
-                                : IntegerType::get(attr.getContext(), 64),
-                            source->shape);
+  Array &result =
+      makeArray(source->isFloat() ? source->element
+                                  : IntegerType::get(attr.getContext(), 64),
+                source->shape);
   result.shape[*axis] = 1;
   result.onlyMoves = false;
   result.inheritFrom(*source);

@@ -1,8 +1,8 @@
 // Natives that compare and compute. Scalars and lists are done here at once;
 // anything larger is an array.
 
-#include "Natives/Elements.h"
 #include "Natives/ConstantStore.h"
+#include "Natives/Elements.h"
 #include "Natives/Families.h"
 #include "Natives/Pointwise.h"
 #include "llvm/ADT/StringSwitch.h"

@@ -18,9 +18,8 @@ Bytes allocateBytes(size_t size) {
   auto *bytes = static_cast<char *>(llvm::allocate_buffer(size, alignment));
   if (size >= hugePage)
     madvise(bytes, llvm::alignDown(size, hugePage), MADV_HUGEPAGE);
-  return {bytes, [=](char *old) {
-            llvm::deallocate_buffer(old, size, alignment);
-          }};
+  return {bytes,
+          [=](char *old) { llvm::deallocate_buffer(old, size, alignment); }};
 }
 
 IntList rowMajorStrides(ArrayRef<int64_t> shape) {
@@ -298,7 +297,8 @@ Array *viewOf(Array &source, ArrayRef<int64_t> shape, ArrayRef<int64_t> strides,
     if (!source.store())
       return false;
     self.owner = source.owner;
-    self.data = source.data + (source.isSplat ? 0 : offset) * self.elementSize();
+    self.data =
+        source.data + (source.isSplat ? 0 : offset) * self.elementSize();
     return true;
   };
   return &view;

@@ -60,7 +60,8 @@ Attribute ConstantStore::makeContents(Array &array, ShapedType type,
   if (array.origin && array.origin.getData().data() == array.data &&
       array.origin.getData().size() == size)
     return DenseResourceElementsAttr::get(type, array.origin.getRawHandle());
-  bool isSmall = size <= maxBytesKeptDense && !(array.origin && array.onlyMoves);
+  bool isSmall =
+      size <= maxBytesKeptDense && !(array.origin && array.onlyMoves);
   if (!store || isSmall)
     return makeDense(type, {array.data, size});
   return store->keep(array, type);
@@ -69,8 +70,7 @@ Attribute ConstantStore::makeContents(Array &array, ShapedType type,
 static AsmResourceBlob blobOver(const Bytes &bytes, size_t size,
                                 size_t alignment) {
   return UnmanagedAsmResourceBlob::allocateWithAlign(
-      {bytes.get(), size}, alignment,
-      [bytes](void *, size_t, size_t) {});
+      {bytes.get(), size}, alignment, [bytes](void *, size_t, size_t) {});
 }
 
 Attribute ConstantStore::keep(Array &array, ShapedType type) {

@@ -142,8 +142,9 @@ static Attribute bytesOf(Attribute attr, Type type) {
   auto size = static_cast<int64_t>(bytesPerElement(storageTypeOf(type)));
   if (!array || size == 0)
     return {};
-  return makeInt(type.getContext(),
-                 array->isSplat || array->size() == 1 ? 0 : array->size() * size);
+  return makeInt(type.getContext(), array->isSplat || array->size() == 1
+                                        ? 0
+                                        : array->size() * size);
 }
 
 static bool isUnshared(Value value) {
@@ -162,8 +163,7 @@ static Attribute ownBytesOf(ValueRange values) {
   return makeInt(Workspace::current().context, total);
 }
 
-Attribute makeContents(PatternRewriter &, Attribute attr,
-                              Type type) {
+Attribute makeContents(PatternRewriter &, Attribute attr, Type type) {
   auto tensor = dyn_cast<RankedTensorType>(type);
   if (isScalar(attr) || !tensor || !tensor.hasStaticShape())
     return makeSplat(type, attr);

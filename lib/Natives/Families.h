@@ -1,4 +1,5 @@
-// The groups of standard natives, one for each source file, and what they share.
+// The groups of standard natives, one for each source file, and what they
+// share.
 
 #ifndef TOSA_REWRITE_NATIVES_FAMILIES_H
 #define TOSA_REWRITE_NATIVES_FAMILIES_H

@@ -1,7 +1,7 @@
 // Shape natives: lists of integers, such as permutations, paddings and offsets.
 
-#include "Natives/Families.h"
 #include "Natives/Array.h"
+#include "Natives/Families.h"
 #include "llvm/ADT/Sequence.h"
 
 using namespace mlir;
@@ -180,7 +180,7 @@ static Attribute makeTensor(PatternRewriter &, Attribute attr, Type element) {
 }
 
 static Attribute makeIntArray(PatternRewriter &rewriter, Attribute attr,
-                           Type element) {
+                              Type element) {
   std::optional<IntList> list = asList(attr);
   if (list && element.isSignlessInteger(64))
     return rewriter.getDenseI64ArrayAttr(*list);

@@ -41,8 +41,8 @@ static void addMarkers(NativeTable &table) {
   table.addMarker("Some", {false, {Kind::ValueRange}, {Kind::Value}});
   table.addMarker("Each", {false, {Kind::ValueRange}, {Kind::Value}});
   for (StringRef filter : {"Where", "Except"})
-  table.addMarker(filter,
-                  {false, {Kind::ValueRange, Kind::Value}, {Kind::ValueRange}});
+    table.addMarker(
+        filter, {false, {Kind::ValueRange, Kind::Value}, {Kind::ValueRange}});
   table.addMarker("All", {true, {Kind::Value}, {Kind::ValueRange}});
   table.addMarker("KeepApart", {true, {Kind::Operation}, {}});
 }

@@ -34,8 +34,8 @@ struct Native {
   Signature signature;
   mlir::PDLConstraintFunction call;
   /// For `--why-not`. A native with a result gives the noun for it ("extent").
-  /// A predicate says how it failed, with `{0}` and `{1}` for its first and last
-  /// arguments, and `{2}` for the noun of the first.
+  /// A predicate says how it failed, with `{0}` and `{1}` for its first and
+  /// last arguments, and `{2}` for the noun of the first.
   std::string wording;
 };
 
@@ -90,7 +90,9 @@ private:
     else if constexpr (std::is_same_v<T, mlir::TypeRange>)
       return NativeKind::TypeRange;
     else {
-      static_assert(std::is_same_v<T, mlir::ValueRange> || std::is_same_v<T, MaybeValues>, "not a PDL kind");
+      static_assert(std::is_same_v<T, mlir::ValueRange> ||
+                        std::is_same_v<T, MaybeValues>,
+                    "not a PDL kind");
       return NativeKind::ValueRange;
     }
   }

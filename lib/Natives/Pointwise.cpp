@@ -152,8 +152,8 @@ bool combineCells(Operator op, Type type, Cells a, const Cell *b) {
 Array *combine(Operator op, Array *a, Array *b) {
   if (!unify(a, b))
     return nullptr;
-  bool isLogic = op >= Operator::And && a->element.isInteger(1) &&
-                 b->element.isInteger(1);
+  bool isLogic =
+      op >= Operator::And && a->element.isInteger(1) && b->element.isInteger(1);
   Type type = a->isFloat() || isLogic
                   ? a->element
                   : IntegerType::get(a->element.getContext(), 64);
@@ -200,11 +200,11 @@ Array *select(Array *condition, Array *a, Array *b) {
 }
 
 using Function = std::pair<StringRef, double (*)(double)>;
-static const Function functions[] = {
-    {"abs", std::fabs},    {"ceil", std::ceil}, {"cos", std::cos},
-    {"erf", std::erf},     {"exp", std::exp},   {"floor", std::floor},
-    {"log", std::log},     {"sin", std::sin},   {"sqrt", std::sqrt},
-    {"tanh", std::tanh}};
+static const Function functions[] = {{"abs", std::fabs},  {"ceil", std::ceil},
+                                     {"cos", std::cos},   {"erf", std::erf},
+                                     {"exp", std::exp},   {"floor", std::floor},
+                                     {"log", std::log},   {"sin", std::sin},
+                                     {"sqrt", std::sqrt}, {"tanh", std::tanh}};
 
 SmallVector<StringRef> functionNames() {
   return llvm::to_vector(llvm::make_first_range(functions));

@@ -172,7 +172,8 @@ static Attribute reshapeBroadcast(Attribute operand, Attribute from,
 }
 
 /// Unranked if either is; dynamic where neither settles an extent.
-static Type makeBroadcastType(PatternRewriter &, Value a, Value b, Attribute elements) {
+static Type makeBroadcastType(PatternRewriter &, Value a, Value b,
+                              Attribute elements) {
   auto left = dyn_cast<TensorType>(a.getType()),
        right = dyn_cast<TensorType>(b.getType());
   if (!left || !right)

@@ -34,9 +34,10 @@ static bool isAbove(Value value, ValueRange inputs, size_t &budget,
   --budget;
   llvm::SetVector<Value> used(llvm::from_range, op->getOperands());
   getUsedValuesDefinedAbove(op->getRegions(), used);
-  return llvm::all_of(
-             used,
-             [&](Value each) { return isAbove(each, inputs, budget, found); }) &&
+  return llvm::all_of(used,
+                      [&](Value each) {
+                        return isAbove(each, inputs, budget, found);
+                      }) &&
          found.insert(op);
 }
 
@@ -151,11 +152,10 @@ private:
   }
 
   bool bind(Value value, Type type, Attribute contents) {
-    Operation *constant =
-        isDefinite(contents) && root->getDialect()
-            ? root->getDialect()->materializeConstant(builder, contents, type,
-                                                      root->getLoc())
-            : nullptr;
+    Operation *constant = isDefinite(contents) && root->getDialect()
+                              ? root->getDialect()->materializeConstant(
+                                    builder, contents, type, root->getLoc())
+                              : nullptr;
     if (constant)
       copies.map(value, constant->getResult(0));
     return constant != nullptr;

@@ -69,7 +69,8 @@ static Attribute locate(ValueRange values, Attribute along, Attribute at) {
   return makeList(at.getContext(), {index, *position - (*starts)[index]});
 }
 
-static MaybeValues substitute(PatternRewriter &, Operation *op, ValueRange olds, ValueRange news) {
+static MaybeValues substitute(PatternRewriter &, Operation *op, ValueRange olds,
+                              ValueRange news) {
   if (olds.size() != 1 && olds.size() != news.size())
     return std::nullopt;
   DenseMap<Value, SmallVector<size_t, 1>> pending;

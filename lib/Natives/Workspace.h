@@ -40,7 +40,8 @@ public:
     return a->isBeforeInBlock(b);
   }
   /// Takes over `function`, and gives the name of the module's equal of it.
-  virtual mlir::StringAttr adopt(mlir::OwningOpRef<mlir::Operation *> function) {
+  virtual mlir::StringAttr
+  adopt(mlir::OwningOpRef<mlir::Operation *> function) {
     return {};
   }
 

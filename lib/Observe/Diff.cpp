@@ -32,7 +32,8 @@ std::string Diff::nameOf(Value value) {
 std::vector<Diff::Line> Diff::linesOf(ModuleOp module) {
   std::vector<Line> lines;
   for (Operation &top : module.getOps()) {
-    auto symbol = top.getAttrOfType<StringAttr>(SymbolTable::getSymbolAttrName());
+    auto symbol =
+        top.getAttrOfType<StringAttr>(SymbolTable::getSymbolAttrName());
     top.walk<WalkOrder::PreOrder>([&](Operation *op) {
       if (op->getNumResults() != 1 || !inlineContentsOf(op->getResult(0)))
         lines.push_back({symbol ? "@" + symbol.str() : "",

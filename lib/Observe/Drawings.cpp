@@ -19,7 +19,8 @@ constexpr size_t maxDrawn = 4, maxListed = 50, maxOpsDrawn = 24,
 /// A line of a label. Graphviz reads backslashes and entities in them.
 static std::string labelLine(StringRef text) {
   std::string line, shown = text.take_front(maxLabelLength).str();
-  for (char c : llvm::json::isUTF8(shown) ? shown : llvm::json::fixUTF8(shown)) {
+  for (char c :
+       llvm::json::isUTF8(shown) ? shown : llvm::json::fixUTF8(shown)) {
     if (c == '"' || c == '\\')
       line += '\\';
     if (c == '&')
@@ -44,7 +45,8 @@ public:
 
   std::string draw(ArrayRef<Operation *> ops, ValueRange results,
                    StringRef colour) {
-    os << "digraph{bgcolor=transparent;ranksep=.22;nodesep=.2;edge[arrowsize=.6];"
+    os << "digraph{bgcolor=transparent;ranksep=.22;nodesep=.2;edge[arrowsize=."
+          "6];"
           "node[shape=box,style=\"rounded,filled\",fillcolor=white,height=.2,"
           "fontname=Helvetica,fontsize=10];";
     for (Operation *op : ops.take_front(maxOpsDrawn))
@@ -73,7 +75,8 @@ private:
   void drawOp(Operation *op, StringRef colour) {
     std::string label = labelLine(op->getName().getStringRef()), parameters;
     for (Value operand : op->getOperands().take_front(maxOpsDrawn)) {
-      if (Operation *producer = operand.getDefiningOp(); isParameter(producer)) {
+      if (Operation *producer = operand.getDefiningOp();
+          isParameter(producer)) {
         auto dense = cast<DenseElementsAttr>(contentsOf(operand));
         parameters += describe(dense.getElementType().isIndex()
                                    ? Attribute(dense)
@@ -89,8 +92,8 @@ private:
     for (Type type : op->getResultTypes())
       label += typeLine(type);
     label += labelLine(llvm::sys::path::filename(placeOf(op->getLoc())));
-    os << 'o' << nodes[op] << "[fillcolor=\"" << colour << "\",label=\"" << label
-       << "\"];";
+    os << 'o' << nodes[op] << "[fillcolor=\"" << colour << "\",label=\""
+       << label << "\"];";
   }
 
   std::string nodeOf(Value value) {
@@ -124,7 +127,8 @@ void Drawings::didFire(const Firing &firing) {
   llvm::append_range(made, firing.modified);
   DenseMap<Value, size_t> inputs;
   all.drawn.push_back(
-      {place, Graph(inputs).draw(gone.getArrayRef(), firing.replaced, "#fde2dd"),
+      {place,
+       Graph(inputs).draw(gone.getArrayRef(), firing.replaced, "#fde2dd"),
        Graph(inputs).draw(made, firing.replacements, "#d9f2e0")});
 }
 

@@ -36,13 +36,13 @@ static std::string nounOf(const Term &term, const NativeTable &natives) {
 static std::string explainRuntimeCall(StringRef name,
                                       ArrayRef<PDLValue> values) {
   if (name == runtime::known)
-    return formatv("{0} has the attribute '{1}', which neither it nor the rule "
-                   "knows",
-                   describe(values[0]),
-                   findUnknownAttribute(
-                       values[0].cast<Operation *>(),
-                       cast<ArrayAttr>(values[1].cast<Attribute>()))
-                       .strref());
+    return formatv(
+        "{0} has the attribute '{1}', which neither it nor the rule "
+        "knows",
+        describe(values[0]),
+        findUnknownAttribute(values[0].cast<Operation *>(),
+                             cast<ArrayAttr>(values[1].cast<Attribute>()))
+            .strref());
   if (name == runtime::distinct)
     return "there is no second " + describe(values[0]);
   return formatv("replacing {0} would make a cycle", describe(values[0]));

@@ -16,7 +16,8 @@ std::string opText(Operation *op, function_ref<std::string(Value)> nameOf) {
   os << (op->getNumResults() ? " = " : "") << op->getName() << '(';
   print(op->getOperands());
   os << ')';
-  if (DictionaryAttr attributes = op->getAttrDictionary(); !attributes.empty()) {
+  if (DictionaryAttr attributes = op->getAttrDictionary();
+      !attributes.empty()) {
     os << " {";
     llvm::interleaveComma(attributes, os, [&](NamedAttribute each) {
       os << each.getName().strref() << " = " << describe(each.getValue());

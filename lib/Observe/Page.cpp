@@ -56,20 +56,22 @@ static void printChart(raw_ostream &os, const Report &report) {
     total.before += row.second.before;
     total.after += row.second.after;
   }
-  os << formatv("<h2>Ops: {0} &rarr; {1} <small><span class='key before'></span>"
-                "before<span class='key after'></span>after</small></h2>\n"
-                "<div class='chart'>\n",
-                total.before, total.after);
+  os << formatv(
+      "<h2>Ops: {0} &rarr; {1} <small><span class='key before'></span>"
+      "before<span class='key after'></span>after</small></h2>\n"
+      "<div class='chart'>\n",
+      total.before, total.after);
   for (const auto &[name, change] : rows)
-    os << formatv("<span>{0}</span><div><div class='before' style='width:{1:P}'>"
-                  "</div><div class='after' style='width:{2:P}'></div></div>"
-                  "<span class='count'>{3} &rarr; {4}</span>\n",
-                  escaped(name),
-                  static_cast<double>(change.before) /
-                      static_cast<double>(largest(rows[0])),
-                  static_cast<double>(change.after) /
-                      static_cast<double>(largest(rows[0])),
-                  change.before, change.after);
+    os << formatv(
+        "<span>{0}</span><div><div class='before' style='width:{1:P}'>"
+        "</div><div class='after' style='width:{2:P}'></div></div>"
+        "<span class='count'>{3} &rarr; {4}</span>\n",
+        escaped(name),
+        static_cast<double>(change.before) /
+            static_cast<double>(largest(rows[0])),
+        static_cast<double>(change.after) /
+            static_cast<double>(largest(rows[0])),
+        change.before, change.after);
   os << "</div>\n";
 }
 

@@ -59,7 +59,8 @@ void Report::print(raw_ostream &os) const {
   row("Rule", "", "Firings");
   uint64_t fired = 0;
   for (auto [stage, rule, count] : firingsByStage()) {
-    row(stage.empty() ? rule->name : stage.str() + ": " + rule->name, rule->isFastMath ? "fast-math" : "", count);
+    row(stage.empty() ? rule->name : stage.str() + ": " + rule->name,
+        rule->isFastMath ? "fast-math" : "", count);
     fired += count;
   }
   row("all rules", "", fired);

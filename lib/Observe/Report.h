@@ -49,7 +49,8 @@ private:
   void count(mlir::Operation *module, uint64_t Change::*side);
 
   std::mutex mutex;
-  llvm::MapVector<llvm::StringRef, llvm::DenseMap<const Rule *, uint64_t>> firings;
+  llvm::MapVector<llvm::StringRef, llvm::DenseMap<const Rule *, uint64_t>>
+      firings;
   std::map<std::string, Change> ops;
   Change constantBytes;
   llvm::MapVector<llvm::StringRef, double> seconds;

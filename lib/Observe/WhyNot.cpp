@@ -34,8 +34,9 @@ LogicalResult WhyNot::buildProbe(MLIRContext &context) {
         }));
   };
   listen(probeStopped, [this](ArrayRef<PDLValue> values) { record(values); });
-  listen(probePassed,
-         [this](ArrayRef<PDLValue> values) { passed.set(numberOf(values[0])); });
+  listen(probePassed, [this](ArrayRef<PDLValue> values) {
+    passed.set(numberOf(values[0]));
+  });
   probe->patterns = RewritePatternSet(std::move(module));
   probe->applicator.emplace(probe->patterns);
   return success();
@@ -114,8 +115,8 @@ void WhyNot::print(raw_ostream &os) const {
   for (const Miss &miss : misses) {
     if (miss.firedLater)
       continue;
-    auto [entry, isNew] =
-        groupIndices.try_emplace({miss.placeInRule, miss.cause, miss.nearness.first}, groups.size());
+    auto [entry, isNew] = groupIndices.try_emplace(
+        {miss.placeInRule, miss.cause, miss.nearness.first}, groups.size());
     if (isNew)
       groups.emplace_back(&miss, 0);
     ++groups[entry->second].second;

@@ -4,8 +4,8 @@
 #define TOSA_REWRITE_OBSERVE_WHYNOT_H
 
 #include "Rewrite/Observer.h"
-#include "llvm/ADT/BitVector.h"
 #include "mlir/Rewrite/PatternApplicator.h"
+#include "llvm/ADT/BitVector.h"
 
 namespace tosa_rewrite {
 
@@ -26,7 +26,8 @@ public:
 private:
   /// The furthest that the rule got on one op.
   struct Miss {
-    /// The steps that pass, those after a failure included; and those before it.
+    /// The steps that pass, those after a failure included; and those before
+    /// it.
     std::pair<size_t, size_t> nearness;
     std::string op, placeInRule, cause;
     bool firedLater = false;

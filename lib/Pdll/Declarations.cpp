@@ -28,7 +28,8 @@ Declarations::Declarations(StringRef text) : tokens(tokenize(text)) {
   }
 }
 
-Declarations::Declaration Declarations::declarationAt(const char *position) const {
+Declarations::Declaration
+Declarations::declarationAt(const char *position) const {
   auto after = partition_point(all, [&](Declaration declaration) {
     return declaration.front().begin() <= position;
   });
@@ -36,7 +37,7 @@ Declarations::Declaration Declarations::declarationAt(const char *position) cons
 }
 
 unsigned Declarations::countPaths(StringRef from, StringRef to,
-                             StringMap<unsigned> &known) const {
+                                  StringMap<unsigned> &known) const {
   if (from == to)
     return 1;
   if (!helpers.contains(from))
@@ -49,8 +50,9 @@ unsigned Declarations::countPaths(StringRef from, StringRef to,
   return known[from] = paths;
 }
 
-std::vector<const char *>
-Declarations::findCalls(const char *rule, const char *target, unsigned nth) const {
+std::vector<const char *> Declarations::findCalls(const char *rule,
+                                                  const char *target,
+                                                  unsigned nth) const {
   Declaration helper = declarationAt(target);
   if (helper.size() < 2 || !declaresHelper(helper[0]))
     return {};

@@ -22,11 +22,11 @@ Attribute literalOf(Value value) {
 }
 
 StringRef calleeOf(Operation *op) {
-  StringRef name = TypeSwitch<Operation *, StringRef>(op)
-                       .Case<pdl::ApplyNativeConstraintOp,
-                             pdl::ApplyNativeRewriteOp>(
-                           [](auto call) { return call.getName(); })
-                       .Default(StringRef());
+  StringRef name =
+      TypeSwitch<Operation *, StringRef>(op)
+          .Case<pdl::ApplyNativeConstraintOp, pdl::ApplyNativeRewriteOp>(
+              [](auto call) { return call.getName(); })
+          .Default(StringRef());
   name.consume_back(shadowedSuffix);
   return name;
 }

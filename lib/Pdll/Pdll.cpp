@@ -2,9 +2,9 @@
 
 #include "Pdll/Config.h"
 #include "Pdll/Literals.h"
+#include "Pdll/Mistakes.h"
 #include "Pdll/Process.h"
 #include "Pdll/Tokens.h"
-#include "Pdll/Mistakes.h"
 #include "mlir/IR/Diagnostics.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
@@ -80,7 +80,8 @@ static std::string hintFor(StringRef message, const Expansion &unit) {
 }
 
 /// Repeats the compiler's messages at their places in the user's files.
-static void reportErrors(const Expansion &unit, StringRef errors, MLIRContext &context) {
+static void reportErrors(const Expansion &unit, StringRef errors,
+                         MLIRContext &context) {
   const llvm::Regex message(
       R"(^(loc\(")?<stdin>"?:([0-9]+):([0-9]+)\)?: (error|note): (.*))");
   std::vector<Diagnostic> diagnostics;
@@ -110,9 +111,10 @@ static void reportErrors(const Expansion &unit, StringRef errors, MLIRContext &c
       context.getDiagEngine().emit(std::move(diagnostic));
 }
 
-FailureOr<std::vector<std::string>>
-runPdll(const RuleSources &sources, ArrayRef<Expansion> units,
-        StringRef dataDir, MLIRContext &context) {
+FailureOr<std::vector<std::string>> runPdll(const RuleSources &sources,
+                                            ArrayRef<Expansion> units,
+                                            StringRef dataDir,
+                                            MLIRContext &context) {
   Cache cache(dataDir);
   std::string pdll = findPdll(dataDir), identity = identityOf(pdll);
   std::vector<std::string> keys, texts;

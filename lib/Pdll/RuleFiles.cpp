@@ -156,7 +156,8 @@ Expected<RuleFiles> findRuleFiles(const RuleOptions &options, Phase phase) {
     if (fs::is_directory(path + "/../include") &&
         is_contained({"exact", "fast-math", "upgrade"}, folderName(path)))
       finder.found.includeDirs.push_back(path + "/../include");
-  std::string own = finder.found.shippedIncludeDir = (shipped + "/include").str();
+  std::string own = finder.found.shippedIncludeDir =
+      (shipped + "/include").str();
   // A wheel carries TOSA's TableGen files.
   std::string tableGen = options.dataDir + "/llvm/include";
   append_values(finder.found.includeDirs, own, own + "/released",

@@ -30,7 +30,8 @@ struct RuleFiles {
 };
 
 /// The shipped upgrade rules are looked for only for their own `phase`.
-llvm::Expected<RuleFiles> findRuleFiles(const RuleOptions &options, Phase phase = Phase::Upgrade);
+llvm::Expected<RuleFiles> findRuleFiles(const RuleOptions &options,
+                                        Phase phase = Phase::Upgrade);
 
 /// The data folder that belongs to a tool in `bin` or a plugin in `lib`.
 std::string dataDirBeside(llvm::StringRef binary);

@@ -11,7 +11,8 @@ namespace tosa_rewrite {
 
 /// Words (with a leading `#`), quoted strings, `[{ code }]` blocks, and single
 /// characters. Comments and spaces are left out. The tokens point into `text`.
-std::vector<llvm::StringRef> tokenize(llvm::StringRef text, size_t limit = SIZE_MAX);
+std::vector<llvm::StringRef> tokenize(llvm::StringRef text,
+                                      size_t limit = SIZE_MAX);
 
 inline bool isQuoted(llvm::StringRef token) {
   return token.size() >= 2 && token.starts_with("\"") && token.ends_with("\"");

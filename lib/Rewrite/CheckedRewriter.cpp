@@ -16,7 +16,8 @@ CheckedRewriter::CheckedRewriter(MLIRContext *context)
   setListener(this);
 }
 
-void CheckedRewriter::begin(const Rule &rule, Operation *root, StringRef stage) {
+void CheckedRewriter::begin(const Rule &rule, Operation *root,
+                            StringRef stage) {
   current = {};
   current.rule = &rule;
   current.root = root;
@@ -158,10 +159,9 @@ LogicalResult CheckedRewriter::restoreOrder(OpOrder &order) {
   for (Operation *op : current.created)
     order.add(op, current.root);
   // What comes after the root can use whatever the root could.
-  bool replacesOnlyRoot =
-      llvm::all_of(current.replaced, [&](Value result) {
-        return result.getDefiningOp() == current.root;
-      });
+  bool replacesOnlyRoot = llvm::all_of(current.replaced, [&](Value result) {
+    return result.getDefiningOp() == current.root;
+  });
   SmallVector<Operation *> users(current.created);
   for (Operation *op : current.rewired)
     if (!replacesOnlyRoot || current.rule->looksAtUsers ||

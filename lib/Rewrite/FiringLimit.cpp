@@ -8,7 +8,8 @@ using namespace mlir;
 namespace tosa_rewrite {
 
 /// A function may take the base, and a multiple of its own size. The base is
-/// soon reached, so one op of a large function may take only a smaller multiple.
+/// soon reached, so one op of a large function may take only a smaller
+/// multiple.
 constexpr uint64_t baseFirings = 10000, baseBytes = 32 << 20;
 constexpr uint64_t functionMultiple = 32, opMultiple = 2;
 
@@ -16,7 +17,8 @@ static uint64_t sizeOf(Attribute attr) {
   return TypeSwitch<Attribute, uint64_t>(attr)
       .Case<DenseIntOrFPElementsAttr, DenseArrayAttr>(
           [](auto dense) { return dense.getRawData().size(); })
-      .Case([](DenseResourceElementsAttr each) { return each.getData().size(); })
+      .Case(
+          [](DenseResourceElementsAttr each) { return each.getData().size(); })
       .Case([](StringAttr text) { return text.size(); })
       .Case([](ArrayAttr array) {
         uint64_t size = 0;
@@ -59,8 +61,8 @@ LogicalResult FiringLimit::count(const Firing &firing) {
     op->walk([&](Operation *part) { size += sizeOf(part, true); });
 
   auto within = [&](uint64_t limit) {
-    return stop(firing, "reach no fixed point within " + Twine(limit) +
-                            " rewrites");
+    return stop(firing,
+                "reach no fixed point within " + Twine(limit) + " rewrites");
   };
   if (options.maxRewrites && everywhere > *options.maxRewrites)
     return within(*options.maxRewrites);
@@ -70,12 +72,14 @@ LogicalResult FiringLimit::count(const Firing &firing) {
       inFunction > baseFirings + functionMultiple * opCount)
     return within(inFunction - 1);
   // More rewrites may make more, but no number of them may double an op.
-  uint64_t base = baseBytes + 1024 * std::min<uint64_t>(
-                                         options.maxRewrites.value_or(0), 1 << 22);
+  uint64_t base =
+      baseBytes +
+      1024 * std::min<uint64_t>(options.maxRewrites.value_or(0), 1 << 22);
   if ((madeAtOp += size) > base + opMultiple * givenSize ||
       (made += size) > 2 * base + functionMultiple * givenSize)
-    return stop(firing, "reach no fixed point and grow the IR without end, by " +
-                            Twine(std::max(made, madeAtOp) >> 20) + " MB so far");
+    return stop(firing,
+                "reach no fixed point and grow the IR without end, by " +
+                    Twine(std::max(made, madeAtOp) >> 20) + " MB so far");
   return success();
 }
 

@@ -18,7 +18,8 @@ OutlinedFunctions::OutlinedFunctions(ModuleOp module) : symbols(module) {
       namesakesOf(function).push_back(function);
 }
 
-StringAttr OutlinedFunctions::adopt(OwningOpRef<Operation *> function, ConstantStore &constants) {
+StringAttr OutlinedFunctions::adopt(OwningOpRef<Operation *> function,
+                                    ConstantStore &constants) {
   SmallVector<Operation *> &namesakes = namesakesOf(*function);
   for (Operation *other : namesakes)
     if (OperationEquivalence::isRegionEquivalentTo(
@@ -37,7 +38,8 @@ void dropBodies(ModuleOp module) {
     if (auto call = dyn_cast<func::CallOp>(op))
       called.insert(call.getCalleeAttr().getAttr());
   });
-  for (auto function : llvm::make_early_inc_range(module.getOps<func::FuncOp>()))
+  for (auto function :
+       llvm::make_early_inc_range(module.getOps<func::FuncOp>()))
     if (function->hasAttr(outlinedMark) &&
         !called.contains(function.getSymNameAttr()))
       function.erase();

@@ -22,7 +22,8 @@ class OutlinedFunctions {
 public:
   explicit OutlinedFunctions(mlir::ModuleOp module);
 
-  mlir::StringAttr adopt(mlir::OwningOpRef<mlir::Operation *> function, ConstantStore &constants);
+  mlir::StringAttr adopt(mlir::OwningOpRef<mlir::Operation *> function,
+                         ConstantStore &constants);
 
 private:
   llvm::SmallVector<mlir::Operation *> &namesakesOf(mlir::Operation *function);

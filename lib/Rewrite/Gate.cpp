@@ -142,11 +142,12 @@ void GateCheck::applyRules(Bytecode &bytecode, DictionaryAttr parameters,
 
 LogicalResult GateCheck::finish() {
   for (auto &[cause, places] : offenders) {
-    InFlightDiagnostic report = gate.warnOnly ? emitWarning(places.front())
-                                              : emitError(places.front());
+    InFlightDiagnostic report =
+        gate.warnOnly ? emitWarning(places.front()) : emitError(places.front());
     report << "the gate refuses " << places.size()
            << (places.size() == 1 ? " op: " : " ops: ") << cause;
-    for (Location place : ArrayRef(places).take_front(maxPlacesShown).drop_front())
+    for (Location place :
+         ArrayRef(places).take_front(maxPlacesShown).drop_front())
       report.attachNote(place) << "and this one";
     if (places.size() > maxPlacesShown)
       report.attachNote(places[maxPlacesShown])

@@ -9,7 +9,8 @@ namespace tosa_rewrite {
 
 constexpr size_t maxAncestors = 16;
 
-/// The last new op of the kind of `old`, or else the one that replaces the root.
+/// The last new op of the kind of `old`, or else the one that replaces the
+/// root.
 static Operation *heirOf(Operation *old, const Firing &firing) {
   Operation *replacement = firing.replacements.empty()
                                ? nullptr

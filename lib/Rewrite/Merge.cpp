@@ -15,9 +15,9 @@ bool isWeight(Operation *op) {
 }
 
 static uint64_t hashOf(Operation *op) {
-  llvm::hash_code hash =
-      llvm::hash_combine(op->getBlock(), op->getName(), op->hashProperties(),
-                         op->getRawDictionaryAttrs(), op->getResult(0).getType());
+  llvm::hash_code hash = llvm::hash_combine(
+      op->getBlock(), op->getName(), op->hashProperties(),
+      op->getRawDictionaryAttrs(), op->getResult(0).getType());
   // Equivalence allows for commutative operands, so their order must not count.
   uint64_t operands = 0;
   for (auto [position, operand] : llvm::enumerate(op->getOperands()))

@@ -15,7 +15,9 @@ public:
   /// Gives a new op, and those in its regions, the place of its neighbour.
   void add(mlir::Operation *op, mlir::Operation *neighbour);
 
-  unsigned positionOf(mlir::Operation *op) const { return positions.lookup(op); }
+  unsigned positionOf(mlir::Operation *op) const {
+    return positions.lookup(op);
+  }
   /// For two ops of one block.
   bool isBefore(mlir::Operation *a, mlir::Operation *b) const;
 

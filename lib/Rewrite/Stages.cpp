@@ -19,8 +19,9 @@ LogicalResult Stages::add(const Pipeline::Stage &stage, MLIRContext &context) {
   return success();
 }
 
-std::shared_ptr<Stages> Stages::prepare(std::shared_ptr<const Pipeline> pipeline,
-                                        MLIRContext &context) {
+std::shared_ptr<Stages>
+Stages::prepare(std::shared_ptr<const Pipeline> pipeline,
+                MLIRContext &context) {
   auto stages = std::make_shared<Stages>();
   for (const Pipeline::Stage &stage : pipeline->stages)
     if (failed(stages->add(stage, context)))
@@ -43,8 +44,8 @@ LogicalResult Stages::rewrite(Operation *op, const RewriteOptions &options) {
       continue;
     auto [bytecode, parameters] = prepared.at(&stage);
     if (failed(applyStage(op,
-                          {*bytecode, constants, firings, stage.name, parameters,
-                           &stage == &pipeline->stages.back()},
+                          {*bytecode, constants, firings, stage.name,
+                           parameters, &stage == &pipeline->stages.back()},
                           own)))
       return failure();
   }

@@ -12,10 +12,11 @@ namespace tosa_rewrite {
 class Stages {
 public:
   /// Null after an error.
-  static std::shared_ptr<Stages> prepare(std::shared_ptr<const Pipeline> pipeline,
-                                         mlir::MLIRContext &context);
+  static std::shared_ptr<Stages>
+  prepare(std::shared_ptr<const Pipeline> pipeline, mlir::MLIRContext &context);
 
-  mlir::LogicalResult rewrite(mlir::Operation *op, const RewriteOptions &options);
+  mlir::LogicalResult rewrite(mlir::Operation *op,
+                              const RewriteOptions &options);
   mlir::LogicalResult checkGate(mlir::Operation *op,
                                 const RewriteOptions &options);
 

@@ -27,8 +27,8 @@ private:
     const RuleSet::Part *source = nullptr;
     size_t index = 0;
     bool keepsApart = false;
-    llvm::SmallVector<std::pair<uint64_t, llvm::SmallVector<mlir::StringAttr, 1>>,
-                      2>
+    llvm::SmallVector<
+        std::pair<uint64_t, llvm::SmallVector<mlir::StringAttr, 1>>, 2>
         feeders;
     std::once_flag made;
     mlir::FrozenRewritePatternSet patterns;

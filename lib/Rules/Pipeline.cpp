@@ -34,8 +34,8 @@ FailureOr<DenseSet<const Rule *>> findRules(ArrayRef<std::string> globs,
         matchesAny = true;
       }
     if (!matchesAny)
-      return emitUnplaced(context) << origin << text << " matches no rule"
-                                   << suggest(text, known);
+      return emitUnplaced(context)
+             << origin << text << " matches no rule" << suggest(text, known);
   }
   return matches;
 }
@@ -114,7 +114,8 @@ private:
   }
 
   /// Choosing the rules that rewrite says nothing of those that keep apart.
-  static void restrict(Pipeline::Stage &stage, const DenseSet<const Rule *> &only,
+  static void restrict(Pipeline::Stage &stage,
+                       const DenseSet<const Rule *> &only,
                        const DenseSet<const Rule *> &disabled) {
     for (const Rule &rule : stage.rules->rules())
       if (disabled.contains(&rule) ||

@@ -49,8 +49,9 @@ struct Pipeline {
 /// The rules of `sets` whose names, past or present, match one of `globs`. A
 /// glob that matches none is an error that starts with `origin`.
 mlir::FailureOr<llvm::DenseSet<const Rule *>>
-findRules(llvm::ArrayRef<std::string> globs, llvm::ArrayRef<const RuleSet *> sets,
-          const llvm::Twine &origin, mlir::MLIRContext &context);
+findRules(llvm::ArrayRef<std::string> globs,
+          llvm::ArrayRef<const RuleSet *> sets, const llvm::Twine &origin,
+          mlir::MLIRContext &context);
 
 } // namespace tosa_rewrite
 

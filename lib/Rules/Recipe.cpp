@@ -54,7 +54,8 @@ template <> struct MappingTraits<Recipe::Gate> {
   static std::string validate(IO &, Recipe::Gate &gate) {
     for (const std::string &name : gate.profiles)
       if (!tosa::symbolizeProfile(name))
-        return "there is no profile '" + name + "'; there are pro_int and pro_fp";
+        return "there is no profile '" + name +
+               "'; there are pro_int and pro_fp";
     for (const std::string &name : gate.extensions)
       if (!tosa::symbolizeExtension(name))
         return "there is no extension '" + name + "'";

@@ -103,9 +103,9 @@ LogicalResult RuleSet::checkNames(MLIRContext &context) {
       const Name &name = spelledNames.emplace_back(
           Name{spelled, &ruleSources.files[unit.files[spelled.place.file]]});
       // Upgrade rules match the ops that are gone.
-      bool mustExist = name.kind == Kind::CreatedOp ||
-                       (name.kind < Kind::CreatedOp &&
-                        loadedPhase == Phase::Rewrite);
+      bool mustExist =
+          name.kind == Kind::CreatedOp ||
+          (name.kind < Kind::CreatedOp && loadedPhase == Phase::Rewrite);
       if (name.kind == Kind::Warning)
         emitWarning(name.locate(context)) << name.detail;
       else if (mustExist && !context.isOperationRegistered(name.name))
@@ -306,8 +306,9 @@ PDLPatternModule RuleSet::link(OwningOpRef<ModuleOp> matcher) const {
   }
   for (StringAttr name : rewrites) {
     const Native *native = loadOptions.natives.lookup(name);
-    module.registerRewriteFunction(
-        name, native ? explainingFailure(name, *native) : runtime::lookup(name));
+    module.registerRewriteFunction(name, native
+                                             ? explainingFailure(name, *native)
+                                             : runtime::lookup(name));
   }
   return module;
 }

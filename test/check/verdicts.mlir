@@ -1,4 +1,4 @@
-// RUN: %exits 2 tosa-rewrite-check --timeout=3 %s | FileCheck %s
+// RUN: %exits 2 tosa-rewrite-check --trials=32 %s | FileCheck %s
 // RUN: %exits 2 tosa-rewrite-check %t.missing
 // RUN: %exits 2 tosa-rewrite-check --no-such-flag %s
 // RUN: %exits 2 tosa-rewrite-check --function=missing %s
@@ -19,13 +19,13 @@ func.func @overflow() -> tensor<1xi32> {
   return %1 : tensor<1xi32>
 }
 
-// CHECK: @trap: could not judge: the original is undefined, or traps
+// CHECK: @trap: could not judge: {{.*}}'llvm.intr.trap' op cannot be executed
 func.func @trap() {
   llvm.intr.trap
   return
 }
 
-// CHECK: @endless: could not judge: it did not finish in time
+// CHECK: @endless: could not judge: the original is undefined, or does not end
 func.func @endless() {
   %true = arith.constant true
   cf.br ^again
@@ -35,19 +35,19 @@ func.func @endless() {
   return
 }
 
-// CHECK: @elided: could not judge: {{.*}} the bytes of this constant are elided
+// CHECK: @elided: could not judge: {{.*}} contents that are elided
 func.func @elided() -> tensor<2xf32> {
   %0 = "tosa.const"() <{values = dense_resource<__elided__> : tensor<2xf32>}> : () -> tensor<2xf32>
   return %0 : tensor<2xf32>
 }
 
-// CHECK: @custom: could not judge: {{.*}}'tosa.custom' op has no lowering
+// CHECK: @custom: could not judge: {{.*}}'tosa.custom' op cannot be executed
 func.func @custom(%x: tensor<2xf32>) -> tensor<2xf32> {
   %0 = tosa.custom %x {operator_name = "op", domain_name = "test", implementation_attrs = ""} : (tensor<2xf32>) -> tensor<2xf32>
   return %0 : tensor<2xf32>
 }
 
-// CHECK: @external: could not judge: {{.*}} it calls @clock, which has no body
+// CHECK: @external: could not judge: {{.*}} calls @clock, which has no body
 func.func private @clock() -> f64
 func.func @external() -> f64 {
   %0 = call @clock() : () -> f64
@@ -96,7 +96,7 @@ func.func @loop(%x: tensor<i8>) -> tensor<i32> {
 }
 
 // Only the trials whose indices are in bounds count.
-// CHECK: @scatter: same: 0 firing(s), {{[1-9]}} of 32 trials counted
+// CHECK: @scatter: same: 0 firing(s), {{[1-9]|1[0-9]}} of 32 trials counted
 func.func @scatter(%x: tensor<1x5x2xf32>, %i: tensor<1x3xi32>, %v: tensor<1x3x2xf32>) -> tensor<1x5x2xf32> {
   %0 = tosa.scatter %x, %i, %v : (tensor<1x5x2xf32>, tensor<1x3xi32>, tensor<1x3x2xf32>) -> tensor<1x5x2xf32>
   return %0 : tensor<1x5x2xf32>

@@ -2,7 +2,7 @@
 // behaviour; the checker confirms the values wherever MLIR can execute them.
 // RUN: tosa-rewrite --split-input-file %s | mlir-opt --split-input-file | FileCheck %s --implicit-check-not='{{= tosa\.[a-bd-z]}}'
 // RUN: %exits 2 tosa-rewrite-check --split-input-file --skip-unchanged %s | FileCheck %s --check-prefix=VALUES
-// VALUES: same, 0 different
+// VALUES: {{^[1-9][0-9]}} same, 0 different
 
 // -----
 
@@ -106,7 +106,7 @@ func.func @cast_chain_signedness(%arg0: tensor<2xi8>) -> tensor<2xi32> {
 
 // Right behaviour: No crash: keep the cast or give 10.0.
 // CHECK-LABEL: @cast_dense_resource(
-// CHECK: = tosa.cast
+// CHECK: dense<1.000000e+01>
 func.func @cast_dense_resource() -> tensor<1xf32> {
   %0 = "tosa.const"() <{values = dense_resource<blob> : tensor<1xi32>}> : () -> tensor<1xi32>
   %1 = tosa.cast %0 : (tensor<1xi32>) -> tensor<1xf32>

@@ -28,7 +28,8 @@ void reserveStandardStreams() {
 /// Bytecode asks that its resources be aligned.
 constexpr size_t inputAlignment = 4096;
 
-static std::unique_ptr<MemoryBuffer> alignedCopy(StringRef text, StringRef name) {
+static std::unique_ptr<MemoryBuffer> alignedCopy(StringRef text,
+                                                 StringRef name) {
   auto copy = llvm::WritableMemoryBuffer::getNewUninitMemBuffer(
       text.size(), name, llvm::Align(inputAlignment));
   llvm::copy(text, copy->getBufferStart());
@@ -108,8 +109,9 @@ static std::filesystem::path followLinks(StringRef path) {
   return target;
 }
 
-static LogicalResult replaceFile(StringRef path, const std::string &target,
-                                 function_ref<LogicalResult(raw_ostream &)> write) {
+static LogicalResult
+replaceFile(StringRef path, const std::string &target,
+            function_ref<LogicalResult(raw_ostream &)> write) {
   // LLVM's temporary files would take each `%` in the path for a wildcard.
   std::string temporary =
       (llvm::sys::path::parent_path(target) + "/.tosa-rewrite-" +
@@ -156,10 +158,12 @@ LogicalResult checkKeeps(StringRef flag, StringRef path, StringRef other,
                          StringRef what) {
   if (path.empty() || path == "-" || other.empty() || other == "-")
     return success();
-  bool isSame = fs::exists(path)
-                    ? fs::is_regular_file(path) && fs::equivalent(path, other)
-                    : !fs::exists(other) && followLinks(path) == followLinks(other);
-  return isSame ? printError(flag + " would write over " + what + ", '" + other + "'")
+  bool isSame =
+      fs::exists(path)
+          ? fs::is_regular_file(path) && fs::equivalent(path, other)
+          : !fs::exists(other) && followLinks(path) == followLinks(other);
+  return isSame ? printError(flag + " would write over " + what + ", '" +
+                             other + "'")
                 : success();
 }
 

@@ -117,8 +117,9 @@ RuleFileList listRuleFiles() {
   list.includeDirs = found->includeDirs;
   RuleSources sources;
   for (const RuleFile &file : found->files)
-    std::ignore = sources.read({{file}, found->includeDirs, found->shippedIncludeDir},
-                               file.phase, context);
+    std::ignore =
+        sources.read({{file}, found->includeDirs, found->shippedIncludeDir},
+                     file.phase, context);
   for (const SourceFile &file : sources.files)
     list.paths.insert(file.path);
   return list;
@@ -134,7 +135,8 @@ Toolkit::Toolkit() {
 
 const RuleSet *Toolkit::upgradeRules(MLIRContext &context) {
   if (!loadedUpgrade)
-    loadedUpgrade = RuleSet::load(ruleOptionsFromFlags(), context, Phase::Upgrade);
+    loadedUpgrade =
+        RuleSet::load(ruleOptionsFromFlags(), context, Phase::Upgrade);
   return loadedUpgrade->get();
 }
 
@@ -143,12 +145,12 @@ std::shared_ptr<const Pipeline> Toolkit::pipeline(MLIRContext &context) {
     return *loadedPipeline;
   bool hasGlobs = !onlyGlobs.empty() || !disableGlobs.empty();
   const RuleSet *upgrade = hasGlobs ? upgradeRules(context) : nullptr;
-  loadedPipeline =
-      hasGlobs && !upgrade
-          ? nullptr
-          : Pipeline::load(ruleOptionsFromFlags(),
-                           {chosenRecipe(), onlyGlobs, disableGlobs, definitions, warnOnly},
-                           context, upgrade);
+  loadedPipeline = hasGlobs && !upgrade
+                       ? nullptr
+                       : Pipeline::load(ruleOptionsFromFlags(),
+                                        {chosenRecipe(), onlyGlobs,
+                                         disableGlobs, definitions, warnOnly},
+                                        context, upgrade);
   return *loadedPipeline;
 }
 

@@ -31,7 +31,8 @@ StringRef Results::wordFor(Verdict verdict) const {
 
 void Results::add(func::FuncOp function, const FunctionFinding &finding) {
   ++counts[finding.verdict];
-  llvm::outs() << placeOf(function.getLoc()) << ": @" << function.getName() << ": " << wordFor(finding.verdict) << ": "
+  llvm::outs() << placeOf(function.getLoc()) << ": @" << function.getName()
+               << ": " << wordFor(finding.verdict) << ": "
                << finding.explanation << '\n';
   llvm::outs().flush();
   json::Array firings;
@@ -40,32 +41,39 @@ void Results::add(func::FuncOp function, const FunctionFinding &finding) {
     ++rule.counts[firing.finding.verdict];
     if (!rule.worst || rule.worst->finding.verdict < firing.finding.verdict)
       rule.worst = firing;
-    firings.push_back(json::Object{{"rule", firing.rule->name},
-                                   {"op", firing.op},
-                                   {"place", json::fixUTF8(firing.place)},
-                                   {"verdict", wordFor(firing.finding.verdict)},
-                                   {"reason", json::fixUTF8(firing.finding.explanation)}});
+    firings.push_back(
+        json::Object{{"rule", firing.rule->name},
+                     {"op", firing.op},
+                     {"place", json::fixUTF8(firing.place)},
+                     {"verdict", wordFor(firing.finding.verdict)},
+                     {"reason", json::fixUTF8(firing.finding.explanation)}});
   }
-  functions.push_back(json::Object{{"name", json::fixUTF8(function.getName())},
-                                   {"verdict", wordFor(finding.verdict)},
-                                   {"reason", json::fixUTF8(finding.explanation)},
-                                   {"firings", std::move(firings)}});
+  functions.push_back(
+      json::Object{{"name", json::fixUTF8(function.getName())},
+                   {"verdict", wordFor(finding.verdict)},
+                   {"reason", json::fixUTF8(finding.explanation)},
+                   {"firings", std::move(firings)}});
 }
 
 std::string Results::describe(const Counts &own, bool withZeros) const {
   SmallVector<std::string> parts;
-  for (Verdict verdict : {Verdict::Proved, Verdict::ProvedAtSizes, Verdict::Same, Verdict::Different, Verdict::Unjudged, Verdict::Skipped})
+  for (Verdict verdict :
+       {Verdict::Proved, Verdict::ProvedAtSizes, Verdict::Same,
+        Verdict::Different, Verdict::Unjudged, Verdict::Skipped})
     if (own.count(verdict) != 0 || (withZeros && verdict >= Verdict::Same))
-      parts.push_back(llvm::formatv("{0} {1}", own.count(verdict) != 0 ? own.at(verdict) : 0,
-                                    verdict == Verdict::Unjudged ? "not judged" : wordFor(verdict)));
+      parts.push_back(llvm::formatv(
+          "{0} {1}", own.count(verdict) != 0 ? own.at(verdict) : 0,
+          verdict == Verdict::Unjudged ? "not judged" : wordFor(verdict)));
   return llvm::join(parts, ", ");
 }
 
 void Results::printSummary() const {
   if (proves)
     for (const auto &[name, rule] : rules) {
-      StringRef reason = StringRef(rule.worst->finding.explanation).split('\n').first;
-      llvm::outs() << name << ": " << describe(rule.counts, false) << (reason.empty() ? "" : ": ") << reason << '\n';
+      StringRef reason =
+          StringRef(rule.worst->finding.explanation).split('\n').first;
+      llvm::outs() << name << ": " << describe(rule.counts, false)
+                   << (reason.empty() ? "" : ": ") << reason << '\n';
     }
   if (functions.size() > 1)
     llvm::outs() << describe(counts, true) << '\n';
@@ -74,7 +82,10 @@ void Results::printSummary() const {
 int Results::exitStatus() const {
   if (counts.count(Verdict::Different) != 0)
     return differs;
-  return counts.count(Verdict::Unjudged) != 0 || (proves && counts.count(Verdict::Same) != 0) ? couldNotJudge : 0;
+  return counts.count(Verdict::Unjudged) != 0 ||
+                 (proves && counts.count(Verdict::Same) != 0)
+             ? couldNotJudge
+             : 0;
 }
 
 LogicalResult Results::writeJson(raw_ostream &os) const {
@@ -83,11 +94,15 @@ LogicalResult Results::writeJson(raw_ostream &os) const {
     json::Object verdicts;
     for (auto [verdict, count] : rule.counts)
       verdicts[wordFor(verdict)] = count;
-    byRule.push_back(json::Object{{"name", name},
-                                  {"verdicts", std::move(verdicts)},
-                                  {"reason", json::fixUTF8(rule.worst->finding.explanation)}});
+    byRule.push_back(json::Object{
+        {"name", name},
+        {"verdicts", std::move(verdicts)},
+        {"reason", json::fixUTF8(rule.worst->finding.explanation)}});
   }
-  os << llvm::formatv("{0:2}\n", json::Value(json::Object{{"format_version", 1}, {"functions", json::Array(functions)}, {"rules", std::move(byRule)}}));
+  os << llvm::formatv(
+      "{0:2}\n", json::Value(json::Object{{"format_version", 1},
+                                          {"functions", json::Array(functions)},
+                                          {"rules", std::move(byRule)}}));
   return success();
 }
 
@@ -103,7 +118,9 @@ LogicalResult Results::saveTests(StringRef folder) const {
     for (unsigned number = 2; llvm::sys::fs::exists(path); ++number)
       path = llvm::formatv("{0}/{1}-{2}.mlir", folder, name, number);
     if (failed(writeOutput(path, [&](raw_ostream &os) {
-          std::string comment = firing.rule->name + " changed this function's values:\n" + firing.finding.explanation;
+          std::string comment = firing.rule->name +
+                                " changed this function's values:\n" +
+                                firing.finding.explanation;
           for (StringRef line : llvm::split(comment, '\n'))
             os << "// " << line.trim() << '\n';
           os << "// CHECK: func.func\n" << firing.excerpt << '\n';

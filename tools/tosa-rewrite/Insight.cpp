@@ -27,9 +27,9 @@ cl::opt<bool> wantsReport("report", cl::cat(toolOptions()),
 cl::opt<std::string> jsonPath("report-json", cl::value_desc("file"),
                               cl::cat(toolOptions()),
                               cl::desc("Write the report as JSON"));
-cl::opt<std::string> pagePath("report-html", cl::value_desc("file"),
-                              cl::cat(toolOptions()),
-                              cl::desc("Write the report as a page, with drawings"));
+cl::opt<std::string>
+    pagePath("report-html", cl::value_desc("file"), cl::cat(toolOptions()),
+             cl::desc("Write the report as a page, with drawings"));
 // A folder in which `tosa-rewrite-test` finds what each run of a test did.
 cl::opt<std::string> runLogDir("run-log", cl::ReallyHidden);
 } // namespace
@@ -53,12 +53,14 @@ static std::vector<std::string> tracedGlobs() {
 }
 
 LogicalResult Insight::attach(bool alwaysReport) {
-  if (failed(checkKeeps("--report-html", pagePath, jsonPath, "the JSON report")))
+  if (failed(
+          checkKeeps("--report-html", pagePath, jsonPath, "the JSON report")))
     return failure();
   printsReport = wantsReport || alwaysReport;
   gathersReport = printsReport || writesReports() || !runLogDir.empty();
-  bool traces = llvm::any_of(
-      traceGlobs, [](StringRef glob) { return glob != "false" && glob != "0"; });
+  bool traces = llvm::any_of(traceGlobs, [](StringRef glob) {
+    return glob != "false" && glob != "0";
+  });
   for (auto [isWanted, observer] :
        std::initializer_list<std::pair<bool, Observer *>>{
            {gathersReport, &report},
@@ -85,7 +87,8 @@ LogicalResult Insight::attachByName(MLIRContext &context) {
     size_t before = whyNots.size();
     SmallVector<StringRef> known;
     for (const RuleSet *set : sets) {
-      llvm::append_range(known, llvm::map_range(set->rules(), [](const Rule &rule) {
+      llvm::append_range(known,
+                         llvm::map_range(set->rules(), [](const Rule &rule) {
                            return StringRef(rule.name);
                          }));
       if (const Rule *rule = set->find(name))

@@ -35,7 +35,8 @@ LogicalResult listRules(Toolkit &toolkit, raw_ostream &os) {
   std::set<std::string> listed;
   auto addRows = [&](const RuleSet &set, MLIRContext &) {
     for (const Rule &rule : set.rules())
-      if (!toolkit.isDisabled(rule) && listed.insert(rule.place() + rule.name).second)
+      if (!toolkit.isDisabled(rule) &&
+          listed.insert(rule.place() + rule.name).second)
         rows.push_back(
             {rule.name, rule.place(),
              rule.root.empty() ? "(any op)" : rule.root,
@@ -72,7 +73,8 @@ LogicalResult describeRules(Toolkit &toolkit, raw_ostream &os) {
           {"line", rule.line},
           {"comment", set.commentOf(rule)},
           {"builtin", sources.units[rule.unit].origin.isShipped},
-          {"guards", guardsOf((*planned)[rule.unit].patterns[rule.indexInUnit])}});
+          {"guards",
+           guardsOf((*planned)[rule.unit].patterns[rule.indexInUnit])}});
     return success();
   };
   if (failed(forEachChosenSet(toolkit, addRules)))

@@ -41,7 +41,8 @@ cl::opt<std::string> outputPath("o", cl::value_desc("file"), cl::init("-"),
                                 cl::desc("Where to write the result"));
 cl::opt<Format> emitted(
     "emit", cl::cat(toolOptions()),
-    cl::desc("What to write (default: tosa for -o X.tosa, or else the input's text)"),
+    cl::desc("What to write (default: tosa for -o X.tosa, or else the input's "
+             "text)"),
     cl::values(clEnumValN(Format::Text, "llvm22", "The text of MLIR 22"),
                clEnumValN(Format::Llvm24, "llvm24", "The text of LLVM 24"),
                clEnumValN(Format::Generic, "generic", "Text that both read"),
@@ -79,7 +80,8 @@ LogicalResult checkTargets(bool writesModule) {
   StringRef input = inputPath == "-" ? StringRef("/dev/stdin") : inputPath;
   if (failed(Insight::checkReportsKeep(input, "the input")) ||
       failed(Insight::checkReportsKeep(outputPath, "the output")) ||
-      (!writesModule && failed(checkKeeps("-o", outputPath, input, "the input"))))
+      (!writesModule &&
+       failed(checkKeeps("-o", outputPath, input, "the input"))))
     return failure();
   StringRef output = outputPath;
   if (!Insight::writesReports() && !output.ends_with(".pdll") &&
@@ -117,9 +119,10 @@ public:
         return processPart(source, os);
       });
     };
-    return insight.finish(succeeded((wantsWatch || Insight::showsDiff()) && outputPath == "-"
-                                        ? write(llvm::nulls())
-                                        : writeOutput(outputPath, write)));
+    return insight.finish(
+        succeeded((wantsWatch || Insight::showsDiff()) && outputPath == "-"
+                      ? write(llvm::nulls())
+                      : writeOutput(outputPath, write)));
   }
 
 private:
@@ -151,7 +154,8 @@ private:
     if (!model.module)
       return failure();
     setActivity("loading the rules");
-    auto rules = insight.time("load rules", [&] { return toolkit.pipeline(model.context); });
+    auto rules = insight.time("load rules",
+                              [&] { return toolkit.pipeline(model.context); });
     if (!rules)
       return failure();
     setActivity("rewriting this input");
@@ -160,7 +164,8 @@ private:
     passes.enableVerifier(false);
     passes.addPass(createRecipePass(rules, toolkit.rewriteOptions()));
     if (failed(applyPassManagerCLOptions(passes)) ||
-        failed(insight.time("rewrite", [&] { return passes.run(*model.module); })) ||
+        failed(insight.time("rewrite",
+                            [&] { return passes.run(*model.module); })) ||
         failed(insight.time("verify", [&] { return verify(*model.module); })))
       return failure();
     if (dropsBodies)

@@ -442,3 +442,36 @@ func.func @shared_reshape_varied_1(%x: tensor<6xi8>) -> (tensor<2x3xi8>, tensor<
   %2 = tosa.exp %1 : (tensor<2x3xi8>) -> tensor<2x3xi8>
   return %2, %1 : tensor<2x3xi8>, tensor<2x3xi8>
 }
+
+// Needs the guard in `IsEqual(ShapeOf(InputOf(From(y, attr<"@tosa.reshape">))), ShapeAbove(y, mov`.
+// CHECK-LABEL: @pair_varied_1(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[2, 3]> : tensor<2xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.const_shape {{.*}}dense<6> : tensor<1xindex>
+// CHECK-DAG: %[[V2:.+]] = tosa.reshape %arg1, %[[V1]] : {{.*}} -> tensor<6xi8>
+// CHECK-DAG: %[[V3:.+]] = tosa.sub %arg0, %[[V2]] : {{.*}} -> tensor<6xi8>
+// CHECK-DAG: %[[V4:.+]] = tosa.reshape %[[V3]], %[[V0]] : {{.*}} -> tensor<2x3xi8>
+// CHECK: return %[[V4]] :
+func.func @pair_varied_1(%x: tensor<6xi8>, %y: tensor<?xi8>) -> tensor<2x3xi8> {
+  %0 = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %1 = tosa.reshape %x, %0 : (tensor<6xi8>, !tosa.shape<2>) -> tensor<2x3xi8>
+  %2 = tosa.reshape %y, %0 : (tensor<?xi8>, !tosa.shape<2>) -> tensor<2x3xi8>
+  %3 = tosa.sub %1, %2 : (tensor<2x3xi8>, tensor<2x3xi8>) -> tensor<2x3xi8>
+  return %3 : tensor<2x3xi8>
+}
+
+// Needs the guard in `Sole(ReshapeOf(x: Value))`.
+// CHECK-LABEL: @binary_on_left_varied_1(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[2, 3]> : tensor<2xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.reshape %arg0, %[[V0]] : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.sub %[[V1]], %arg1 : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.const_shape {{.*}}dense<6> : tensor<1xindex>
+// CHECK-DAG: %[[V4:.+]] = tosa.reshape %[[V2]], %[[V3]] : {{.*}} -> tensor<6xf32>
+// CHECK: return %[[V4]], %[[V1]] :
+func.func @binary_on_left_varied_1(%x: tensor<6xf32>, %y: tensor<2x3xf32>) -> (tensor<6xf32>, tensor<2x3xf32>) {
+  %0 = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %1 = tosa.reshape %x, %0 : (tensor<6xf32>, !tosa.shape<2>) -> tensor<2x3xf32>
+  %2 = tosa.sub %1, %y : (tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+  %3 = tosa.const_shape {values = dense<6> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %4 = tosa.reshape %2, %3 : (tensor<2x3xf32>, !tosa.shape<1>) -> tensor<6xf32>
+  return %4, %1 : tensor<6xf32>, tensor<2x3xf32>
+}

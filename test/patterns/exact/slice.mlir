@@ -289,3 +289,54 @@ func.func @keeps_window_across_copies(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
   %4 = tosa.slice %1, %2, %3 : (tensor<2x9xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<2x3xf32>
   return %4 : tensor<2x3xf32>
 }
+
+// Needs the guard in `IsLess(attr<"0">, Pick(ConstantOf(size), axes))`.
+// CHECK-LABEL: @whole_copies_with_dynamic_batch_varied_1(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[1, 4]> : tensor<2xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.tile %arg0, %[[V0]] : {{.*}} -> tensor<?x?xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.const_shape {{.*}}dense<[0, 3]> : tensor<2xindex>
+// CHECK-DAG: %[[V3:.+]] = tosa.const_shape {{.*}}dense<[-1, 6]> : tensor<2xindex>
+// CHECK-DAG: %[[V4:.+]] = tosa.slice %[[V1]], %[[V2]], %[[V3]] : {{.*}} -> tensor<?x6xf32>
+// CHECK: return %[[V4]] :
+func.func @whole_copies_with_dynamic_batch_varied_1(%x: tensor<1x3xf32>) -> tensor<?x6xf32> {
+  %0 = tosa.const_shape {values = dense<[1, 4]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %1 = tosa.tile %x, %0 : (tensor<1x3xf32>, !tosa.shape<2>) -> tensor<?x?xf32>
+  %2 = tosa.const_shape {values = dense<[0, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %3 = tosa.const_shape {values = dense<[-1, 6]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %4 = tosa.slice %1, %2, %3 : (tensor<?x?xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<?x6xf32>
+  return %4 : tensor<?x6xf32>
+}
+
+// Needs the guard in `IsEqual(Pick(Add(ConstantOf(size), Mul(ConstantOf(start), attr<"2">)), Dyna`.
+// CHECK-LABEL: @whole_copies_of_tile_varied_1(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[1, 4]> : tensor<2xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.tile %arg0, %[[V0]] : {{.*}} -> tensor<?x12xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.const_shape {{.*}}dense<[0, 3]> : tensor<2xindex>
+// CHECK-DAG: %[[V3:.+]] = tosa.const_shape {{.*}}dense<[2, 6]> : tensor<2xindex>
+// CHECK-DAG: %[[V4:.+]] = tosa.slice %[[V1]], %[[V2]], %[[V3]] : {{.*}} -> tensor<?x6xf32>
+// CHECK: return %[[V4]] :
+func.func @whole_copies_of_tile_varied_1(%x: tensor<?x3xf32>) -> tensor<?x6xf32> {
+  %0 = tosa.const_shape {values = dense<[1, 4]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %1 = tosa.tile %x, %0 : (tensor<?x3xf32>, !tosa.shape<2>) -> tensor<?x12xf32>
+  %2 = tosa.const_shape {values = dense<[0, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %3 = tosa.const_shape {values = dense<[2, 6]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %4 = tosa.slice %1, %2, %3 : (tensor<?x12xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<?x6xf32>
+  return %4 : tensor<?x6xf32>
+}
+
+// Needs the guard in `IsOne(Pick(ConstantOf(OperandOf(tile, attr<"1">)), DynamicAxesOf(x)))`.
+// CHECK-LABEL: @whole_copies_with_dynamic_batch_varied_2(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[2, 4]> : tensor<2xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.tile %arg0, %[[V0]] : {{.*}} -> tensor<?x?xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.const_shape {{.*}}dense<[0, 3]> : tensor<2xindex>
+// CHECK-DAG: %[[V3:.+]] = tosa.const_shape {{.*}}dense<[-1, 6]> : tensor<2xindex>
+// CHECK-DAG: %[[V4:.+]] = tosa.slice %[[V1]], %[[V2]], %[[V3]] : {{.*}} -> tensor<?x6xf32>
+// CHECK: return %[[V4]] :
+func.func @whole_copies_with_dynamic_batch_varied_2(%x: tensor<?x3xf32>) -> tensor<?x6xf32> {
+  %0 = tosa.const_shape {values = dense<[2, 4]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %1 = tosa.tile %x, %0 : (tensor<?x3xf32>, !tosa.shape<2>) -> tensor<?x?xf32>
+  %2 = tosa.const_shape {values = dense<[0, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %3 = tosa.const_shape {values = dense<[-1, 6]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %4 = tosa.slice %1, %2, %3 : (tensor<?x?xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<?x6xf32>
+  return %4 : tensor<?x6xf32>
+}

@@ -37,3 +37,12 @@ func.func @keeps_splat_for_others() -> tensor<2x3xf32> {
   %1 = tensor.splat %0 : tensor<2x3xf32>
   return %1 : tensor<2x3xf32>
 }
+
+// Needs the guard in `IsOne(strides)`.
+// CHECK-LABEL: @extract_of_everything_varied_1(
+// CHECK-DAG: %[[V0:.+]] = tensor.extract_slice %arg0[0, 0] [2, 3] [0, 1] : tensor<2x3xf32> to tensor<2x3xf32>
+// CHECK: return %[[V0]] :
+func.func @extract_of_everything_varied_1(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
+  %extracted_slice = tensor.extract_slice %x[0, 0] [2, 3] [0, 1] : tensor<2x3xf32> to tensor<2x3xf32>
+  return %extracted_slice : tensor<2x3xf32>
+}

@@ -403,3 +403,107 @@ func.func @keeps_whole_shuffle_whose_part_is_returned(%x: tensor<1x4x2x3xf32>) -
   %8 = tosa.transpose %4 {perms = array<i32: 0, 2, 3, 1>} : (tensor<1x4x2x3xf32>) -> tensor<1x2x3x4xf32>
   return %7, %8 : tensor<1x2x2x3xf32>, tensor<1x2x3x4xf32>
 }
+
+// Needs the guard in `Sole(ReshapeOf(TransposeOf(x: Value, p: Attr)))`.
+// CHECK-LABEL: @split_between_varied_1(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : {{.*}} -> tensor<6x4xi8>
+// CHECK-DAG: %[[V1:.+]] = tosa.const_shape {{.*}}dense<[2, 3, 4]> : tensor<3xindex>
+// CHECK-DAG: %[[V2:.+]] = tosa.reshape %[[V0]], %[[V1]] : {{.*}} -> tensor<2x3x4xi8>
+// CHECK-DAG: %[[V3:.+]] = tosa.transpose %[[V2]] {perms = array<i32: 2, 1, 0>} : {{.*}} -> tensor<4x3x2xi8>
+// CHECK: return %[[V3]], %[[V2]] :
+func.func @split_between_varied_1(%x: tensor<4x6xi8>) -> (tensor<4x3x2xi8>, tensor<2x3x4xi8>) {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<4x6xi8>) -> tensor<6x4xi8>
+  %1 = tosa.const_shape {values = dense<[2, 3, 4]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %2 = tosa.reshape %0, %1 : (tensor<6x4xi8>, !tosa.shape<3>) -> tensor<2x3x4xi8>
+  %3 = tosa.transpose %2 {perms = array<i32: 2, 1, 0>} : (tensor<2x3x4xi8>) -> tensor<4x3x2xi8>
+  return %3, %2 : tensor<4x3x2xi8>, tensor<2x3x4xi8>
+}
+
+// Needs the guard in `op<tosa.transpose>(Sole(slice)) {perms = q: Attr} -> (type: Type)`.
+// CHECK-LABEL: @shuffle_then_slice_varied_1(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[1, 2, 2, 2, 3]> : tensor<5xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.reshape %arg0, %[[V0]] : {{.*}} -> tensor<1x2x2x2x3xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.transpose %[[V1]] {perms = array<i32: 0, 2, 1, 3, 4>} : {{.*}} -> tensor<1x2x2x2x3xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.const_shape {{.*}}dense<[1, 4, 2, 3]> : tensor<4xindex>
+// CHECK-DAG: %[[V4:.+]] = tosa.reshape %[[V2]], %[[V3]] : {{.*}} -> tensor<1x4x2x3xf32>
+// CHECK-DAG: %[[V5:.+]] = tosa.const_shape {{.*}}dense<0> : tensor<4xindex>
+// CHECK-DAG: %[[V6:.+]] = tosa.const_shape {{.*}}dense<[1, 2, 2, 3]> : tensor<4xindex>
+// CHECK-DAG: %[[V7:.+]] = tosa.slice %[[V4]], %[[V5]], %[[V6]] : {{.*}} -> tensor<1x2x2x3xf32>
+// CHECK-DAG: %[[V8:.+]] = tosa.concat %[[V7]], %arg1 {axis = 1 : i32} : {{.*}} -> tensor<1x4x2x3xf32>
+// CHECK-DAG: %[[V9:.+]] = tosa.const_shape {{.*}}dense<[0, 2, 0, 0]> : tensor<4xindex>
+// CHECK-DAG: %[[V10:.+]] = tosa.slice %[[V4]], %[[V9]], %[[V6]] : {{.*}} -> tensor<1x2x2x3xf32>
+// CHECK-DAG: %[[V11:.+]] = tosa.transpose %[[V10]] {perms = array<i32: 0, 2, 3, 1>} : {{.*}} -> tensor<1x2x3x2xf32>
+// CHECK: return %[[V8]], %[[V11]], %[[V10]] :
+func.func @shuffle_then_slice_varied_1(%x: tensor<1x4x2x3xf32>, %y: tensor<1x2x2x3xf32>) -> (tensor<1x4x2x3xf32>, tensor<1x2x3x2xf32>, tensor<1x2x2x3xf32>) {
+  %0 = tosa.const_shape {values = dense<[1, 2, 2, 2, 3]> : tensor<5xindex>} : () -> !tosa.shape<5>
+  %1 = tosa.reshape %x, %0 : (tensor<1x4x2x3xf32>, !tosa.shape<5>) -> tensor<1x2x2x2x3xf32>
+  %2 = tosa.transpose %1 {perms = array<i32: 0, 2, 1, 3, 4>} : (tensor<1x2x2x2x3xf32>) -> tensor<1x2x2x2x3xf32>
+  %3 = tosa.const_shape {values = dense<[1, 4, 2, 3]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %4 = tosa.reshape %2, %3 : (tensor<1x2x2x2x3xf32>, !tosa.shape<4>) -> tensor<1x4x2x3xf32>
+  %5 = tosa.const_shape {values = dense<0> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %6 = tosa.const_shape {values = dense<[1, 2, 2, 3]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %7 = tosa.slice %4, %5, %6 : (tensor<1x4x2x3xf32>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<1x2x2x3xf32>
+  %8 = tosa.concat %7, %y {axis = 1 : i32} : (tensor<1x2x2x3xf32>, tensor<1x2x2x3xf32>) -> tensor<1x4x2x3xf32>
+  %9 = tosa.const_shape {values = dense<[0, 2, 0, 0]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %10 = tosa.slice %4, %9, %6 : (tensor<1x4x2x3xf32>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<1x2x2x3xf32>
+  %11 = tosa.transpose %10 {perms = array<i32: 0, 2, 3, 1>} : (tensor<1x2x2x3xf32>) -> tensor<1x2x3x2xf32>
+  return %8, %11, %10 : tensor<1x4x2x3xf32>, tensor<1x2x3x2xf32>, tensor<1x2x2x3xf32>
+}
+
+// Needs the guard in `HasUses(shuffle, attr<"2">)`.
+// CHECK-LABEL: @shuffle_then_slice_varied_2(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[1, 2, 2, 2, 3]> : tensor<5xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.reshape %arg0, %[[V0]] : {{.*}} -> tensor<1x2x2x2x3xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.transpose %[[V1]] {perms = array<i32: 0, 2, 1, 3, 4>} : {{.*}} -> tensor<1x2x2x2x3xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.const_shape {{.*}}dense<[1, 4, 2, 3]> : tensor<4xindex>
+// CHECK-DAG: %[[V4:.+]] = tosa.reshape %[[V2]], %[[V3]] : {{.*}} -> tensor<1x4x2x3xf32>
+// CHECK-DAG: %[[V5:.+]] = tosa.const_shape {{.*}}dense<0> : tensor<4xindex>
+// CHECK-DAG: %[[V6:.+]] = tosa.const_shape {{.*}}dense<[1, 2, 2, 3]> : tensor<4xindex>
+// CHECK-DAG: %[[V7:.+]] = tosa.slice %[[V4]], %[[V5]], %[[V6]] : {{.*}} -> tensor<1x2x2x3xf32>
+// CHECK-DAG: %[[V8:.+]] = tosa.concat %[[V7]], %arg1 {axis = 1 : i32} : {{.*}} -> tensor<1x4x2x3xf32>
+// CHECK-DAG: %[[V9:.+]] = tosa.const_shape {{.*}}dense<[0, 2, 0, 0]> : tensor<4xindex>
+// CHECK-DAG: %[[V10:.+]] = tosa.slice %[[V4]], %[[V9]], %[[V6]] : {{.*}} -> tensor<1x2x2x3xf32>
+// CHECK-DAG: %[[V11:.+]] = tosa.transpose %[[V10]] {perms = array<i32: 0, 2, 3, 1>} : {{.*}} -> tensor<1x2x3x2xf32>
+// CHECK: return %[[V8]], %[[V11]], %[[V4]] :
+func.func @shuffle_then_slice_varied_2(%x: tensor<1x4x2x3xf32>, %y: tensor<1x2x2x3xf32>) -> (tensor<1x4x2x3xf32>, tensor<1x2x3x2xf32>, tensor<1x4x2x3xf32>) {
+  %0 = tosa.const_shape {values = dense<[1, 2, 2, 2, 3]> : tensor<5xindex>} : () -> !tosa.shape<5>
+  %1 = tosa.reshape %x, %0 : (tensor<1x4x2x3xf32>, !tosa.shape<5>) -> tensor<1x2x2x2x3xf32>
+  %2 = tosa.transpose %1 {perms = array<i32: 0, 2, 1, 3, 4>} : (tensor<1x2x2x2x3xf32>) -> tensor<1x2x2x2x3xf32>
+  %3 = tosa.const_shape {values = dense<[1, 4, 2, 3]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %4 = tosa.reshape %2, %3 : (tensor<1x2x2x2x3xf32>, !tosa.shape<4>) -> tensor<1x4x2x3xf32>
+  %5 = tosa.const_shape {values = dense<0> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %6 = tosa.const_shape {values = dense<[1, 2, 2, 3]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %7 = tosa.slice %4, %5, %6 : (tensor<1x4x2x3xf32>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<1x2x2x3xf32>
+  %8 = tosa.concat %7, %y {axis = 1 : i32} : (tensor<1x2x2x3xf32>, tensor<1x2x2x3xf32>) -> tensor<1x4x2x3xf32>
+  %9 = tosa.const_shape {values = dense<[0, 2, 0, 0]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %10 = tosa.slice %4, %9, %6 : (tensor<1x4x2x3xf32>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<1x2x2x3xf32>
+  %11 = tosa.transpose %10 {perms = array<i32: 0, 2, 3, 1>} : (tensor<1x2x2x3xf32>) -> tensor<1x2x3x2xf32>
+  return %8, %11, %4 : tensor<1x4x2x3xf32>, tensor<1x2x3x2xf32>, tensor<1x4x2x3xf32>
+}
+
+// Needs the guard in `HasUses(shuffle, attr<"2">)`.
+// CHECK-LABEL: @shuffle_then_transpose_varied_1(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[1, 2, 2, 2, 3]> : tensor<5xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.reshape %arg0, %[[V0]] : {{.*}} -> tensor<1x2x2x2x3xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.transpose %[[V1]] {perms = array<i32: 0, 2, 1, 3, 4>} : {{.*}} -> tensor<1x2x2x2x3xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.const_shape {{.*}}dense<[1, 4, 2, 3]> : tensor<4xindex>
+// CHECK-DAG: %[[V4:.+]] = tosa.reshape %[[V2]], %[[V3]] : {{.*}} -> tensor<1x4x2x3xf32>
+// CHECK-DAG: %[[V5:.+]] = tosa.const_shape {{.*}}dense<0> : tensor<4xindex>
+// CHECK-DAG: %[[V6:.+]] = tosa.const_shape {{.*}}dense<[1, 2, 2, 3]> : tensor<4xindex>
+// CHECK-DAG: %[[V7:.+]] = tosa.slice %[[V4]], %[[V5]], %[[V6]] : {{.*}} -> tensor<1x2x2x3xf32>
+// CHECK-DAG: %[[V8:.+]] = tosa.concat %[[V7]], %arg1 {axis = 1 : i32} : {{.*}} -> tensor<1x4x2x3xf32>
+// CHECK-DAG: %[[V9:.+]] = tosa.transpose %[[V4]] {perms = array<i32: 0, 2, 3, 1>} : {{.*}} -> tensor<1x2x3x4xf32>
+// CHECK: return %[[V8]], %[[V9]], %[[V4]] :
+func.func @shuffle_then_transpose_varied_1(%x: tensor<1x4x2x3xf32>, %y: tensor<1x2x2x3xf32>) -> (tensor<1x4x2x3xf32>, tensor<1x2x3x4xf32>, tensor<1x4x2x3xf32>) {
+  %0 = tosa.const_shape {values = dense<[1, 2, 2, 2, 3]> : tensor<5xindex>} : () -> !tosa.shape<5>
+  %1 = tosa.reshape %x, %0 : (tensor<1x4x2x3xf32>, !tosa.shape<5>) -> tensor<1x2x2x2x3xf32>
+  %2 = tosa.transpose %1 {perms = array<i32: 0, 2, 1, 3, 4>} : (tensor<1x2x2x2x3xf32>) -> tensor<1x2x2x2x3xf32>
+  %3 = tosa.const_shape {values = dense<[1, 4, 2, 3]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %4 = tosa.reshape %2, %3 : (tensor<1x2x2x2x3xf32>, !tosa.shape<4>) -> tensor<1x4x2x3xf32>
+  %5 = tosa.const_shape {values = dense<0> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %6 = tosa.const_shape {values = dense<[1, 2, 2, 3]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %7 = tosa.slice %4, %5, %6 : (tensor<1x4x2x3xf32>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<1x2x2x3xf32>
+  %8 = tosa.concat %7, %y {axis = 1 : i32} : (tensor<1x2x2x3xf32>, tensor<1x2x2x3xf32>) -> tensor<1x4x2x3xf32>
+  %9 = tosa.transpose %4 {perms = array<i32: 0, 2, 3, 1>} : (tensor<1x4x2x3xf32>) -> tensor<1x2x3x4xf32>
+  return %8, %9, %4 : tensor<1x4x2x3xf32>, tensor<1x2x3x4xf32>, tensor<1x4x2x3xf32>
+}

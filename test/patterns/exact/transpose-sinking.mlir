@@ -513,3 +513,64 @@ func.func @through_reduction(%x: tensor<2x3x4xf32>) -> tensor<4x1x3xf32> {
   %1 = tosa.reduce_max %0 {axis = 1 : i32} : (tensor<4x2x3xf32>) -> tensor<4x1x3xf32>
   return %1 : tensor<4x1x3xf32>
 }
+
+// Needs the guard in `Except(Except(Except(Except(values, TransposeOf(_: IsRanked, perms)), _: Is`.
+// CHECK-LABEL: @computed_bias_varied_1(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xi8>
+// CHECK-DAG: %[[V1:.+]] = tosa.exp %arg1 : {{.*}} -> tensor<3x1xi8>
+// CHECK-DAG: %[[V2:.+]] = tosa.sub %[[V0]], %[[V1]] : {{.*}} -> tensor<3x2xi8>
+// CHECK: return %[[V2]] :
+func.func @computed_bias_varied_1(%x: tensor<2x3xi8>, %y: tensor<3x1xi8>) -> tensor<3x2xi8> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xi8>) -> tensor<3x2xi8>
+  %1 = tosa.exp %y : (tensor<3x1xi8>) -> tensor<3x1xi8>
+  %2 = tosa.sub %0, %1 : (tensor<3x2xi8>, tensor<3x1xi8>) -> tensor<3x2xi8>
+  return %2 : tensor<3x2xi8>
+}
+
+// Needs the guard in `IsNot(InputOf(moved), _: IsConstant)`.
+// CHECK-LABEL: @cast_to_integer_varied_1(
+// CHECK-DAG: %[[V0:.+]] = tosa.cast %arg0 : {{.*}} -> tensor<2x3xi8>
+// CHECK-DAG: %[[V1:.+]] = tosa.transpose %[[V0]] {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xi8>
+// CHECK: return %[[V1]] :
+func.func @cast_to_integer_varied_1(%x: tensor<2x3xi32>) -> tensor<3x2xi8> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xi32>) -> tensor<3x2xi32>
+  %1 = tosa.cast %0 : (tensor<3x2xi32>) -> tensor<3x2xi8>
+  return %1 : tensor<3x2xi8>
+}
+
+// Needs the guard in `IsFrom(Some(OperandsOf(member)), Union(Passable(), attr<"@tosa.transpose">)`.
+// CHECK-LABEL: @squeeze_and_excite_varied_1(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 0, 3, 1, 2>} : {{.*}} -> tensor<1x4x2x3xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.reduce_sum %arg0 {axis = 3 : i32} : {{.*}} -> tensor<1x2x3x1xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.const_shape {{.*}}dense<[1, 1, 2, 3]> : tensor<4xindex>
+// CHECK-DAG: %[[V3:.+]] = tosa.reshape %[[V1]], %[[V2]] : {{.*}} -> tensor<1x1x2x3xf32>
+// CHECK-DAG: %[[V4:.+]] = tosa.reduce_sum %[[V3]] {axis = 3 : i32} : {{.*}} -> tensor<1x1x2x1xf32>
+// CHECK-DAG: %[[V5:.+]] = tosa.sigmoid %[[V4]] : {{.*}} -> tensor<1x1x2x1xf32>
+// CHECK-DAG: %[[V6:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V7:.+]] = tosa.mul %[[V0]], %[[V5]], %[[V6]] : {{.*}} -> tensor<1x4x2x3xf32>
+// CHECK-DAG: %[[V8:.+]] = tosa.transpose %[[V7]] {perms = array<i32: 0, 2, 3, 1>} : {{.*}} -> tensor<1x2x3x4xf32>
+// CHECK: return %[[V8]], %[[V0]] :
+func.func @squeeze_and_excite_varied_1(%x: tensor<1x2x3x4xf32>) -> (tensor<1x2x3x4xf32>, tensor<1x4x2x3xf32>) {
+  %0 = tosa.transpose %x {perms = array<i32: 0, 3, 1, 2>} : (tensor<1x2x3x4xf32>) -> tensor<1x4x2x3xf32>
+  %1 = tosa.reduce_sum %0 {axis = 1 : i32} : (tensor<1x4x2x3xf32>) -> tensor<1x1x2x3xf32>
+  %2 = tosa.reduce_sum %1 {axis = 3 : i32} : (tensor<1x1x2x3xf32>) -> tensor<1x1x2x1xf32>
+  %3 = tosa.sigmoid %2 : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x1xf32>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %5 = tosa.mul %0, %3, %4 : (tensor<1x4x2x3xf32>, tensor<1x1x2x1xf32>, tensor<1xi8>) -> tensor<1x4x2x3xf32>
+  %6 = tosa.transpose %5 {perms = array<i32: 0, 2, 3, 1>} : (tensor<1x4x2x3xf32>) -> tensor<1x2x3x4xf32>
+  return %6, %0 : tensor<1x2x3x4xf32>, tensor<1x4x2x3xf32>
+}
+
+// CHECK-LABEL: @gate_that_is_returned(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V1:.+]] = tosa.sigmoid %arg0 : {{.*}} -> tensor<1x2x3x4xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.mul %arg0, %[[V1]], %[[V0]] : {{.*}} -> tensor<1x2x3x4xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.transpose %[[V2]] {perms = array<i32: 0, 3, 1, 2>} : {{.*}} -> tensor<1x4x2x3xf32>
+// CHECK: return %[[V3]] :
+func.func @gate_that_is_returned(%x: tensor<1x2x3x4xf32>) -> tensor<1x4x2x3xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 0, 3, 1, 2>} : (tensor<1x2x3x4xf32>) -> tensor<1x4x2x3xf32>
+  %1 = tosa.sigmoid %0 : (tensor<1x4x2x3xf32>) -> tensor<1x4x2x3xf32>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = tosa.mul %0, %1, %2 : (tensor<1x4x2x3xf32>, tensor<1x4x2x3xf32>, tensor<1xi8>) -> tensor<1x4x2x3xf32>
+  return %3 : tensor<1x4x2x3xf32>
+}

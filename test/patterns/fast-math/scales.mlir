@@ -100,3 +100,45 @@ func.func @keeps_maximum_before_shift(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
   %3 = tosa.add %1, %2 : (tensor<2x3xf32>, tensor<1x3xf32>) -> tensor<2x3xf32>
   return %3 : tensor<2x3xf32>
 }
+
+// Needs the guard in `HasOneUse(scale)`.
+// CHECK-LABEL: @batch_norm_varied_1(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<2.000000e+00> : tensor<1x1xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.sub %arg0, %[[V0]] : {{.*}} -> tensor<2x1xf32>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<4.000000e+00> : tensor<1x1xf32>
+// CHECK-DAG: %[[V3:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V4:.+]] = tosa.mul %[[V1]], %[[V2]], %[[V3]] : {{.*}} -> tensor<2x1xf32>
+// CHECK-DAG: %[[V5:.+]] = "tosa.const"() {{.*}}dense<1.000000e+00> : tensor<1x1xf32>
+// CHECK-DAG: %[[V6:.+]] = tosa.add %[[V4]], %[[V5]] : {{.*}} -> tensor<2x1xf32>
+// CHECK: return %[[V6]], %[[V4]] :
+func.func @batch_norm_varied_1(%x: tensor<2x1xf32>) -> (tensor<2x1xf32>, tensor<2x1xf32>) {
+  %0 = "tosa.const"() <{values = dense<2.0> : tensor<1x1xf32>}> : () -> tensor<1x1xf32>
+  %1 = tosa.sub %x, %0 : (tensor<2x1xf32>, tensor<1x1xf32>) -> tensor<2x1xf32>
+  %2 = "tosa.const"() <{values = dense<4.0> : tensor<1x1xf32>}> : () -> tensor<1x1xf32>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = tosa.mul %1, %2, %3 : (tensor<2x1xf32>, tensor<1x1xf32>, tensor<1xi8>) -> tensor<2x1xf32>
+  %5 = "tosa.const"() <{values = dense<1.0> : tensor<1x1xf32>}> : () -> tensor<1x1xf32>
+  %6 = tosa.add %4, %5 : (tensor<2x1xf32>, tensor<1x1xf32>) -> tensor<2x1xf32>
+  return %6, %4 : tensor<2x1xf32>, tensor<2x1xf32>
+}
+
+// Needs the guard in `HasOneUse(middle)`.
+// CHECK-LABEL: @scale_shift_scale_varied_1(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<{{\[}}[2.000000e+00, 3.000000e+00, 5.000000e-01]]> : tensor<1x3xf32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V2:.+]] = tosa.mul %arg0, %[[V0]], %[[V1]] : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V3:.+]] = "tosa.const"() {{.*}}dense<{{\[}}[4.000000e+00, -1.000000e+00, 2.500000e-01]]> : tensor<1x3xf32>
+// CHECK-DAG: %[[V4:.+]] = tosa.add %[[V2]], %[[V3]] : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V5:.+]] = "tosa.const"() {{.*}}dense<{{\[}}[1.000000e+00, -2.000000e+00, 3.000000e+00]]> : tensor<1x3xf32>
+// CHECK-DAG: %[[V6:.+]] = tosa.mul %[[V4]], %[[V5]], %[[V1]] : {{.*}} -> tensor<2x3xf32>
+// CHECK: return %[[V6]], %[[V4]] :
+func.func @scale_shift_scale_varied_1(%x: tensor<2x3xf32>) -> (tensor<2x3xf32>, tensor<2x3xf32>) {
+  %0 = "tosa.const"() <{values = dense<[[2.0, 3.0, 0.5]]> : tensor<1x3xf32>}> : () -> tensor<1x3xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %x, %0, %1 : (tensor<2x3xf32>, tensor<1x3xf32>, tensor<1xi8>) -> tensor<2x3xf32>
+  %3 = "tosa.const"() <{values = dense<[[4.0, -1.0, 0.25]]> : tensor<1x3xf32>}> : () -> tensor<1x3xf32>
+  %4 = tosa.add %2, %3 : (tensor<2x3xf32>, tensor<1x3xf32>) -> tensor<2x3xf32>
+  %5 = "tosa.const"() <{values = dense<[[1.0, -2.0, 3.0]]> : tensor<1x3xf32>}> : () -> tensor<1x3xf32>
+  %6 = tosa.mul %4, %5, %1 : (tensor<2x3xf32>, tensor<1x3xf32>, tensor<1xi8>) -> tensor<2x3xf32>
+  return %6, %4 : tensor<2x3xf32>, tensor<2x3xf32>
+}

@@ -126,3 +126,64 @@ func.func @keeps_maximum_after_conv(%x: tensor<1x3x3x2xf32>) -> tensor<1x2x2x2xf
   %5 = tosa.maximum %3, %4 : (tensor<1x2x2x2xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
   return %5 : tensor<1x2x2x2xf32>
 }
+
+// Needs the guard in `HasOneUse(result)`.
+// CHECK-LABEL: @matmul_varied_1(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<1.000000e+00> : tensor<1x3x2xf32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<0.000000e+00> : tensor<1xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.matmul %arg0, %[[V0]], %[[V1]], %[[V1]] : {{.*}} -> tensor<1x2x2xf32>
+// CHECK-DAG: %[[V3:.+]] = "tosa.const"() {{.*}}dense<{{\[\[}}[2.000000e+00, 5.000000e-01]]]> : tensor<1x1x2xf32>
+// CHECK-DAG: %[[V4:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V5:.+]] = tosa.mul %[[V2]], %[[V3]], %[[V4]] : {{.*}} -> tensor<1x2x2xf32>
+// CHECK: return %[[V5]], %[[V2]] :
+func.func @matmul_varied_1(%x: tensor<1x2x3xf32>) -> (tensor<1x2x2xf32>, tensor<1x2x2xf32>) {
+  %0 = "tosa.const"() <{values = dense<1.0> : tensor<1x3x2xf32>}> : () -> tensor<1x3x2xf32>
+  %1 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %2 = tosa.matmul %x, %0, %1, %1 : (tensor<1x2x3xf32>, tensor<1x3x2xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x2xf32>
+  %3 = "tosa.const"() <{values = dense<[[[2.0, 0.5]]]> : tensor<1x1x2xf32>}> : () -> tensor<1x1x2xf32>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %5 = tosa.mul %2, %3, %4 : (tensor<1x2x2xf32>, tensor<1x1x2xf32>, tensor<1xi8>) -> tensor<1x2x2xf32>
+  return %5, %2 : tensor<1x2x2xf32>, tensor<1x2x2xf32>
+}
+
+// Needs the guard in `IsFinite(Choose(Among(ElementOf(weights), attr<"[f16]">), Mul(FloatsOf(weig`.
+// CHECK-LABEL: @matmul_varied_2(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<0x7F800000> : tensor<1x3x2xf32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<0.000000e+00> : tensor<1xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.matmul %arg0, %[[V0]], %[[V1]], %[[V1]] : {{.*}} -> tensor<1x2x2xf32>
+// CHECK-DAG: %[[V3:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V4:.+]] = "tosa.const"() {{.*}}dense<0xFF800000> : tensor<1x1x1xf32>
+// CHECK-DAG: %[[V5:.+]] = tosa.mul %[[V2]], %[[V4]], %[[V3]] : {{.*}} -> tensor<1x2x2xf32>
+// CHECK: return %[[V5]] :
+func.func @matmul_varied_2(%x: tensor<1x2x3xf32>) -> tensor<1x2x2xf32> {
+  %0 = "tosa.const"() <{values = dense<0x7F800000> : tensor<1x3x2xf32>}> : () -> tensor<1x3x2xf32>
+  %1 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %2 = tosa.matmul %x, %0, %1, %1 : (tensor<1x2x3xf32>, tensor<1x3x2xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x2xf32>
+  %3 = "tosa.const"() <{values = dense<0xFF800000> : tensor<1x1x2xf32>}> : () -> tensor<1x1x2xf32>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %5 = tosa.mul %2, %3, %4 : (tensor<1x2x2xf32>, tensor<1x1x2xf32>, tensor<1xi8>) -> tensor<1x2x2xf32>
+  return %5 : tensor<1x2x2xf32>
+}
+
+// Needs the guard in `op<>(Sole(matmul), b: IsConstant) -> (type)`.
+// CHECK-LABEL: @linear_varied_1(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<0.000000e+00> : tensor<1x3x2xf32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<0.000000e+00> : tensor<1xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.matmul %arg0, %[[V0]], %[[V1]], %[[V1]] : {{.*}} -> tensor<1x2x2xf32>
+// CHECK-DAG: %[[V3:.+]] = "tosa.const"() {{.*}}dense<{{\[\[}}[1.000000e+00, 3.000000e+00]]]> : tensor<1x1x2xf32>
+// CHECK-DAG: %[[V4:.+]] = tosa.add %[[V2]], %[[V3]] : {{.*}} -> tensor<1x2x2xf32>
+// CHECK-DAG: %[[V5:.+]] = "tosa.const"() {{.*}}dense<{{\[\[}}[2.000000e+00, 5.000000e-01]]]> : tensor<1x1x2xf32>
+// CHECK-DAG: %[[V6:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V7:.+]] = tosa.mul %[[V4]], %[[V5]], %[[V6]] : {{.*}} -> tensor<1x2x2xf32>
+// CHECK: return %[[V7]], %[[V2]] :
+func.func @linear_varied_1(%x: tensor<1x2x3xf32>) -> (tensor<1x2x2xf32>, tensor<1x2x2xf32>) {
+  %0 = "tosa.const"() <{values = dense<0.0> : tensor<1x3x2xf32>}> : () -> tensor<1x3x2xf32>
+  %1 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %2 = tosa.matmul %x, %0, %1, %1 : (tensor<1x2x3xf32>, tensor<1x3x2xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x2xf32>
+  %3 = "tosa.const"() <{values = dense<[[[1.0, 3.0]]]> : tensor<1x1x2xf32>}> : () -> tensor<1x1x2xf32>
+  %4 = tosa.add %2, %3 : (tensor<1x2x2xf32>, tensor<1x1x2xf32>) -> tensor<1x2x2xf32>
+  %5 = "tosa.const"() <{values = dense<[[[2.0, 0.5]]]> : tensor<1x1x2xf32>}> : () -> tensor<1x1x2xf32>
+  %6 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = tosa.mul %4, %5, %6 : (tensor<1x2x2xf32>, tensor<1x1x2xf32>, tensor<1xi8>) -> tensor<1x2x2xf32>
+  return %7, %2 : tensor<1x2x2xf32>, tensor<1x2x2xf32>
+}

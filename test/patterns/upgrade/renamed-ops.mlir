@@ -55,3 +55,21 @@ func.func @fully_connected(%x: tensor<2x3xi8>, %y: tensor<4x3xi8>, %z: tensor<4x
   %0 = tosa.fully_connected %x, %y, %z {quantization_info = #tosa.conv_quant<input_zp = -128, weight_zp = 0>} : (tensor<2x3xi8>, tensor<4x3xi8>, tensor<4xi32>) -> tensor<2x4xi32>
   return %0 : tensor<2x4xi32>
 }
+
+// -----
+
+// CHECK: tosa.variable @v = dense<1.0
+// CHECK-LABEL: @variable(
+// CHECK: tosa.variable_write @v, %arg0
+// CHECK: tosa.variable_read @v
+func.func @variable(%x: tensor<2xf32>) -> tensor<2xf32> {
+  tosa.variable @v = dense<1.0> : tensor<2xf32>
+  tosa.variable.write @v, %x : tensor<2xf32>
+  %0 = tosa.variable.read @v : tensor<2xf32>
+  return %0 : tensor<2xf32>
+}
+
+// -----
+
+// expected-error @+1 {{upgraded only from its custom form}}
+"tosa.variable"() {name = "v", type = tensor<2xf32>} : () -> ()

@@ -64,3 +64,18 @@ func.func @keeps_rounding_of_other_dialect(%x: i32) -> i32 {
   %0 = arith.addi %x, %x {double_round = true} : i32
   return %0 : i32
 }
+
+// CHECK-LABEL: @rounding_as_string(
+// CHECK: rounding_mode = DOUBLE_ROUND
+func.func @rounding_as_string(%x: tensor<2xi32>, %y: tensor<2xi32>, %z: tensor<2xi8>) -> tensor<2xi32> {
+  %0 = tosa.apply_scale %x, %y, %z {rounding_mode = "DOUBLE_ROUND"} : (tensor<2xi32>, tensor<2xi32>, tensor<2xi8>) -> tensor<2xi32>
+  return %0 : tensor<2xi32>
+}
+
+// -----
+
+func.func @zero_point_out_of_range(%x: tensor<4xi8>) -> tensor<4xi32> {
+  // expected-error @+1 {{a zero point that its element type cannot hold}}
+  %0 = "tosa.rescale"(%x) {input_zp = 128 : i32, output_zp = 0 : i32, multiplier = array<i32: 1073741824>, shift = array<i8: 30>, scale32 = true, double_round = false, per_channel = false} : (tensor<4xi8>) -> tensor<4xi32>
+  return %0 : tensor<4xi32>
+}

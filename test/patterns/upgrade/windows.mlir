@@ -97,3 +97,37 @@ func.func @short_out_pad(%x: tensor<1x4x4x2xf32>, %y: tensor<2x2x2x2xf32>, %z: t
   %0 = tosa.transpose_conv2d %x, %y, %z {out_pad = array<i64: 0, 0>, stride = array<i64: 1, 1>, out_shape = array<i64: 1, 5, 5, 2>} : (tensor<1x4x4x2xf32>, tensor<2x2x2x2xf32>, tensor<2xf32>) -> tensor<1x5x5x2xf32>
   return %0 : tensor<1x5x5x2xf32>
 }
+
+// -----
+
+// CHECK-LABEL: @cropping_out_pad(
+// CHECK: tosa.transpose_conv2d {{.*}}acc_type = f32, out_pad = array<i64: -1, -1, -1, -1>, stride
+func.func @cropping_out_pad(%x: tensor<1x4x4x1xf32>, %w: tensor<1x3x3x1xf32>, %b: tensor<1xf32>) -> tensor<1x?x?x1xf32> {
+  %0 = "tosa.transpose_conv2d"(%x, %w, %b) {stride = [2, 2], out_pad = [1, 1, 1, 1], out_shape = [1, 7, 7, 1]} : (tensor<1x4x4x1xf32>, tensor<1x3x3x1xf32>, tensor<1xf32>) -> tensor<1x?x?x1xf32>
+  return %0 : tensor<1x?x?x1xf32>
+}
+
+// -----
+
+// CHECK-LABEL: @open_out_shape(
+// CHECK: tosa.transpose_conv2d {{.*}}acc_type = f32, out_pad = array<i64: 1, 1, 1, 1>, stride
+func.func @open_out_shape(%x: tensor<1x4x4x1xf32>, %w: tensor<1x3x3x1xf32>, %b: tensor<1xf32>) -> tensor<1x?x?x1xf32> {
+  %0 = "tosa.transpose_conv2d"(%x, %w, %b) {stride = [2, 2], out_pad = [1, 1, 1, 1], out_shape = [-1, -1, -1, -1], dilation = [1, 1]} : (tensor<1x4x4x1xf32>, tensor<1x3x3x1xf32>, tensor<1xf32>) -> tensor<1x?x?x1xf32>
+  return %0 : tensor<1x?x?x1xf32>
+}
+
+// -----
+
+func.func @other_out_shape(%x: tensor<1x4x4x1xf32>, %w: tensor<1x3x3x1xf32>, %b: tensor<1xf32>) -> tensor<1x?x?x1xf32> {
+  // expected-error @+1 {{does not follow from its}}
+  %0 = "tosa.transpose_conv2d"(%x, %w, %b) {stride = [2, 2], out_pad = [1, 1, 1, 1], out_shape = [1, 8, 8, 1]} : (tensor<1x4x4x1xf32>, tensor<1x3x3x1xf32>, tensor<1xf32>) -> tensor<1x?x?x1xf32>
+  return %0 : tensor<1x?x?x1xf32>
+}
+
+// -----
+
+func.func @dilated(%x: tensor<1x4x4x1xf32>, %w: tensor<1x3x3x1xf32>, %b: tensor<1xf32>) -> tensor<1x?x?x1xf32> {
+  // expected-error @+1 {{the attribute 'dilation'}}
+  %0 = "tosa.transpose_conv2d"(%x, %w, %b) {stride = [2, 2], out_pad = [0, 0, 0, 0], out_shape = [1, 9, 9, 1], dilation = [2, 2]} : (tensor<1x4x4x1xf32>, tensor<1x3x3x1xf32>, tensor<1xf32>) -> tensor<1x?x?x1xf32>
+  return %0 : tensor<1x?x?x1xf32>
+}

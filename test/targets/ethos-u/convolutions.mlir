@@ -136,3 +136,198 @@ func.func @keeps_float_patches(%x: tensor<1x8x8x1xf32>) -> tensor<1x2x2x1xf32> {
   %3 = tosa.conv2d %x, %0, %1, %2, %2 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 4, 4>} : (tensor<1x8x8x1xf32>, tensor<1x4x4x1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x2x1xf32>
   return %3 : tensor<1x2x2x1xf32>
 }
+
+// Needs the guard in `Sole(op<tosa.transpose>(x) {perms = perms})`.
+// CHECK-LABEL: @planar_patches_varied_1(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 0, 2, 3, 1>} : {{.*}} -> tensor<2x8x4x2xi8>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<-1> : tensor<1xi32>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<3> : tensor<1xi8>
+// CHECK-DAG: %[[V3:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V4:.+]] = tosa.const_shape {{.*}}dense<[4, 4, 2, 4]> : tensor<4xindex>
+// CHECK-DAG: %[[V5:.+]] = tosa.reshape %[[V0]], %[[V4]] : {{.*}} -> tensor<4x4x2x4xi8>
+// CHECK-DAG: %[[V6:.+]] = tosa.transpose %[[V5]] {perms = array<i32: 0, 2, 1, 3>} : {{.*}} -> tensor<4x2x4x4xi8>
+// CHECK-DAG: %[[V7:.+]] = tosa.const_shape {{.*}}dense<[2, 2, 2, 16]> : tensor<4xindex>
+// CHECK-DAG: %[[V8:.+]] = tosa.reshape %[[V6]], %[[V7]] : {{.*}} -> tensor<2x2x2x16xi8>
+// CHECK-DAG: %[[V9:.+]] = "tosa.const"() {{.*}}dense<{{\[}}[{{\[\[}}-3, 4, 0, -4, 3, -1, 6, 2, -2, 5, 1, -3, 4, 0, -4, 3]]]]> : tensor<1x1x1x16xi8>
+// CHECK-DAG: %[[V10:.+]] = tosa.conv2d %[[V8]], %[[V9]], %[[V1]], %[[V2]], %[[V3]] {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : {{.*}} -> tensor<2x2x2x1xi32>
+// CHECK: return %[[V10]], %[[V0]] :
+func.func @planar_patches_varied_1(%x: tensor<2x2x8x4xi8>) -> (tensor<2x2x2x1xi32>, tensor<2x8x4x2xi8>) {
+  %0 = tosa.transpose %x {perms = array<i32: 0, 2, 3, 1>} : (tensor<2x2x8x4xi8>) -> tensor<2x8x4x2xi8>
+  %1 = "tosa.const"() <{values = dense<[[[[-3, 4], [0, -4]], [[3, -1], [6, 2]], [[-2, 5], [1, -3]], [[4, 0], [-4, 3]]]]> : tensor<1x4x2x2xi8>}> : () -> tensor<1x4x2x2xi8>
+  %2 = "tosa.const"() <{values = dense<-1> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %3 = "tosa.const"() <{values = dense<3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %5 = tosa.conv2d %0, %1, %2, %3, %4 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 4, 2>} : (tensor<2x8x4x2xi8>, tensor<1x4x2x2xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<2x2x2x1xi32>
+  return %5, %0 : tensor<2x2x2x1xi32>, tensor<2x8x4x2xi8>
+}
+
+// Needs the guard in `IsInteger(TypeOf(conv))`.
+// CHECK-LABEL: @float_patches_varied_1(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<0xFF800000> : tensor<1x4x4x1xf32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<0.000000e+00> : tensor<1xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.conv2d %arg0, %[[V0]], %[[V1]], %[[V1]], %[[V1]] {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 4, 4>} : {{.*}} -> tensor<1x2x2x1xf32>
+// CHECK: return %[[V2]] :
+func.func @float_patches_varied_1(%x: tensor<1x8x8x1xf32>) -> tensor<1x2x2x1xf32> {
+  %0 = "tosa.const"() <{values = dense<0xFF800000> : tensor<1x4x4x1xf32>}> : () -> tensor<1x4x4x1xf32>
+  %1 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %2 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %3 = tosa.conv2d %x, %0, %1, %2, %2 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 4, 4>} : (tensor<1x8x8x1xf32>, tensor<1x4x4x1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x2x1xf32>
+  return %3 : tensor<1x2x2x1xf32>
+}
+
+// Needs the guard in `IsUnshared(value)`.
+// CHECK-LABEL: @planar_patches_varied_2(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 0, 2, 3, 1>} : {{.*}} -> tensor<2x8x4x2xi8>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<{{\[}}[{{\[\[}}-3, 4], [0, -4]], {{\[}}[3, -1], [6, 2]], {{\[}}[-2, 5], [1, -3]], {{\[}}[4, 0], [-4, 3]]]]> : tensor<1x4x2x2xi8>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<-1> : tensor<1xi32>
+// CHECK-DAG: %[[V3:.+]] = "tosa.const"() {{.*}}dense<3> : tensor<1xi8>
+// CHECK-DAG: %[[V4:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V5:.+]] = tosa.const_shape {{.*}}dense<[4, 4, 2, 4]> : tensor<4xindex>
+// CHECK-DAG: %[[V6:.+]] = tosa.reshape %[[V0]], %[[V5]] : {{.*}} -> tensor<4x4x2x4xi8>
+// CHECK-DAG: %[[V7:.+]] = tosa.transpose %[[V6]] {perms = array<i32: 0, 2, 1, 3>} : {{.*}} -> tensor<4x2x4x4xi8>
+// CHECK-DAG: %[[V8:.+]] = tosa.const_shape {{.*}}dense<[2, 2, 2, 16]> : tensor<4xindex>
+// CHECK-DAG: %[[V9:.+]] = tosa.reshape %[[V7]], %[[V8]] : {{.*}} -> tensor<2x2x2x16xi8>
+// CHECK-DAG: %[[V10:.+]] = tosa.const_shape {{.*}}dense<[1, 1, 1, 16]> : tensor<4xindex>
+// CHECK-DAG: %[[V11:.+]] = tosa.reshape %[[V1]], %[[V10]] : {{.*}} -> tensor<1x1x1x16xi8>
+// CHECK-DAG: %[[V12:.+]] = tosa.conv2d %[[V9]], %[[V11]], %[[V2]], %[[V3]], %[[V4]] {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : {{.*}} -> tensor<2x2x2x1xi32>
+// CHECK: return %[[V12]], %[[V1]] :
+func.func @planar_patches_varied_2(%x: tensor<2x2x8x4xi8>) -> (tensor<2x2x2x1xi32>, tensor<1x4x2x2xi8>) {
+  %0 = tosa.transpose %x {perms = array<i32: 0, 2, 3, 1>} : (tensor<2x2x8x4xi8>) -> tensor<2x8x4x2xi8>
+  %1 = "tosa.const"() <{values = dense<[[[[-3, 4], [0, -4]], [[3, -1], [6, 2]], [[-2, 5], [1, -3]], [[4, 0], [-4, 3]]]]> : tensor<1x4x2x2xi8>}> : () -> tensor<1x4x2x2xi8>
+  %2 = "tosa.const"() <{values = dense<-1> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %3 = "tosa.const"() <{values = dense<3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %5 = tosa.conv2d %0, %1, %2, %3, %4 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 4, 2>} : (tensor<2x8x4x2xi8>, tensor<1x4x2x2xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<2x2x2x1xi32>
+  return %5, %1 : tensor<2x2x2x1xi32>, tensor<1x4x2x2xi8>
+}
+
+// Needs the guard in `IsEqual(perms, attr<"[0, 2, 3, 1]">)`.
+// CHECK-LABEL: @planar_patches_varied_3(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 1, 2, 3, 0>} : {{.*}} -> tensor<2x8x4x2xi8>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<-1> : tensor<1xi32>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<3> : tensor<1xi8>
+// CHECK-DAG: %[[V3:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V4:.+]] = tosa.const_shape {{.*}}dense<[4, 4, 2, 4]> : tensor<4xindex>
+// CHECK-DAG: %[[V5:.+]] = tosa.reshape %[[V0]], %[[V4]] : {{.*}} -> tensor<4x4x2x4xi8>
+// CHECK-DAG: %[[V6:.+]] = tosa.transpose %[[V5]] {perms = array<i32: 0, 2, 1, 3>} : {{.*}} -> tensor<4x2x4x4xi8>
+// CHECK-DAG: %[[V7:.+]] = tosa.const_shape {{.*}}dense<[2, 2, 2, 16]> : tensor<4xindex>
+// CHECK-DAG: %[[V8:.+]] = tosa.reshape %[[V6]], %[[V7]] : {{.*}} -> tensor<2x2x2x16xi8>
+// CHECK-DAG: %[[V9:.+]] = "tosa.const"() {{.*}}dense<-2> : tensor<1x1x1x16xi8>
+// CHECK-DAG: %[[V10:.+]] = tosa.conv2d %[[V8]], %[[V9]], %[[V1]], %[[V2]], %[[V3]] {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : {{.*}} -> tensor<2x2x2x1xi32>
+// CHECK: return %[[V10]] :
+func.func @planar_patches_varied_3(%x: tensor<2x2x8x4xi8>) -> tensor<2x2x2x1xi32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 2, 3, 0>} : (tensor<2x2x8x4xi8>) -> tensor<2x8x4x2xi8>
+  %1 = "tosa.const"() <{values = dense<-2> : tensor<1x4x2x2xi8>}> : () -> tensor<1x4x2x2xi8>
+  %2 = "tosa.const"() <{values = dense<-1> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %3 = "tosa.const"() <{values = dense<3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %5 = tosa.conv2d %0, %1, %2, %3, %4 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 4, 2>} : (tensor<2x8x4x2xi8>, tensor<1x4x2x2xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<2x2x2x1xi32>
+  return %5 : tensor<2x2x2x1xi32>
+}
+
+// Needs the guard in `RescaleOf(Sole(conv))`.
+// CHECK-LABEL: @batch_of_pixels_varied_1(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<{{\[}}[{{\[\[}}-3, 4]]], {{\[\[}}[0, -4]]]]> : tensor<2x1x1x2xi8>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<[-1, -2]> : tensor<2xi32>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V3:.+]] = tosa.conv2d %arg0, %[[V0]], %[[V1]], %[[V2]], %[[V2]] {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : {{.*}} -> tensor<3x1x1x2xi32>
+// CHECK-DAG: %[[V4:.+]] = "tosa.const"() {{.*}}dense<1073741824> : tensor<1xi32>
+// CHECK-DAG: %[[V5:.+]] = "tosa.const"() {{.*}}dense<33> : tensor<1xi8>
+// CHECK-DAG: %[[V6:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi32>
+// CHECK-DAG: %[[V7:.+]] = tosa.rescale %[[V3]], %[[V4]], %[[V5]], %[[V6]], %[[V2]] {{.*}} -> tensor<3x1x1x2xi8>
+// CHECK: return %[[V7]], %[[V3]] :
+func.func @batch_of_pixels_varied_1(%x: tensor<3x1x1x2xi8>) -> (tensor<3x1x1x2xi8>, tensor<3x1x1x2xi32>) {
+  %0 = "tosa.const"() <{values = dense<[[[[-3, 4]]], [[[0, -4]]]]> : tensor<2x1x1x2xi8>}> : () -> tensor<2x1x1x2xi8>
+  %1 = "tosa.const"() <{values = dense<[-1, -2]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = tosa.conv2d %x, %0, %1, %2, %2 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<3x1x1x2xi8>, tensor<2x1x1x2xi8>, tensor<2xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<3x1x1x2xi32>
+  %4 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %5 = "tosa.const"() <{values = dense<33> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %6 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %7 = tosa.rescale %3, %4, %5, %6, %2 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<3x1x1x2xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<3x1x1x2xi8>
+  return %7, %3 : tensor<3x1x1x2xi8>, tensor<3x1x1x2xi32>
+}
+
+// Needs the guard in `IsOne(Join(Join(Pick(ShapeOf(x), attr<"[1, 2]">), Pick(ShapeOf(w), attr<"[1`.
+// CHECK-LABEL: @batch_of_pixels_varied_2(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<{{\[}}[{{\[\[}}-3, 4]]], {{\[\[}}[0, -4]]]]> : tensor<2x1x1x2xi8>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<-1> : tensor<1xi32>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V3:.+]] = tosa.conv2d %arg0, %[[V0]], %[[V1]], %[[V2]], %[[V2]] {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 2>} : {{.*}} -> tensor<3x1x1x2xi32>
+// CHECK-DAG: %[[V4:.+]] = "tosa.const"() {{.*}}dense<1073741824> : tensor<1xi32>
+// CHECK-DAG: %[[V5:.+]] = "tosa.const"() {{.*}}dense<33> : tensor<1xi8>
+// CHECK-DAG: %[[V6:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi32>
+// CHECK-DAG: %[[V7:.+]] = tosa.rescale %[[V3]], %[[V4]], %[[V5]], %[[V6]], %[[V2]] {{.*}} -> tensor<3x1x1x2xi8>
+// CHECK: return %[[V7]] :
+func.func @batch_of_pixels_varied_2(%x: tensor<3x1x1x2xi8>) -> tensor<3x1x1x2xi8> {
+  %0 = "tosa.const"() <{values = dense<[[[[-3, 4]]], [[[0, -4]]]]> : tensor<2x1x1x2xi8>}> : () -> tensor<2x1x1x2xi8>
+  %1 = "tosa.const"() <{values = dense<-1> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = tosa.conv2d %x, %0, %1, %2, %2 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 2>} : (tensor<3x1x1x2xi8>, tensor<2x1x1x2xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<3x1x1x2xi32>
+  %4 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %5 = "tosa.const"() <{values = dense<33> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %6 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %7 = tosa.rescale %3, %4, %5, %6, %2 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<3x1x1x2xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<3x1x1x2xi8>
+  return %7 : tensor<3x1x1x2xi8>
+}
+
+// Needs the guard in `IsZero(pad)`.
+// CHECK-LABEL: @batch_of_pixels_varied_3(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<{{\[}}[{{\[\[}}-3, 4]]], {{\[\[}}[0, -4]]]]> : tensor<2x1x1x2xi8>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<-1> : tensor<1xi32>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V3:.+]] = tosa.conv2d %arg0, %[[V0]], %[[V1]], %[[V2]], %[[V2]] {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 1, 0, 0>, stride = array<i64: 1, 1>} : {{.*}} -> tensor<3x2x1x2xi32>
+// CHECK-DAG: %[[V4:.+]] = "tosa.const"() {{.*}}dense<1073741824> : tensor<1xi32>
+// CHECK-DAG: %[[V5:.+]] = "tosa.const"() {{.*}}dense<33> : tensor<1xi8>
+// CHECK-DAG: %[[V6:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi32>
+// CHECK-DAG: %[[V7:.+]] = tosa.rescale %[[V3]], %[[V4]], %[[V5]], %[[V6]], %[[V2]] {{.*}} -> tensor<3x2x1x2xi8>
+// CHECK: return %[[V7]] :
+func.func @batch_of_pixels_varied_3(%x: tensor<3x1x1x2xi8>) -> tensor<3x2x1x2xi8> {
+  %0 = "tosa.const"() <{values = dense<[[[[-3, 4]]], [[[0, -4]]]]> : tensor<2x1x1x2xi8>}> : () -> tensor<2x1x1x2xi8>
+  %1 = "tosa.const"() <{values = dense<-1> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = tosa.conv2d %x, %0, %1, %2, %2 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 1, 0, 0>, stride = array<i64: 1, 1>} : (tensor<3x1x1x2xi8>, tensor<2x1x1x2xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<3x2x1x2xi32>
+  %4 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %5 = "tosa.const"() <{values = dense<33> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %6 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %7 = tosa.rescale %3, %4, %5, %6, %2 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<3x2x1x2xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<3x2x1x2xi8>
+  return %7 : tensor<3x2x1x2xi8>
+}
+
+// Needs the guard in `IsLess(attr<"1">, DimOf(x, attr<"0">))`.
+// CHECK-LABEL: @batch_of_pixels_varied_4(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<{{\[}}[{{\[\[}}-3, 4]]], {{\[\[}}[0, -4]]]]> : tensor<2x1x1x2xi8>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<[-1, -2]> : tensor<2xi32>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V3:.+]] = tosa.conv2d %arg0, %[[V0]], %[[V1]], %[[V2]], %[[V2]] {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : {{.*}} -> tensor<1x1x1x2xi32>
+// CHECK-DAG: %[[V4:.+]] = "tosa.const"() {{.*}}dense<1073741824> : tensor<1xi32>
+// CHECK-DAG: %[[V5:.+]] = "tosa.const"() {{.*}}dense<33> : tensor<1xi8>
+// CHECK-DAG: %[[V6:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi32>
+// CHECK-DAG: %[[V7:.+]] = tosa.rescale %[[V3]], %[[V4]], %[[V5]], %[[V6]], %[[V2]] {{.*}} -> tensor<1x1x1x2xi8>
+// CHECK: return %[[V7]] :
+func.func @batch_of_pixels_varied_4(%x: tensor<1x1x1x2xi8>) -> tensor<1x1x1x2xi8> {
+  %0 = "tosa.const"() <{values = dense<[[[[-3, 4]]], [[[0, -4]]]]> : tensor<2x1x1x2xi8>}> : () -> tensor<2x1x1x2xi8>
+  %1 = "tosa.const"() <{values = dense<[-1, -2]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = tosa.conv2d %x, %0, %1, %2, %2 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x1x2xi8>, tensor<2x1x1x2xi8>, tensor<2xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x1x2xi32>
+  %4 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %5 = "tosa.const"() <{values = dense<33> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %6 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %7 = tosa.rescale %3, %4, %5, %6, %2 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x1x1x2xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x1x1x2xi8>
+  return %7 : tensor<1x1x1x2xi8>
+}
+
+// Needs the guard in `IsOneOf(pool, attr<"[@tosa.avg_pool2d, @tosa.max_pool2d]">)`.
+// CHECK-LABEL: @dilated_patches_varied_1(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<{{\[}}[{{\[\[}}-3], [4], [0], [-4]], {{\[}}[3], [-1], [6], [2]], {{\[}}[-2], [5], [1], [-3]], {{\[}}[4], [0], [-4], [3]]]]> : tensor<1x4x4x1xi8>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<-1> : tensor<1xi32>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V3:.+]] = tosa.conv2d %arg0, %[[V0]], %[[V1]], %[[V2]], %[[V2]] {acc_type = i32, dilation = array<i64: 2, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 4, 4>} : {{.*}} -> tensor<1x1x1x1xi32>
+// CHECK: return %[[V3]] :
+func.func @dilated_patches_varied_1(%x: tensor<1x7x?x1xi8>) -> tensor<1x1x1x1xi32> {
+  %0 = "tosa.const"() <{values = dense<[[[[-3], [4], [0], [-4]], [[3], [-1], [6], [2]], [[-2], [5], [1], [-3]], [[4], [0], [-4], [3]]]]> : tensor<1x4x4x1xi8>}> : () -> tensor<1x4x4x1xi8>
+  %1 = "tosa.const"() <{values = dense<-1> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = tosa.conv2d %x, %0, %1, %2, %2 {acc_type = i32, dilation = array<i64: 2, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 4, 4>} : (tensor<1x7x?x1xi8>, tensor<1x4x4x1xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x1x1xi32>
+  return %3 : tensor<1x1x1x1xi32>
+}

@@ -98,3 +98,47 @@ func.func @keeps_slices_of_rank_4(%x: tensor<60xi8>) -> (tensor<1x2x5x2xi8>, ten
   %7 = tosa.slice %2, %6, %4 : (tensor<3x2x5x2xi8>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<1x2x5x2xi8>
   return %5, %7 : tensor<1x2x5x2xi8>, tensor<1x2x5x2xi8>
 }
+
+// Needs the guard in `IsLess(attr<"4">, RankOf(view))`.
+// CHECK-LABEL: @slice_of_two_axes_varied_1(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[1, 1, 4, 12]> : tensor<4xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.reshape %arg0, %[[V0]] : {{.*}} -> tensor<1x1x4x12xi8>
+// CHECK-DAG: %[[V2:.+]] = tosa.const_shape {{.*}}dense<[0, 0, 0, 4]> : tensor<4xindex>
+// CHECK-DAG: %[[V3:.+]] = tosa.const_shape {{.*}}dense<[1, 1, 4, 8]> : tensor<4xindex>
+// CHECK-DAG: %[[V4:.+]] = tosa.slice %[[V1]], %[[V2]], %[[V3]] : {{.*}} -> tensor<1x1x4x8xi8>
+// CHECK-DAG: %[[V5:.+]] = tosa.const_shape {{.*}}dense<2> : tensor<5xindex>
+// CHECK-DAG: %[[V6:.+]] = tosa.reshape %[[V4]], %[[V5]] : {{.*}} -> tensor<2x2x2x2x2xi8>
+// CHECK: return %[[V6]] :
+func.func @slice_of_two_axes_varied_1(%x: tensor<48xi8>) -> tensor<2x2x2x2x2xi8> {
+  %0 = tosa.const_shape {values = dense<[2, 2, 3, 2, 2]> : tensor<5xindex>} : () -> !tosa.shape<5>
+  %1 = tosa.reshape %x, %0 : (tensor<48xi8>, !tosa.shape<5>) -> tensor<2x2x3x2x2xi8>
+  %2 = tosa.const_shape {values = dense<[0, 0, 1, 0, 1]> : tensor<5xindex>} : () -> !tosa.shape<5>
+  %3 = tosa.const_shape {values = dense<[1, 2, 1, 2, 2]> : tensor<5xindex>} : () -> !tosa.shape<5>
+  %4 = tosa.slice %1, %2, %3 : (tensor<2x2x3x2x2xi8>, !tosa.shape<5>, !tosa.shape<5>) -> tensor<2x2x2x2x2xi8>
+  return %4 : tensor<2x2x2x2x2xi8>
+}
+
+// Needs the guard in `not IsFrom(x, attr<"@tosa.transpose">)`.
+// CHECK-LABEL: @packed_heads_varied_1(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[5, 3, 2, 2]> : tensor<4xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.reshape %arg0, %[[V0]] : {{.*}} -> tensor<5x3x2x2xi8>
+// CHECK-DAG: %[[V2:.+]] = tosa.transpose %[[V1]] {perms = array<i32: 1, 2, 0, 3>} : {{.*}} -> tensor<3x2x5x2xi8>
+// CHECK-DAG: %[[V3:.+]] = tosa.const_shape {{.*}}dense<[3, 1, 2, 5, 2]> : tensor<5xindex>
+// CHECK-DAG: %[[V4:.+]] = tosa.reshape %[[V2]], %[[V3]] : {{.*}} -> tensor<3x1x2x5x2xi8>
+// CHECK-DAG: %[[V5:.+]] = tosa.const_shape {{.*}}dense<0> : tensor<5xindex>
+// CHECK-DAG: %[[V6:.+]] = tosa.const_shape {{.*}}dense<[1, 1, 2, 5, 2]> : tensor<5xindex>
+// CHECK-DAG: %[[V7:.+]] = tosa.slice %[[V4]], %[[V5]], %[[V6]] : {{.*}} -> tensor<1x1x2x5x2xi8>
+// CHECK-DAG: %[[V8:.+]] = tosa.const_shape {{.*}}dense<[2, 0, 0, 0, 0]> : tensor<5xindex>
+// CHECK-DAG: %[[V9:.+]] = tosa.slice %[[V4]], %[[V8]], %[[V6]] : {{.*}} -> tensor<1x1x2x5x2xi8>
+// CHECK: return %[[V7]], %[[V9]], %[[V4]] :
+func.func @packed_heads_varied_1(%x: tensor<1x1x5x12xi8>) -> (tensor<1x1x2x5x2xi8>, tensor<1x1x2x5x2xi8>, tensor<3x1x2x5x2xi8>) {
+  %0 = tosa.const_shape {values = dense<[1, 5, 3, 2, 2]> : tensor<5xindex>} : () -> !tosa.shape<5>
+  %1 = tosa.reshape %x, %0 : (tensor<1x1x5x12xi8>, !tosa.shape<5>) -> tensor<1x5x3x2x2xi8>
+  %2 = tosa.transpose %1 {perms = array<i32: 2, 0, 3, 1, 4>} : (tensor<1x5x3x2x2xi8>) -> tensor<3x1x2x5x2xi8>
+  %3 = tosa.const_shape {values = dense<0> : tensor<5xindex>} : () -> !tosa.shape<5>
+  %4 = tosa.const_shape {values = dense<[1, 1, 2, 5, 2]> : tensor<5xindex>} : () -> !tosa.shape<5>
+  %5 = tosa.slice %2, %3, %4 : (tensor<3x1x2x5x2xi8>, !tosa.shape<5>, !tosa.shape<5>) -> tensor<1x1x2x5x2xi8>
+  %6 = tosa.const_shape {values = dense<[2, 0, 0, 0, 0]> : tensor<5xindex>} : () -> !tosa.shape<5>
+  %7 = tosa.slice %2, %6, %4 : (tensor<3x1x2x5x2xi8>, !tosa.shape<5>, !tosa.shape<5>) -> tensor<1x1x2x5x2xi8>
+  return %5, %7, %2 : tensor<1x1x2x5x2xi8>, tensor<1x1x2x5x2xi8>, tensor<3x1x2x5x2xi8>
+}

@@ -186,3 +186,196 @@ func.func @rescale_of_widen_varied_1(%x: tensor<4xi8>) -> tensor<4xi32> {
   %7 = tosa.rescale %4, %5, %6, %3, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<4xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi32>) -> tensor<4xi32>
   return %7 : tensor<4xi32>
 }
+
+// Needs the guard in `Commuting(op<>(Sole(outer), other) -> (sumType: Type))`.
+// CHECK-LABEL: @residual_add_varied_1(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<1073741824> : tensor<1xi32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<10> : tensor<1xi8>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<-6> : tensor<1xi8>
+// CHECK-DAG: %[[V3:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi32>
+// CHECK-DAG: %[[V4:.+]] = tosa.rescale %arg0, %[[V0]], %[[V1]], %[[V2]], %[[V3]] {{.*}} -> tensor<4xi32>
+// CHECK-DAG: %[[V5:.+]] = "tosa.const"() {{.*}}dense<1621509617> : tensor<1xi32>
+// CHECK-DAG: %[[V6:.+]] = "tosa.const"() {{.*}}dense<32> : tensor<1xi8>
+// CHECK-DAG: %[[V7:.+]] = tosa.rescale %[[V4]], %[[V5]], %[[V6]], %[[V3]], %[[V3]] {{.*}} -> tensor<4xi32>
+// CHECK-DAG: %[[V8:.+]] = "tosa.const"() {{.*}}dense<11> : tensor<1xi8>
+// CHECK-DAG: %[[V9:.+]] = "tosa.const"() {{.*}}dense<-3> : tensor<1xi8>
+// CHECK-DAG: %[[V10:.+]] = tosa.rescale %arg1, %[[V0]], %[[V8]], %[[V9]], %[[V3]] {{.*}} -> tensor<4xi32>
+// CHECK-DAG: %[[V11:.+]] = tosa.add %[[V7]], %[[V10]] : {{.*}} -> tensor<4xi32>
+// CHECK-DAG: %[[V12:.+]] = "tosa.const"() {{.*}}dense<49> : tensor<1xi8>
+// CHECK-DAG: %[[V13:.+]] = tosa.rescale %[[V11]], %[[V0]], %[[V12]], %[[V3]], %[[V9]] {{.*}} -> tensor<4xi8>
+// CHECK: return %[[V13]], %[[V7]] :
+func.func @residual_add_varied_1(%x: tensor<4xi8>, %y: tensor<4xi8>) -> (tensor<4xi8>, tensor<4xi32>) {
+  %0 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<10> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<-6> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = tosa.rescale %x, %0, %1, %2, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<4xi32>
+  %5 = "tosa.const"() <{values = dense<1621509617> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %6 = "tosa.const"() <{values = dense<32> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = tosa.rescale %4, %5, %6, %3, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<4xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi32>) -> tensor<4xi32>
+  %8 = "tosa.const"() <{values = dense<11> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %9 = "tosa.const"() <{values = dense<-3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %10 = tosa.rescale %y, %0, %8, %9, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<4xi32>
+  %11 = tosa.add %7, %10 : (tensor<4xi32>, tensor<4xi32>) -> tensor<4xi32>
+  %12 = "tosa.const"() <{values = dense<49> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %13 = tosa.rescale %11, %0, %12, %3, %9 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<4xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<4xi8>
+  return %13, %7 : tensor<4xi8>, tensor<4xi32>
+}
+
+// Needs the guard in `op<tosa.rescale>(Sole(sum), _: ValueRange) {per_channel = attr<"false">}`.
+// CHECK-LABEL: @residual_add_varied_2(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<1073741824> : tensor<1xi32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<10> : tensor<1xi8>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<-6> : tensor<1xi8>
+// CHECK-DAG: %[[V3:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi32>
+// CHECK-DAG: %[[V4:.+]] = tosa.rescale %arg0, %[[V0]], %[[V1]], %[[V2]], %[[V3]] {{.*}} -> tensor<4xi32>
+// CHECK-DAG: %[[V5:.+]] = "tosa.const"() {{.*}}dense<1621509617> : tensor<1xi32>
+// CHECK-DAG: %[[V6:.+]] = "tosa.const"() {{.*}}dense<32> : tensor<1xi8>
+// CHECK-DAG: %[[V7:.+]] = tosa.rescale %[[V4]], %[[V5]], %[[V6]], %[[V3]], %[[V3]] {{.*}} -> tensor<4xi32>
+// CHECK-DAG: %[[V8:.+]] = "tosa.const"() {{.*}}dense<11> : tensor<1xi8>
+// CHECK-DAG: %[[V9:.+]] = "tosa.const"() {{.*}}dense<-3> : tensor<1xi8>
+// CHECK-DAG: %[[V10:.+]] = tosa.rescale %arg1, %[[V0]], %[[V8]], %[[V9]], %[[V3]] {{.*}} -> tensor<4xi32>
+// CHECK-DAG: %[[V11:.+]] = tosa.add %[[V7]], %[[V10]] : {{.*}} -> tensor<4xi32>
+// CHECK-DAG: %[[V12:.+]] = "tosa.const"() {{.*}}dense<49> : tensor<1xi8>
+// CHECK-DAG: %[[V13:.+]] = tosa.rescale %[[V11]], %[[V0]], %[[V12]], %[[V3]], %[[V9]] {{.*}} -> tensor<4xi8>
+// CHECK: return %[[V13]], %[[V11]] :
+func.func @residual_add_varied_2(%x: tensor<4xi8>, %y: tensor<4xi8>) -> (tensor<4xi8>, tensor<4xi32>) {
+  %0 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<10> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<-6> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = tosa.rescale %x, %0, %1, %2, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<4xi32>
+  %5 = "tosa.const"() <{values = dense<1621509617> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %6 = "tosa.const"() <{values = dense<32> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = tosa.rescale %4, %5, %6, %3, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<4xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi32>) -> tensor<4xi32>
+  %8 = "tosa.const"() <{values = dense<11> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %9 = "tosa.const"() <{values = dense<-3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %10 = tosa.rescale %y, %0, %8, %9, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<4xi32>
+  %11 = tosa.add %7, %10 : (tensor<4xi32>, tensor<4xi32>) -> tensor<4xi32>
+  %12 = "tosa.const"() <{values = dense<49> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %13 = tosa.rescale %11, %0, %12, %3, %9 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<4xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<4xi8>
+  return %13, %11 : tensor<4xi8>, tensor<4xi32>
+}
+
+// Needs the guard in `IsEqual(SplatOf(multiplier), attr<"1073741824">)`.
+// CHECK-LABEL: @rescale_of_widen_varied_2(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<1073741823> : tensor<1xi32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<10> : tensor<1xi8>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<5> : tensor<1xi8>
+// CHECK-DAG: %[[V3:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi32>
+// CHECK-DAG: %[[V4:.+]] = tosa.rescale %arg0, %[[V0]], %[[V1]], %[[V2]], %[[V3]] {{.*}} -> tensor<4xi32>
+// CHECK-DAG: %[[V5:.+]] = "tosa.const"() {{.*}}dense<1518500250> : tensor<1xi32>
+// CHECK-DAG: %[[V6:.+]] = "tosa.const"() {{.*}}dense<33> : tensor<1xi8>
+// CHECK-DAG: %[[V7:.+]] = tosa.rescale %[[V4]], %[[V5]], %[[V6]], %[[V3]], %[[V3]] {{.*}} -> tensor<4xi32>
+// CHECK: return %[[V7]] :
+func.func @rescale_of_widen_varied_2(%x: tensor<4xi8>) -> tensor<4xi32> {
+  %0 = "tosa.const"() <{values = dense<1073741823> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<10> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<5> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = tosa.rescale %x, %0, %1, %2, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<4xi32>
+  %5 = "tosa.const"() <{values = dense<1518500250> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %6 = "tosa.const"() <{values = dense<33> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = tosa.rescale %4, %5, %6, %3, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<4xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi32>) -> tensor<4xi32>
+  return %7 : tensor<4xi32>
+}
+
+// Needs the guard in `IsEqual(Rescaled(Convert(Add(Mul(twice, Pick(sign, attr<"0">)), rest), type`.
+// CHECK-LABEL: @residual_add_varied_3(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<1073741824> : tensor<1xi32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<10> : tensor<1xi8>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<-6> : tensor<1xi8>
+// CHECK-DAG: %[[V3:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi32>
+// CHECK-DAG: %[[V4:.+]] = tosa.rescale %arg0, %[[V0]], %[[V1]], %[[V2]], %[[V3]] {{.*}} -> tensor<4xi32>
+// CHECK-DAG: %[[V5:.+]] = "tosa.const"() {{.*}}dense<1621509617> : tensor<1xi32>
+// CHECK-DAG: %[[V6:.+]] = "tosa.const"() {{.*}}dense<32> : tensor<1xi8>
+// CHECK-DAG: %[[V7:.+]] = tosa.rescale %[[V4]], %[[V5]], %[[V6]], %[[V3]], %[[V3]] {{.*}} -> tensor<4xi32>
+// CHECK-DAG: %[[V8:.+]] = "tosa.const"() {{.*}}dense<11> : tensor<1xi8>
+// CHECK-DAG: %[[V9:.+]] = "tosa.const"() {{.*}}dense<-3> : tensor<1xi8>
+// CHECK-DAG: %[[V10:.+]] = tosa.rescale %arg1, %[[V0]], %[[V8]], %[[V9]], %[[V3]] {{.*}} -> tensor<4xi32>
+// CHECK-DAG: %[[V11:.+]] = tosa.add %[[V7]], %[[V10]] : {{.*}} -> tensor<4xi32>
+// CHECK-DAG: %[[V12:.+]] = "tosa.const"() {{.*}}dense<49> : tensor<1xi8>
+// CHECK-DAG: %[[V13:.+]] = tosa.rescale %[[V11]], %[[V0]], %[[V12]], %[[V3]], %[[V9]] {{.*}} -> tensor<4xi8>
+// CHECK: return %[[V13]] :
+func.func @residual_add_varied_3(%x: tensor<4xi8>, %y: tensor<4xi8>) -> tensor<4xi8> {
+  %0 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<10> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<-6> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = tosa.rescale %x, %0, %1, %2, %3 {input_unsigned = false, output_unsigned = true, per_channel = false, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<4xi32>
+  %5 = "tosa.const"() <{values = dense<1621509617> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %6 = "tosa.const"() <{values = dense<32> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = tosa.rescale %4, %5, %6, %3, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<4xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi32>) -> tensor<4xi32>
+  %8 = "tosa.const"() <{values = dense<11> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %9 = "tosa.const"() <{values = dense<-3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %10 = tosa.rescale %y, %0, %8, %9, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<4xi32>
+  %11 = tosa.add %7, %10 : (tensor<4xi32>, tensor<4xi32>) -> tensor<4xi32>
+  %12 = "tosa.const"() <{values = dense<49> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %13 = tosa.rescale %11, %0, %12, %3, %9 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<4xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<4xi8>
+  return %13 : tensor<4xi8>
+}
+
+// Needs the guard in `IsEqual(Rescaled(Rescaled(EveryByte(), widen), outer)`.
+// CHECK-LABEL: @rescale_of_widen_varied_3(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<1073741824> : tensor<1xi32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<10> : tensor<1xi8>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<5> : tensor<1xi8>
+// CHECK-DAG: %[[V3:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi32>
+// CHECK-DAG: %[[V4:.+]] = tosa.rescale %arg0, %[[V0]], %[[V1]], %[[V2]], %[[V3]] {{.*}} -> tensor<4xi32>
+// CHECK-DAG: %[[V5:.+]] = "tosa.const"() {{.*}}dense<1518500250> : tensor<1xi32>
+// CHECK-DAG: %[[V6:.+]] = "tosa.const"() {{.*}}dense<33> : tensor<1xi8>
+// CHECK-DAG: %[[V7:.+]] = tosa.rescale %[[V4]], %[[V5]], %[[V6]], %[[V3]], %[[V3]] {{.*}} -> tensor<4xi32>
+// CHECK: return %[[V7]] :
+func.func @rescale_of_widen_varied_3(%x: tensor<4xi8>) -> tensor<4xi32> {
+  %0 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<10> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<5> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = tosa.rescale %x, %0, %1, %2, %3 {input_unsigned = false, output_unsigned = true, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<4xi32>
+  %5 = "tosa.const"() <{values = dense<1518500250> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %6 = "tosa.const"() <{values = dense<33> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = tosa.rescale %4, %5, %6, %3, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<4xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi32>) -> tensor<4xi32>
+  return %7 : tensor<4xi32>
+}
+
+// Needs the guard in `op<tosa.reduce_sum>(Sole(SumAlong(widen, first: Attr))) {axis = second: Att`.
+// CHECK-LABEL: @spatial_sum_varied_1(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<1073741824> : tensor<1xi32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<30> : tensor<1xi8>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<-128> : tensor<1xi8>
+// CHECK-DAG: %[[V3:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi32>
+// CHECK-DAG: %[[V4:.+]] = tosa.rescale %arg0, %[[V0]], %[[V1]], %[[V2]], %[[V3]] {{.*}} -> tensor<1x3x2x2xi32>
+// CHECK-DAG: %[[V5:.+]] = tosa.reduce_sum %[[V4]] {axis = 1 : i32} : {{.*}} -> tensor<1x1x2x2xi32>
+// CHECK-DAG: %[[V6:.+]] = tosa.reduce_sum %[[V5]] {axis = 2 : i32} : {{.*}} -> tensor<1x1x1x2xi32>
+// CHECK: return %[[V6]], %[[V5]] :
+func.func @spatial_sum_varied_1(%x: tensor<1x3x2x2xi8>) -> (tensor<1x1x1x2xi32>, tensor<1x1x2x2xi32>) {
+  %0 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<-128> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = tosa.rescale %x, %0, %1, %2, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x3x2x2xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<1x3x2x2xi32>
+  %5 = tosa.reduce_sum %4 {axis = 1 : i32} : (tensor<1x3x2x2xi32>) -> tensor<1x1x2x2xi32>
+  %6 = tosa.reduce_sum %5 {axis = 2 : i32} : (tensor<1x1x2x2xi32>) -> tensor<1x1x1x2xi32>
+  return %6, %5 : tensor<1x1x1x2xi32>, tensor<1x1x2x2xi32>
+}
+
+// Needs the guard in `IsStatic(ones)`.
+// CHECK-LABEL: @spatial_sum_varied_2(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<1073741824> : tensor<1xi32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<30> : tensor<1xi8>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<-128> : tensor<1xi8>
+// CHECK-DAG: %[[V3:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi32>
+// CHECK-DAG: %[[V4:.+]] = tosa.rescale %arg0, %[[V0]], %[[V1]], %[[V2]], %[[V3]] {{.*}} -> tensor<1x3x2x2xi32>
+// CHECK-DAG: %[[V5:.+]] = tosa.reduce_sum %[[V4]] {axis = 1 : i32} : {{.*}} -> tensor<1x1x2x2xi32>
+// CHECK-DAG: %[[V6:.+]] = tosa.reduce_sum %[[V5]] {axis = 2 : i32} : {{.*}} -> tensor<1x1x1x2xi32>
+// CHECK: return %[[V6]] :
+func.func @spatial_sum_varied_2(%x: tensor<1x3x?x2xi8>) -> tensor<1x1x1x2xi32> {
+  %0 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<-128> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = tosa.rescale %x, %0, %1, %2, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x3x?x2xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<1x3x2x2xi32>
+  %5 = tosa.reduce_sum %4 {axis = 1 : i32} : (tensor<1x3x2x2xi32>) -> tensor<1x1x2x2xi32>
+  %6 = tosa.reduce_sum %5 {axis = 2 : i32} : (tensor<1x1x2x2xi32>) -> tensor<1x1x1x2xi32>
+  return %6 : tensor<1x1x1x2xi32>
+}

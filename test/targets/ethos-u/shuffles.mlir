@@ -173,3 +173,127 @@ func.func @keeps_shuffle_of_pixels(%x: tensor<1x2x2x6xi8>) -> tensor<1x2x2x2xi32
   %8 = tosa.conv2d %4, %5, %6, %7, %7 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x2x2x6xi8>, tensor<2x1x1x6xi8>, tensor<2xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x2x2x2xi32>
   return %8 : tensor<1x2x2x2xi32>
 }
+
+// Needs the guard in `IsEqual(ShapeOf(shuffle), ShapeOf(x))`.
+// CHECK-LABEL: @slice_varied_1(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[4, 2, 4]> : tensor<3xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.reshape %arg0, %[[V0]] : {{.*}} -> tensor<4x2x4xi8>
+// CHECK-DAG: %[[V2:.+]] = tosa.transpose %[[V1]] {perms = array<i32: 0, 2, 1>} : {{.*}} -> tensor<4x4x2xi8>
+// CHECK-DAG: %[[V3:.+]] = tosa.const_shape {{.*}}dense<[2, 1, 2, 8]> : tensor<4xindex>
+// CHECK-DAG: %[[V4:.+]] = tosa.reshape %[[V2]], %[[V3]] : {{.*}} -> tensor<2x1x2x8xi8>
+// CHECK-DAG: %[[V5:.+]] = tosa.const_shape {{.*}}dense<[0, 0, 0, 2]> : tensor<4xindex>
+// CHECK-DAG: %[[V6:.+]] = tosa.const_shape {{.*}}dense<[1, 2, 2, 6]> : tensor<4xindex>
+// CHECK-DAG: %[[V7:.+]] = tosa.slice %[[V4]], %[[V5]], %[[V6]] : {{.*}} -> tensor<1x2x2x6xi8>
+// CHECK: return %[[V7]] :
+func.func @slice_varied_1(%x: tensor<1x2x2x8xi8>) -> tensor<1x2x2x6xi8> {
+  %0 = tosa.const_shape {values = dense<[4, 2, 4]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %1 = tosa.reshape %x, %0 : (tensor<1x2x2x8xi8>, !tosa.shape<3>) -> tensor<4x2x4xi8>
+  %2 = tosa.transpose %1 {perms = array<i32: 0, 2, 1>} : (tensor<4x2x4xi8>) -> tensor<4x4x2xi8>
+  %3 = tosa.const_shape {values = dense<[2, 1, 2, 8]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %4 = tosa.reshape %2, %3 : (tensor<4x4x2xi8>, !tosa.shape<4>) -> tensor<2x1x2x8xi8>
+  %5 = tosa.const_shape {values = dense<[0, 0, 0, 2]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %6 = tosa.const_shape {values = dense<[1, 2, 2, 6]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %7 = tosa.slice %4, %5, %6 : (tensor<2x1x2x8xi8>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<1x2x2x6xi8>
+  return %7 : tensor<1x2x2x6xi8>
+}
+
+// Needs the guard in `IsEqual(AttrOf(InputOf(shuffle), attr<"@perms">)`.
+// CHECK-LABEL: @slice_varied_2(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[4, 2, 4]> : tensor<3xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.reshape %arg0, %[[V0]] : {{.*}} -> tensor<4x2x4xi8>
+// CHECK-DAG: %[[V2:.+]] = tosa.transpose %[[V1]] {perms = array<i32: 2, 0, 1>} : {{.*}} -> tensor<4x4x2xi8>
+// CHECK-DAG: %[[V3:.+]] = tosa.const_shape {{.*}}dense<[1, 2, 2, 8]> : tensor<4xindex>
+// CHECK-DAG: %[[V4:.+]] = tosa.reshape %[[V2]], %[[V3]] : {{.*}} -> tensor<1x2x2x8xi8>
+// CHECK-DAG: %[[V5:.+]] = tosa.const_shape {{.*}}dense<[0, 0, 0, 2]> : tensor<4xindex>
+// CHECK-DAG: %[[V6:.+]] = tosa.const_shape {{.*}}dense<[1, 2, 2, 6]> : tensor<4xindex>
+// CHECK-DAG: %[[V7:.+]] = tosa.slice %[[V4]], %[[V5]], %[[V6]] : {{.*}} -> tensor<1x2x2x6xi8>
+// CHECK: return %[[V7]] :
+func.func @slice_varied_2(%x: tensor<1x2x2x8xi8>) -> tensor<1x2x2x6xi8> {
+  %0 = tosa.const_shape {values = dense<[4, 2, 4]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %1 = tosa.reshape %x, %0 : (tensor<1x2x2x8xi8>, !tosa.shape<3>) -> tensor<4x2x4xi8>
+  %2 = tosa.transpose %1 {perms = array<i32: 2, 0, 1>} : (tensor<4x2x4xi8>) -> tensor<4x4x2xi8>
+  %3 = tosa.const_shape {values = dense<[1, 2, 2, 8]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %4 = tosa.reshape %2, %3 : (tensor<4x4x2xi8>, !tosa.shape<4>) -> tensor<1x2x2x8xi8>
+  %5 = tosa.const_shape {values = dense<[0, 0, 0, 2]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %6 = tosa.const_shape {values = dense<[1, 2, 2, 6]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %7 = tosa.slice %4, %5, %6 : (tensor<1x2x2x8xi8>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<1x2x2x6xi8>
+  return %7 : tensor<1x2x2x6xi8>
+}
+
+// Needs the guard in `op<tosa.rescale>(Sole(conv), multiplier: Value, shift: Value, rest: ValueRa`.
+// CHECK-LABEL: @through_depthwise_varied_1(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[4, 2, 3]> : tensor<3xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.reshape %arg0, %[[V0]] : {{.*}} -> tensor<4x2x3xi8>
+// CHECK-DAG: %[[V2:.+]] = tosa.transpose %[[V1]] {perms = array<i32: 0, 2, 1>} : {{.*}} -> tensor<4x3x2xi8>
+// CHECK-DAG: %[[V3:.+]] = tosa.const_shape {{.*}}dense<[1, 2, 2, 6]> : tensor<4xindex>
+// CHECK-DAG: %[[V4:.+]] = tosa.reshape %[[V2]], %[[V3]] : {{.*}} -> tensor<1x2x2x6xi8>
+// CHECK-DAG: %[[V5:.+]] = "tosa.const"() {{.*}}dense<{{\[}}[{{\[\[}}-3], [4], [0], [-4], [3], [-1]]], {{\[\[}}[6], [2], [-2], [5], [1], [-3]]]]> : tensor<2x1x6x1xi8>
+// CHECK-DAG: %[[V6:.+]] = "tosa.const"() {{.*}}dense<[-1, -2, -3, -4, 6, 5]> : tensor<6xi32>
+// CHECK-DAG: %[[V7:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V8:.+]] = tosa.depthwise_conv2d %[[V4]], %[[V5]], %[[V6]], %[[V7]], %[[V7]] {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : {{.*}} -> tensor<1x1x2x6xi32>
+// CHECK-DAG: %[[V9:.+]] = "tosa.const"() {{.*}}dense<[1073741824, 1073741825, 1073741826, 1073741827, 1073741828, 1073741829]> : tensor<6xi32>
+// CHECK-DAG: %[[V10:.+]] = "tosa.const"() {{.*}}dense<[33, 34, 35, 33, 34, 35]> : tensor<6xi8>
+// CHECK-DAG: %[[V11:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi32>
+// CHECK-DAG: %[[V12:.+]] = tosa.rescale %[[V8]], %[[V9]], %[[V10]], %[[V11]], %[[V7]] {{.*}} -> tensor<1x1x2x6xi8>
+// CHECK-DAG: %[[V13:.+]] = "tosa.const"() {{.*}}dense<{{\[}}[{{\[\[}}-3, 4, 0, -4, 3, -1]]], {{\[\[}}[6, 2, -2, 5, 1, -3]]]]> : tensor<2x1x1x6xi8>
+// CHECK-DAG: %[[V14:.+]] = "tosa.const"() {{.*}}dense<[-1, -2]> : tensor<2xi32>
+// CHECK-DAG: %[[V15:.+]] = tosa.conv2d %[[V12]], %[[V13]], %[[V14]], %[[V7]], %[[V7]] {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : {{.*}} -> tensor<1x1x2x2xi32>
+// CHECK: return %[[V15]], %[[V8]] :
+func.func @through_depthwise_varied_1(%x: tensor<1x2x2x6xi8>) -> (tensor<1x1x2x2xi32>, tensor<1x1x2x6xi32>) {
+  %0 = tosa.const_shape {values = dense<[4, 2, 3]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %1 = tosa.reshape %x, %0 : (tensor<1x2x2x6xi8>, !tosa.shape<3>) -> tensor<4x2x3xi8>
+  %2 = tosa.transpose %1 {perms = array<i32: 0, 2, 1>} : (tensor<4x2x3xi8>) -> tensor<4x3x2xi8>
+  %3 = tosa.const_shape {values = dense<[1, 2, 2, 6]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %4 = tosa.reshape %2, %3 : (tensor<4x3x2xi8>, !tosa.shape<4>) -> tensor<1x2x2x6xi8>
+  %5 = "tosa.const"() <{values = dense<[[[[-3], [4], [0], [-4], [3], [-1]]], [[[6], [2], [-2], [5], [1], [-3]]]]> : tensor<2x1x6x1xi8>}> : () -> tensor<2x1x6x1xi8>
+  %6 = "tosa.const"() <{values = dense<[-1, -2, -3, -4, 6, 5]> : tensor<6xi32>}> : () -> tensor<6xi32>
+  %7 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %8 = tosa.depthwise_conv2d %4, %5, %6, %7, %7 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x2x2x6xi8>, tensor<2x1x6x1xi8>, tensor<6xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x2x6xi32>
+  %9 = "tosa.const"() <{values = dense<[1073741824, 1073741825, 1073741826, 1073741827, 1073741828, 1073741829]> : tensor<6xi32>}> : () -> tensor<6xi32>
+  %10 = "tosa.const"() <{values = dense<[33, 34, 35, 33, 34, 35]> : tensor<6xi8>}> : () -> tensor<6xi8>
+  %11 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %12 = tosa.rescale %8, %9, %10, %11, %7 {input_unsigned = false, output_unsigned = false, per_channel = true, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x1x2x6xi32>, tensor<6xi32>, tensor<6xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x1x2x6xi8>
+  %13 = "tosa.const"() <{values = dense<[[[[-3, 4, 0, -4, 3, -1]]], [[[6, 2, -2, 5, 1, -3]]]]> : tensor<2x1x1x6xi8>}> : () -> tensor<2x1x1x6xi8>
+  %14 = "tosa.const"() <{values = dense<[-1, -2]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %15 = tosa.conv2d %12, %13, %14, %7, %7 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x2x6xi8>, tensor<2x1x1x6xi8>, tensor<2xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x2x2xi32>
+  return %15, %8 : tensor<1x1x2x2xi32>, tensor<1x1x2x6xi32>
+}
+
+// Needs the guard in `IsOnlyUsedBy(rescale, attr<"@tosa.conv2d">)`.
+// CHECK-LABEL: @through_depthwise_varied_2(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[4, 2, 3]> : tensor<3xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.reshape %arg0, %[[V0]] : {{.*}} -> tensor<4x2x3xi8>
+// CHECK-DAG: %[[V2:.+]] = tosa.transpose %[[V1]] {perms = array<i32: 0, 2, 1>} : {{.*}} -> tensor<4x3x2xi8>
+// CHECK-DAG: %[[V3:.+]] = tosa.const_shape {{.*}}dense<[1, 2, 2, 6]> : tensor<4xindex>
+// CHECK-DAG: %[[V4:.+]] = tosa.reshape %[[V2]], %[[V3]] : {{.*}} -> tensor<1x2x2x6xi8>
+// CHECK-DAG: %[[V5:.+]] = "tosa.const"() {{.*}}dense<{{\[}}[{{\[\[}}-3], [4], [0], [-4], [3], [-1]]], {{\[\[}}[6], [2], [-2], [5], [1], [-3]]]]> : tensor<2x1x6x1xi8>
+// CHECK-DAG: %[[V6:.+]] = "tosa.const"() {{.*}}dense<[-1, -2, -3, -4, 6, 5]> : tensor<6xi32>
+// CHECK-DAG: %[[V7:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V8:.+]] = tosa.depthwise_conv2d %[[V4]], %[[V5]], %[[V6]], %[[V7]], %[[V7]] {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : {{.*}} -> tensor<1x1x2x6xi32>
+// CHECK-DAG: %[[V9:.+]] = "tosa.const"() {{.*}}dense<[1073741824, 1073741825, 1073741826, 1073741827, 1073741828, 1073741829]> : tensor<6xi32>
+// CHECK-DAG: %[[V10:.+]] = "tosa.const"() {{.*}}dense<[33, 34, 35, 33, 34, 35]> : tensor<6xi8>
+// CHECK-DAG: %[[V11:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi32>
+// CHECK-DAG: %[[V12:.+]] = tosa.rescale %[[V8]], %[[V9]], %[[V10]], %[[V11]], %[[V7]] {{.*}} -> tensor<1x1x2x6xi8>
+// CHECK-DAG: %[[V13:.+]] = "tosa.const"() {{.*}}dense<{{\[}}[{{\[\[}}-3, 4, 0, -4, 3, -1]]], {{\[\[}}[6, 2, -2, 5, 1, -3]]]]> : tensor<2x1x1x6xi8>
+// CHECK-DAG: %[[V14:.+]] = "tosa.const"() {{.*}}dense<[-1, -2]> : tensor<2xi32>
+// CHECK-DAG: %[[V15:.+]] = tosa.conv2d %[[V12]], %[[V13]], %[[V14]], %[[V7]], %[[V7]] {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : {{.*}} -> tensor<1x1x2x2xi32>
+// CHECK: return %[[V15]], %[[V12]] :
+func.func @through_depthwise_varied_2(%x: tensor<1x2x2x6xi8>) -> (tensor<1x1x2x2xi32>, tensor<1x1x2x6xi8>) {
+  %0 = tosa.const_shape {values = dense<[4, 2, 3]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %1 = tosa.reshape %x, %0 : (tensor<1x2x2x6xi8>, !tosa.shape<3>) -> tensor<4x2x3xi8>
+  %2 = tosa.transpose %1 {perms = array<i32: 0, 2, 1>} : (tensor<4x2x3xi8>) -> tensor<4x3x2xi8>
+  %3 = tosa.const_shape {values = dense<[1, 2, 2, 6]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %4 = tosa.reshape %2, %3 : (tensor<4x3x2xi8>, !tosa.shape<4>) -> tensor<1x2x2x6xi8>
+  %5 = "tosa.const"() <{values = dense<[[[[-3], [4], [0], [-4], [3], [-1]]], [[[6], [2], [-2], [5], [1], [-3]]]]> : tensor<2x1x6x1xi8>}> : () -> tensor<2x1x6x1xi8>
+  %6 = "tosa.const"() <{values = dense<[-1, -2, -3, -4, 6, 5]> : tensor<6xi32>}> : () -> tensor<6xi32>
+  %7 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %8 = tosa.depthwise_conv2d %4, %5, %6, %7, %7 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x2x2x6xi8>, tensor<2x1x6x1xi8>, tensor<6xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x2x6xi32>
+  %9 = "tosa.const"() <{values = dense<[1073741824, 1073741825, 1073741826, 1073741827, 1073741828, 1073741829]> : tensor<6xi32>}> : () -> tensor<6xi32>
+  %10 = "tosa.const"() <{values = dense<[33, 34, 35, 33, 34, 35]> : tensor<6xi8>}> : () -> tensor<6xi8>
+  %11 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %12 = tosa.rescale %8, %9, %10, %11, %7 {input_unsigned = false, output_unsigned = false, per_channel = true, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x1x2x6xi32>, tensor<6xi32>, tensor<6xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x1x2x6xi8>
+  %13 = "tosa.const"() <{values = dense<[[[[-3, 4, 0, -4, 3, -1]]], [[[6, 2, -2, 5, 1, -3]]]]> : tensor<2x1x1x6xi8>}> : () -> tensor<2x1x1x6xi8>
+  %14 = "tosa.const"() <{values = dense<[-1, -2]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %15 = tosa.conv2d %12, %13, %14, %7, %7 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x2x6xi8>, tensor<2x1x1x6xi8>, tensor<2xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x2x2xi32>
+  return %15, %12 : tensor<1x1x2x2xi32>, tensor<1x1x2x6xi8>
+}

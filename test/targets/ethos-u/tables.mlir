@@ -133,3 +133,23 @@ func.func @keeps_reshape_of_widened_input(%x: tensor<6xi8>) -> tensor<2x3xi32> {
   %6 = tosa.reshape %4, %5 : (tensor<6xi32>, !tosa.shape<2>) -> tensor<2x3xi32>
   return %6 : tensor<2x3xi32>
 }
+
+// Needs the guard in `Every(Except(Only(value), _: IsConstant), RescaleOf(_: IsConstant))`.
+// CHECK-LABEL: @reshape_of_widened_input_varied_1(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<30> : tensor<1xi8>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi8>
+// CHECK-DAG: %[[V3:.+]] = tosa.rescale %arg0, %[[V0]], %[[V1]], %[[V2]], %[[V0]] {{.*}} -> tensor<6xi32>
+// CHECK-DAG: %[[V4:.+]] = tosa.const_shape {{.*}}dense<[2, 3]> : tensor<2xindex>
+// CHECK-DAG: %[[V5:.+]] = tosa.reshape %[[V3]], %[[V4]] : {{.*}} -> tensor<2x3xi32>
+// CHECK: return %[[V5]] :
+func.func @reshape_of_widened_input_varied_1(%x: tensor<6xi8>) -> tensor<2x3xi32> {
+  %0 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = tosa.rescale %x, %0, %1, %2, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<6xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<6xi32>
+  %5 = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %6 = tosa.reshape %4, %5 : (tensor<6xi32>, !tosa.shape<2>) -> tensor<2x3xi32>
+  return %6 : tensor<2x3xi32>
+}

@@ -107,3 +107,41 @@ func.func @keeps_bool_to_integer(%x: tensor<4xi1>) -> tensor<4xi8> {
   %0 = tosa.cast %x : (tensor<4xi1>) -> tensor<4xi8>
   return %0 : tensor<4xi8>
 }
+
+// Needs the guard in `op<tosa.cast>(Holding(CastOf(x: Value), attr<"f64">)) -> (type: Type)`.
+// check-flags: --finite-inputs --rtol=1e-5 --atol=1e-6
+// CHECK-LABEL: @integer_through_double_varied_1(
+// CHECK-DAG: %[[V0:.+]] = tosa.cast %arg0 : {{.*}} -> tensor<4xi8>
+// CHECK-DAG: %[[V1:.+]] = tosa.cast %[[V0]] : {{.*}} -> tensor<4xf32>
+// CHECK: return %[[V1]] :
+func.func @integer_through_double_varied_1(%x: tensor<4xi64>) -> tensor<4xf32> {
+  %0 = tosa.cast %x : (tensor<4xi64>) -> tensor<4xi8>
+  %1 = tosa.cast %0 : (tensor<4xi8>) -> tensor<4xf32>
+  return %1 : tensor<4xf32>
+}
+
+// Needs the guard in `IsAmong(ElementOf(outer), attr<"[f16, bf16, f32]">)`.
+// check-flags: --finite-inputs --rtol=1e-5 --atol=1e-6
+// CHECK-LABEL: @integer_through_double_varied_2(
+// CHECK-DAG: %[[V0:.+]] = tosa.cast %arg0 : {{.*}} -> tensor<4xf64>
+// CHECK-DAG: %[[V1:.+]] = tosa.cast %[[V0]] : {{.*}} -> tensor<4xi8>
+// CHECK: return %[[V1]] :
+func.func @integer_through_double_varied_2(%x: tensor<4xi8>) -> tensor<4xi8> {
+  %0 = tosa.cast %x : (tensor<4xi8>) -> tensor<4xf64>
+  %1 = tosa.cast %0 : (tensor<4xf64>) -> tensor<4xi8>
+  return %1 : tensor<4xi8>
+}
+
+// Needs the guard in `IsAmong(KindOf(TypeOf(InputOf(From(value, attr<"@tosa.cast">)))), attr<"[@b`.
+// check-flags: --finite-inputs --rtol=1e-5 --atol=1e-6
+// CHECK-LABEL: @compared_longs_varied_1(
+// CHECK-DAG: %[[V0:.+]] = tosa.cast %arg0 : {{.*}} -> tensor<4xi64>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<7> : tensor<1xi64>
+// CHECK-DAG: %[[V2:.+]] = tosa.greater %[[V0]], %[[V1]] : {{.*}} -> tensor<4xi1>
+// CHECK: return %[[V2]] :
+func.func @compared_longs_varied_1(%x: tensor<4xf32>) -> tensor<4xi1> {
+  %0 = tosa.cast %x : (tensor<4xf32>) -> tensor<4xi64>
+  %1 = "tosa.const"() <{values = dense<7> : tensor<1xi64>}> : () -> tensor<1xi64>
+  %2 = tosa.greater %0, %1 : (tensor<4xi64>, tensor<1xi64>) -> tensor<4xi1>
+  return %2 : tensor<4xi1>
+}

@@ -103,6 +103,7 @@ def weigh(verdict: str, text: str, directives: Directives) -> Findings:
     if verdict == "bad":
         return Findings(failures=[text])
     if verdict == "refuted":
+        text = text.replace(": refuted: ", ": different: ", 1)
         return Findings(failures=[
             f"{text}\n  If the rule may change values, allow for it with "
             "`// check-flags: --finite-inputs --rtol=1e-5`."])
