@@ -35,7 +35,7 @@ std::string printAsTest(Operation *function) {
 /// it stays when those ops are taken in.
 static Finding judgeExcerpt(Excerpt &excerpt, Operation *module,
                             const CheckOptions &options, std::string &test) {
-  std::optional<Finding> first;
+  std::optional<Finding> standing;
   for (unsigned widenings = 0; widenings <= maxWidenings; ++widenings) {
     Pair pair({*excerpt.before, module}, {*excerpt.after, module});
     Finding finding =
@@ -47,17 +47,16 @@ static Finding judgeExcerpt(Excerpt &excerpt, Operation *module,
           sampled.verdict == Verdict::Different)
         finding = sampled;
     }
-    if (finding.verdict == Verdict::Unjudged && first)
+    if (finding.verdict == Verdict::Unjudged && standing)
       break;
     if (finding.verdict != Verdict::Different)
       return finding;
-    if (!first)
-      test = printAsTest(*excerpt.before);
-    first = first.value_or(finding);
+    test = printAsTest(*excerpt.before);
+    standing = finding;
     if (!excerpt.widen())
       break;
   }
-  return *first;
+  return *standing;
 }
 
 void FiringJudge::didFire(const Firing &firing) {

@@ -51,7 +51,8 @@ private:
     int64_t total = 0;
     for (size_t number : order) {
       const Tensor &model = witness[number];
-      if ((total += model.size()) > maxUnknowns)
+      total += model.size();
+      if (total > maxUnknowns)
         return false;
       Scalars ids(model.size());
       FloatFormat format = formatOf(model.element);

@@ -98,8 +98,9 @@ static std::vector<Scalars> evaluateCases(const Query &query,
 std::optional<Answer> enumerate(const Query &query, const Terms &terms) {
   uint64_t cases = 1;
   for (TermId position : make_first_range(query.variables))
-    if ((cases *= casesOf(query.steps[position])) > maxCasesTried)
-      return std::nullopt;
+    cases = SaturatingMultiply(cases, casesOf(query.steps[position]));
+  if (cases > maxCasesTried)
+    return std::nullopt;
   for (uint64_t first = 0; first < cases; first += casesAtOnce) {
     std::vector<Scalars> values = evaluateCases(
         query, terms, first, std::min(casesAtOnce, cases - first));

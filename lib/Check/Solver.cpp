@@ -36,7 +36,7 @@ constexpr StringLiteral prelude = R"(
 )";
 
 /// {0}, {1} and {2} are the operands, and {3} rounds to the result's format.
-static StringRef spellingOf(Primitive op) {
+static const char *spellingOf(Primitive op) {
   // clang-format off
   switch (op) {
   case P::Add: return "(bvadd {0} {1})";
@@ -70,7 +70,7 @@ static StringRef spellingOf(Primitive op) {
   case P::Floor: return "(fp.roundToIntegral RTN {0})";
   case P::Convert:
   case P::FromInteger: return "({3} RNE {0})";
-  default: return "";
+  default: return nullptr;
   }
   // clang-format on
 }
@@ -171,9 +171,9 @@ private:
       return declareVariable(position, step);
     if (step.op == P::Lookup)
       return chooseEntry(a, terms.row(b).terms, 0);
-    if (spellingOf(step.op).empty())
+    if (!spellingOf(step.op))
       return callUnknown(step);
-    return formatv(/*Validate=*/false, spellingOf(step.op).data(),
+    return formatv(/*Validate=*/false, spellingOf(step.op),
                    "t" + utostr(a), "t" + utostr(b), "t" + utostr(c),
                    step.format ? "(_ to_fp " + sizesOf(step.format) + ")" : "");
   }

@@ -283,7 +283,7 @@ func.func @intdiv_zero_dynamic_result(%arg0: tensor<4xi32>) -> tensor<?xi32> {
 
 // Right behaviour: No crash: keep the op or give 60.
 // CHECK-LABEL: @layerwise_reduce_dense_resource(
-// CHECK: = tosa.reduce_sum
+// CHECK: dense<60>
 func.func @layerwise_reduce_dense_resource() -> tensor<1xi32> {
   %0 = "tosa.const"() <{values = dense_resource<blob> : tensor<3xi32>}> : () -> tensor<3xi32>
   %1 = tosa.reduce_sum %0 {axis = 0 : i32} : (tensor<3xi32>) -> tensor<1xi32>

@@ -270,3 +270,20 @@ func.func @condition_gives_shape_to_false_branch(%x: tensor<2x3xi1>, %y: tensor<
   %1 = tosa.select %x, %y, %0 : (tensor<2x3xi1>, tensor<1x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
   return %1 : tensor<2x3xf32>
 }
+
+// CHECK-LABEL: @keeps_splat_in_concat(
+// CHECK: = tosa.concat
+func.func @keeps_splat_in_concat(%x: tensor<2x3xf32>) -> tensor<4x3xf32> {
+  %0 = "tosa.const"() <{values = dense<1.0> : tensor<2x3xf32>}> : () -> tensor<2x3xf32>
+  %1 = tosa.concat %x, %0 {axis = 0 : i32} : (tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<4x3xf32>
+  return %1 : tensor<4x3xf32>
+}
+
+// CHECK-LABEL: @keeps_splat_in_matmul(
+// CHECK: = tosa.matmul
+func.func @keeps_splat_in_matmul(%x: tensor<1x2x2xf32>) -> tensor<1x2x2xf32> {
+  %0 = "tosa.const"() <{values = dense<2.0> : tensor<1x2x2xf32>}> : () -> tensor<1x2x2xf32>
+  %1 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %2 = tosa.matmul %x, %0, %1, %1 : (tensor<1x2x2xf32>, tensor<1x2x2xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x2xf32>
+  return %2 : tensor<1x2x2xf32>
+}

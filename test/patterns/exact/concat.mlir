@@ -120,3 +120,12 @@ func.func @keeps_more_than_64_inputs(%x: tensor<1xf32>, %y: tensor<1xf32>) -> te
   %1 = tosa.concat %0, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x, %y, %x {axis = 0 : i32} : (tensor<34xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<66xf32>
   return %1 : tensor<66xf32>
 }
+
+// CHECK-LABEL: @keeps_reverse_inside(
+// CHECK: = tosa.reverse
+// CHECK: = tosa.concat
+func.func @keeps_reverse_inside(%x: tensor<3xf32>) -> tensor<6xf32> {
+  %0 = tosa.reverse %x {axis = 0 : i32} : (tensor<3xf32>) -> tensor<3xf32>
+  %1 = tosa.concat %0, %x {axis = 0 : i32} : (tensor<3xf32>, tensor<3xf32>) -> tensor<6xf32>
+  return %1 : tensor<6xf32>
+}

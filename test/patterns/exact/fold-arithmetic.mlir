@@ -618,3 +618,68 @@ func.func @widening_mul_varied_1() -> tensor<2xi32> {
   %3 = tosa.mul %0, %1, %2 : (tensor<2xi8>, tensor<2xi8>, tensor<1xi8>) -> tensor<2xi32>
   return %3 : tensor<2xi32>
 }
+
+// CHECK-LABEL: @keeps_negate_of_lowest(
+// CHECK: = tosa.negate
+func.func @keeps_negate_of_lowest() -> tensor<2xi32> {
+  %0 = "tosa.const"() <{values = dense<[-2147483648, 1]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %2 = tosa.negate %0, %1, %1 : (tensor<2xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<2xi32>
+  return %2 : tensor<2xi32>
+}
+
+// CHECK-LABEL: @keeps_cast_to_unsigned(
+// CHECK: = tosa.cast
+func.func @keeps_cast_to_unsigned() -> tensor<2xui8> {
+  %0 = "tosa.const"() <{values = dense<[200.0, 1.0]> : tensor<2xf32>}> : () -> tensor<2xf32>
+  %1 = tosa.cast %0 : (tensor<2xf32>) -> tensor<2xui8>
+  return %1 : tensor<2xui8>
+}
+
+// CHECK-LABEL: @keeps_rescale_of_unsigned_type(
+// CHECK: = tosa.rescale
+func.func @keeps_rescale_of_unsigned_type() -> tensor<2xi8> {
+  %0 = "tosa.const"() <{values = dense<[200, 1]> : tensor<2xui8>}> : () -> tensor<2xui8>
+  %1 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %2 = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xui8>}> : () -> tensor<1xui8>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %5 = tosa.rescale %0, %1, %2, %3, %4 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<2xui8>, tensor<1xi32>, tensor<1xi8>, tensor<1xui8>, tensor<1xi8>) -> tensor<2xi8>
+  return %5 : tensor<2xi8>
+}
+
+// CHECK-LABEL: @keeps_inexact_rounding(
+// CHECK: = tosa.rescale
+func.func @keeps_inexact_rounding() -> tensor<2xi8> {
+  %0 = "tosa.const"() <{values = dense<[200, 1]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %1 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %2 = "tosa.const"() <{values = dense<33> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %5 = tosa.rescale %0, %1, %2, %3, %4 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = INEXACT_ROUND, scale32 = true} : (tensor<2xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<2xi8>
+  return %5 : tensor<2xi8>
+}
+
+// CHECK-LABEL: @keeps_rescale_by_shift_of_one(
+// CHECK: = tosa.rescale
+func.func @keeps_rescale_by_shift_of_one() -> tensor<2xi8> {
+  %0 = "tosa.const"() <{values = dense<[0, -1]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %1 = "tosa.const"() <{values = dense<1> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %2 = "tosa.const"() <{values = dense<1> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %5 = tosa.rescale %0, %1, %2, %3, %4 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<2xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<2xi8>
+  return %5 : tensor<2xi8>
+}
+
+// CHECK-LABEL: @keeps_rescale_past_its_shift(
+// CHECK: = tosa.rescale
+func.func @keeps_rescale_past_its_shift() -> tensor<2xi8> {
+  %0 = "tosa.const"() <{values = dense<[600, 1]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %1 = "tosa.const"() <{values = dense<3> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %2 = "tosa.const"() <{values = dense<10> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %5 = tosa.rescale %0, %1, %2, %3, %4 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<2xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<2xi8>
+  return %5 : tensor<2xi8>
+}

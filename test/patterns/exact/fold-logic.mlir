@@ -150,3 +150,12 @@ func.func @keeps_short_interpolating_table() -> tensor<2xi32> {
   %2 = tosa.table %0, %1 : (tensor<2xi16>, tensor<3xi16>) -> tensor<2xi32>
   return %2 : tensor<2xi32>
 }
+
+// CHECK-LABEL: @keeps_quantized_equal(
+// CHECK: = tosa.equal
+func.func @keeps_quantized_equal() -> tensor<2xi1> {
+  %0 = "tosa.const"() <{values = dense<[1, 2]> : tensor<2xi8>}> : () -> tensor<2x!quant.uniform<i8:f32, 0.5:1>>
+  %1 = "tosa.const"() <{values = dense<[1, 3]> : tensor<2xi8>}> : () -> tensor<2x!quant.uniform<i8:f32, 0.5:1>>
+  %2 = tosa.equal %0, %1 : (tensor<2x!quant.uniform<i8:f32, 0.5:1>>, tensor<2x!quant.uniform<i8:f32, 0.5:1>>) -> tensor<2xi1>
+  return %2 : tensor<2xi1>
+}

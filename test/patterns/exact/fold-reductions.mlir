@@ -68,3 +68,11 @@ func.func @keeps_sum_that_overflows_on_the_way() -> tensor<1xi32> {
   %1 = tosa.reduce_sum %0 {axis = 0 : i32} : (tensor<3xi32>) -> tensor<1xi32>
   return %1 : tensor<1xi32>
 }
+
+// CHECK-LABEL: @keeps_unsigned_maximum(
+// CHECK: = tosa.reduce_max
+func.func @keeps_unsigned_maximum() -> tensor<1xui8> {
+  %0 = "tosa.const"() <{values = dense<[200, 1]> : tensor<2xui8>}> : () -> tensor<2xui8>
+  %1 = tosa.reduce_max %0 {axis = 0 : i32} : (tensor<2xui8>) -> tensor<1xui8>
+  return %1 : tensor<1xui8>
+}

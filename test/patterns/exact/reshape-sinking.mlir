@@ -475,3 +475,111 @@ func.func @binary_on_left_varied_1(%x: tensor<6xf32>, %y: tensor<2x3xf32>) -> (t
   %4 = tosa.reshape %2, %3 : (tensor<2x3xf32>, !tosa.shape<1>) -> tensor<6xf32>
   return %4, %1 : tensor<6xf32>, tensor<2x3xf32>
 }
+
+// CHECK-LABEL: @keeps_rescale_by_channel(
+// CHECK: = tosa.reshape
+// CHECK: = tosa.rescale
+func.func @keeps_rescale_by_channel(%x: tensor<2x3xi32>) -> tensor<3x2xi8> {
+  %0 = tosa.const_shape {values = dense<[3, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %1 = tosa.reshape %x, %0 : (tensor<2x3xi32>, !tosa.shape<2>) -> tensor<3x2xi32>
+  %2 = "tosa.const"() <{values = dense<[1073741824, 1073741824]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %3 = "tosa.const"() <{values = dense<[31, 32]> : tensor<2xi8>}> : () -> tensor<2xi8>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %5 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %6 = tosa.rescale %1, %2, %3, %4, %5 {input_unsigned = false, output_unsigned = false, per_channel = true, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<3x2xi32>, tensor<2xi32>, tensor<2xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<3x2xi8>
+  return %6 : tensor<3x2xi8>
+}
+
+// CHECK-LABEL: @keeps_widen(
+// CHECK: = tosa.reshape
+// CHECK: = tosa.rescale
+func.func @keeps_widen(%x: tensor<6xi8>) -> tensor<3x2xi32> {
+  %0 = tosa.const_shape {values = dense<[3, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %1 = tosa.reshape %x, %0 : (tensor<6xi8>, !tosa.shape<2>) -> tensor<3x2xi8>
+  %2 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %3 = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %5 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %6 = tosa.rescale %1, %2, %3, %4, %5 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<3x2xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<3x2xi32>
+  return %6 : tensor<3x2xi32>
+}
+
+// CHECK-LABEL: @keeps_pile(
+// CHECK: = tosa.reshape
+// CHECK: = tosa.transpose
+// CHECK: = tosa.reshape
+// CHECK: = tosa.tanh
+func.func @keeps_pile(%x: tensor<6xf32>) -> tensor<6xf32> {
+  %0 = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %1 = tosa.reshape %x, %0 : (tensor<6xf32>, !tosa.shape<2>) -> tensor<2x3xf32>
+  %2 = tosa.transpose %1 {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %3 = tosa.const_shape {values = dense<[6]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %4 = tosa.reshape %2, %3 : (tensor<3x2xf32>, !tosa.shape<1>) -> tensor<6xf32>
+  %5 = tosa.tanh %4 : (tensor<6xf32>) -> tensor<6xf32>
+  return %5 : tensor<6xf32>
+}
+
+// CHECK-LABEL: @after_transpose(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<6> : tensor<1xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.tanh %arg0 : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.transpose %[[V1]] {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.reshape %[[V2]], %[[V0]] : {{.*}} -> tensor<6xf32>
+// CHECK: return %[[V3]] :
+func.func @after_transpose(%x: tensor<2x3xf32>) -> tensor<6xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = tosa.const_shape {values = dense<[6]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %2 = tosa.reshape %0, %1 : (tensor<3x2xf32>, !tosa.shape<1>) -> tensor<6xf32>
+  %3 = tosa.tanh %2 : (tensor<6xf32>) -> tensor<6xf32>
+  return %3 : tensor<6xf32>
+}
+
+// CHECK-LABEL: @after_op_on_reshape(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[2, 3]> : tensor<2xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.reshape %arg0, %[[V0]] : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.reverse %[[V1]] {axis = 0 : i32} : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.const_shape {{.*}}dense<6> : tensor<1xindex>
+// CHECK-DAG: %[[V4:.+]] = tosa.tanh %[[V2]] : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V5:.+]] = tosa.reshape %[[V4]], %[[V3]] : {{.*}} -> tensor<6xf32>
+// CHECK: return %[[V5]] :
+func.func @after_op_on_reshape(%x: tensor<6xf32>) -> tensor<6xf32> {
+  %0 = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %1 = tosa.reshape %x, %0 : (tensor<6xf32>, !tosa.shape<2>) -> tensor<2x3xf32>
+  %2 = tosa.reverse %1 {axis = 0 : i32} : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %3 = tosa.const_shape {values = dense<[6]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %4 = tosa.reshape %2, %3 : (tensor<2x3xf32>, !tosa.shape<1>) -> tensor<6xf32>
+  %5 = tosa.tanh %4 : (tensor<6xf32>) -> tensor<6xf32>
+  return %5 : tensor<6xf32>
+}
+
+// CHECK-LABEL: @keeps_reshape_of_shared_constant(
+// CHECK: = tosa.reshape
+// CHECK: = tosa.add
+func.func @keeps_reshape_of_shared_constant(%x: tensor<6xf32>) -> (tensor<6xf32>, tensor<2x3xf32>) {
+  %0 = "tosa.const"() <{values = dense<[[-3.0, 4.0, 0.0], [-4.0, 3.0, -1.0]]> : tensor<2x3xf32>}> : () -> tensor<2x3xf32>
+  %1 = tosa.const_shape {values = dense<[6]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %2 = tosa.reshape %0, %1 : (tensor<2x3xf32>, !tosa.shape<1>) -> tensor<6xf32>
+  %3 = tosa.add %x, %2 : (tensor<6xf32>, tensor<6xf32>) -> tensor<6xf32>
+  return %3, %0 : tensor<6xf32>, tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @keeps_tile(
+// CHECK: = tosa.tile
+// CHECK: = tosa.tanh
+func.func @keeps_tile(%x: tensor<1x3xf32>) -> tensor<2x3xf32> {
+  %0 = tosa.const_shape {values = dense<[2, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %1 = tosa.tile %x, %0 : (tensor<1x3xf32>, !tosa.shape<2>) -> tensor<2x3xf32>
+  %2 = tosa.tanh %1 : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  return %2 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @keeps_other_op_beside(
+// CHECK: = tosa.reshape
+// CHECK: = tosa.reverse
+// CHECK: = tosa.add
+func.func @keeps_other_op_beside(%x: tensor<2x3xf32>, %y: tensor<3x2xf32>) -> tensor<3x2xf32> {
+  %0 = tosa.const_shape {values = dense<[3, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %1 = tosa.reshape %x, %0 : (tensor<2x3xf32>, !tosa.shape<2>) -> tensor<3x2xf32>
+  %2 = tosa.reverse %y {axis = 0 : i32} : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %3 = tosa.add %1, %2 : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %3 : tensor<3x2xf32>
+}

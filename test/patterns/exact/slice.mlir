@@ -340,3 +340,64 @@ func.func @whole_copies_with_dynamic_batch_varied_2(%x: tensor<?x3xf32>) -> tens
   %4 = tosa.slice %1, %2, %3 : (tensor<?x?xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<?x6xf32>
   return %4 : tensor<?x6xf32>
 }
+
+// CHECK-LABEL: @keeps_part_of_chain(
+// CHECK: = tosa.concat
+// CHECK: = tosa.concat
+// CHECK: = tosa.concat
+// CHECK: = tosa.slice
+func.func @keeps_part_of_chain(%x: tensor<1x2xf32>, %y: tensor<1x2xf32>, %z: tensor<2x2xf32>, %w: tensor<1x4xf32>) -> tensor<1x4xf32> {
+  %0 = tosa.concat %x, %y {axis = 0 : i32} : (tensor<1x2xf32>, tensor<1x2xf32>) -> tensor<2x2xf32>
+  %1 = tosa.concat %0, %z {axis = 1 : i32} : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x4xf32>
+  %2 = tosa.concat %1, %w {axis = 0 : i32} : (tensor<2x4xf32>, tensor<1x4xf32>) -> tensor<3x4xf32>
+  %3 = tosa.const_shape {values = dense<[1, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %4 = tosa.const_shape {values = dense<[1, 4]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %5 = tosa.slice %2, %3, %4 : (tensor<3x4xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<1x4xf32>
+  return %5 : tensor<1x4xf32>
+}
+
+// CHECK-LABEL: @whole_link_of_chain(
+// CHECK-DAG: %[[V0:.+]] = tosa.concat %arg0, %arg1 {axis = 0 : i32} : {{.*}} -> tensor<2x2xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.concat %[[V0]], %arg2 {axis = 1 : i32} : {{.*}} -> tensor<2x4xf32>
+// CHECK: return %[[V1]] :
+func.func @whole_link_of_chain(%x: tensor<1x2xf32>, %y: tensor<1x2xf32>, %z: tensor<2x2xf32>, %w: tensor<1x4xf32>) -> tensor<2x4xf32> {
+  %0 = tosa.concat %x, %y {axis = 0 : i32} : (tensor<1x2xf32>, tensor<1x2xf32>) -> tensor<2x2xf32>
+  %1 = tosa.concat %0, %z {axis = 1 : i32} : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x4xf32>
+  %2 = tosa.concat %1, %w {axis = 0 : i32} : (tensor<2x4xf32>, tensor<1x4xf32>) -> tensor<3x4xf32>
+  %3 = tosa.const_shape {values = dense<[0, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %4 = tosa.const_shape {values = dense<[2, 4]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %5 = tosa.slice %2, %3, %4 : (tensor<3x4xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<2x4xf32>
+  return %5 : tensor<2x4xf32>
+}
+
+// CHECK-LABEL: @part_of_inner_concat(
+// CHECK-DAG: %[[V0:.+]] = tosa.concat %arg0, %arg1 {axis = 1 : i32} : {{.*}} -> tensor<2x4xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.const_shape {{.*}}dense<[1, 4]> : tensor<2xindex>
+// CHECK-DAG: %[[V2:.+]] = tosa.const_shape {{.*}}dense<[1, 0]> : tensor<2xindex>
+// CHECK-DAG: %[[V3:.+]] = tosa.slice %[[V0]], %[[V2]], %[[V1]] : {{.*}} -> tensor<1x4xf32>
+// CHECK: return %[[V3]] :
+func.func @part_of_inner_concat(%x: tensor<2x2xf32>, %y: tensor<2x2xf32>, %z: tensor<1x4xf32>) -> tensor<1x4xf32> {
+  %0 = tosa.concat %x, %y {axis = 1 : i32} : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x4xf32>
+  %1 = tosa.concat %0, %z {axis = 0 : i32} : (tensor<2x4xf32>, tensor<1x4xf32>) -> tensor<3x4xf32>
+  %2 = tosa.const_shape {values = dense<[1, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %3 = tosa.const_shape {values = dense<[1, 4]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %4 = tosa.slice %1, %2, %3 : (tensor<3x4xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<1x4xf32>
+  return %4 : tensor<1x4xf32>
+}
+
+// CHECK-LABEL: @part_of_op_on_concat(
+// CHECK-DAG: %[[V0:.+]] = tosa.concat %arg0, %arg1 {axis = 1 : i32} : {{.*}} -> tensor<2x4xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.tanh %[[V0]] : {{.*}} -> tensor<2x4xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.const_shape {{.*}}dense<[1, 4]> : tensor<2xindex>
+// CHECK-DAG: %[[V3:.+]] = tosa.const_shape {{.*}}dense<[1, 0]> : tensor<2xindex>
+// CHECK-DAG: %[[V4:.+]] = tosa.slice %[[V1]], %[[V3]], %[[V2]] : {{.*}} -> tensor<1x4xf32>
+// CHECK: return %[[V4]] :
+func.func @part_of_op_on_concat(%x: tensor<2x2xf32>, %y: tensor<2x2xf32>, %z: tensor<1x4xf32>) -> tensor<1x4xf32> {
+  %0 = tosa.concat %x, %y {axis = 1 : i32} : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x4xf32>
+  %1 = tosa.tanh %0 : (tensor<2x4xf32>) -> tensor<2x4xf32>
+  %2 = tosa.concat %1, %z {axis = 0 : i32} : (tensor<2x4xf32>, tensor<1x4xf32>) -> tensor<3x4xf32>
+  %3 = tosa.const_shape {values = dense<[1, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %4 = tosa.const_shape {values = dense<[1, 4]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %5 = tosa.slice %2, %3, %4 : (tensor<3x4xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<1x4xf32>
+  return %5 : tensor<1x4xf32>
+}

@@ -46,3 +46,10 @@ func.func @extract_of_everything_varied_1(%x: tensor<2x3xf32>) -> tensor<2x3xf32
   %extracted_slice = tensor.extract_slice %x[0, 0] [2, 3] [0, 1] : tensor<2x3xf32> to tensor<2x3xf32>
   return %extracted_slice : tensor<2x3xf32>
 }
+
+// CHECK-LABEL: @keeps_offset_window(
+// CHECK: = tensor.extract_slice
+func.func @keeps_offset_window(%x: tensor<4xf32>, %y: index) -> tensor<4xf32> {
+  %0 = tensor.extract_slice %x[%y] [4] [1] : tensor<4xf32> to tensor<4xf32>
+  return %0 : tensor<4xf32>
+}

@@ -507,3 +507,53 @@ func.func @shuffle_then_transpose_varied_1(%x: tensor<1x4x2x3xf32>, %y: tensor<1
   %9 = tosa.transpose %4 {perms = array<i32: 0, 2, 3, 1>} : (tensor<1x4x2x3xf32>) -> tensor<1x2x3x4xf32>
   return %8, %9, %4 : tensor<1x4x2x3xf32>, tensor<1x2x3x4xf32>, tensor<1x4x2x3xf32>
 }
+
+// CHECK-LABEL: @keeps_unranked_input(
+// CHECK: = tosa.transpose
+// CHECK: = tosa.sub
+// CHECK: = tosa.transpose
+func.func @keeps_unranked_input(%x: tensor<*xf32>, %y: tensor<3x2xf32>) -> tensor<2x3xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<*xf32>) -> tensor<3x2xf32>
+  %1 = tosa.sub %0, %y : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  %2 = tosa.transpose %1 {perms = array<i32: 1, 0>} : (tensor<3x2xf32>) -> tensor<2x3xf32>
+  return %2 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @keeps_unranked_residual(
+// CHECK: = tosa.transpose
+// CHECK: = tosa.sub
+// CHECK: = tosa.tanh
+// CHECK: = tosa.transpose
+func.func @keeps_unranked_residual(%x: tensor<*xf32>, %y: tensor<3x2xf32>) -> tensor<2x3xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<*xf32>) -> tensor<3x2xf32>
+  %1 = tosa.sub %0, %y : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  %2 = tosa.tanh %1 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %3 = tosa.transpose %2 {perms = array<i32: 1, 0>} : (tensor<3x2xf32>) -> tensor<2x3xf32>
+  return %3 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @keeps_shuffle_between_concats(
+// CHECK: = tosa.reshape
+// CHECK: = tosa.transpose
+// CHECK: = tosa.reshape
+// CHECK: = tosa.slice
+// CHECK: = tosa.concat
+// CHECK: = tosa.slice
+// CHECK: = tosa.transpose
+// CHECK: = tosa.concat
+func.func @keeps_shuffle_between_concats(%x: tensor<1x4x2x3xf32>, %y: tensor<1x2x2x3xf32>, %z: tensor<1x2x3x2xf32>) -> (tensor<1x4x2x3xf32>, tensor<1x2x3x4xf32>) {
+  %0 = tosa.const_shape {values = dense<[1, 2, 2, 2, 3]> : tensor<5xindex>} : () -> !tosa.shape<5>
+  %1 = tosa.reshape %x, %0 : (tensor<1x4x2x3xf32>, !tosa.shape<5>) -> tensor<1x2x2x2x3xf32>
+  %2 = tosa.transpose %1 {perms = array<i32: 0, 2, 1, 3, 4>} : (tensor<1x2x2x2x3xf32>) -> tensor<1x2x2x2x3xf32>
+  %3 = tosa.const_shape {values = dense<[1, 4, 2, 3]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %4 = tosa.reshape %2, %3 : (tensor<1x2x2x2x3xf32>, !tosa.shape<4>) -> tensor<1x4x2x3xf32>
+  %5 = tosa.const_shape {values = dense<[0, 0, 0, 0]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %6 = tosa.const_shape {values = dense<[1, 2, 2, 3]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %7 = tosa.slice %4, %5, %6 : (tensor<1x4x2x3xf32>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<1x2x2x3xf32>
+  %8 = tosa.concat %7, %y {axis = 1 : i32} : (tensor<1x2x2x3xf32>, tensor<1x2x2x3xf32>) -> tensor<1x4x2x3xf32>
+  %9 = tosa.const_shape {values = dense<[0, 2, 0, 0]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %10 = tosa.slice %4, %9, %6 : (tensor<1x4x2x3xf32>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<1x2x2x3xf32>
+  %11 = tosa.transpose %10 {perms = array<i32: 0, 2, 3, 1>} : (tensor<1x2x2x3xf32>) -> tensor<1x2x3x2xf32>
+  %12 = tosa.concat %11, %z {axis = 3 : i32} : (tensor<1x2x3x2xf32>, tensor<1x2x3x2xf32>) -> tensor<1x2x3x4xf32>
+  return %8, %12 : tensor<1x4x2x3xf32>, tensor<1x2x3x4xf32>
+}

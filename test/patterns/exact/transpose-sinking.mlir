@@ -574,3 +574,152 @@ func.func @gate_that_is_returned(%x: tensor<1x2x3x4xf32>) -> tensor<1x4x2x3xf32>
   %3 = tosa.mul %0, %1, %2 : (tensor<1x4x2x3xf32>, tensor<1x4x2x3xf32>, tensor<1xi8>) -> tensor<1x4x2x3xf32>
   return %3 : tensor<1x4x2x3xf32>
 }
+
+// CHECK-LABEL: @keeps_rescale_by_channel(
+// CHECK: = tosa.transpose
+// CHECK: = tosa.rescale
+func.func @keeps_rescale_by_channel(%x: tensor<2x3xi32>) -> tensor<3x2xi8> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xi32>) -> tensor<3x2xi32>
+  %1 = "tosa.const"() <{values = dense<[1073741824, 1073741824]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %2 = "tosa.const"() <{values = dense<[31, 32]> : tensor<2xi8>}> : () -> tensor<2xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %5 = tosa.rescale %0, %1, %2, %3, %4 {input_unsigned = false, output_unsigned = false, per_channel = true, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<3x2xi32>, tensor<2xi32>, tensor<2xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<3x2xi8>
+  return %5 : tensor<3x2xi8>
+}
+
+// CHECK-LABEL: @keeps_transpose_of_shared_constant(
+// CHECK: = tosa.transpose
+// CHECK: = tosa.tanh
+func.func @keeps_transpose_of_shared_constant() -> (tensor<3x2xf32>, tensor<2x3xf32>) {
+  %0 = "tosa.const"() <{values = dense<[[-3.0, 4.0, 0.0], [-4.0, 3.0, -1.0]]> : tensor<2x3xf32>}> : () -> tensor<2x3xf32>
+  %1 = tosa.transpose %0 {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %2 = tosa.tanh %1 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %2, %0 : tensor<3x2xf32>, tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @keeps_unranked(
+// CHECK: = tosa.transpose
+// CHECK: = tosa.sub
+func.func @keeps_unranked(%x: tensor<*xf32>) -> tensor<3x2xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<*xf32>) -> tensor<3x2xf32>
+  %1 = "tosa.const"() <{values = dense<[[2.0]]> : tensor<1x1xf32>}> : () -> tensor<1x1xf32>
+  %2 = tosa.sub %0, %1 : (tensor<3x2xf32>, tensor<1x1xf32>) -> tensor<3x2xf32>
+  return %2 : tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @keeps_unranked_beside(
+// CHECK: = tosa.transpose
+// CHECK: = tosa.transpose
+// CHECK: = tosa.sub
+func.func @keeps_unranked_beside(%x: tensor<2x3xf32>, %y: tensor<*xf32>) -> tensor<3x2xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = tosa.transpose %y {perms = array<i32: 1, 0>} : (tensor<*xf32>) -> tensor<3x2xf32>
+  %2 = tosa.sub %0, %1 : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %2 : tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @keeps_unranked_gate(
+// CHECK: = tosa.transpose
+// CHECK: = tosa.sigmoid
+// CHECK: = tosa.mul
+func.func @keeps_unranked_gate(%x: tensor<*xf32>) -> tensor<3x2xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<*xf32>) -> tensor<3x2xf32>
+  %1 = tosa.sigmoid %0 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = tosa.mul %0, %1, %2 : (tensor<3x2xf32>, tensor<3x2xf32>, tensor<1xi8>) -> tensor<3x2xf32>
+  return %3 : tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @keeps_web_with_three_vectors(
+// CHECK: = tosa.transpose
+// CHECK: = tosa.sub
+// CHECK: = tosa.sub
+// CHECK: = tosa.sub
+// CHECK: = tosa.tanh
+// CHECK: = tosa.transpose
+func.func @keeps_web_with_three_vectors(%x: tensor<2x3xf32>, %y: tensor<3x1xf32>, %z: tensor<3x1xf32>, %w: tensor<3x1xf32>) -> tensor<2x3xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = tosa.sub %0, %y : (tensor<3x2xf32>, tensor<3x1xf32>) -> tensor<3x2xf32>
+  %2 = tosa.sub %1, %z : (tensor<3x2xf32>, tensor<3x1xf32>) -> tensor<3x2xf32>
+  %3 = tosa.sub %2, %w : (tensor<3x2xf32>, tensor<3x1xf32>) -> tensor<3x2xf32>
+  %4 = tosa.tanh %3 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %5 = tosa.transpose %4 {perms = array<i32: 1, 0>} : (tensor<3x2xf32>) -> tensor<2x3xf32>
+  return %5 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @web_with_two_vectors(
+// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[1, 3]> : tensor<2xindex>
+// CHECK-DAG: %[[V1:.+]] = tosa.reshape %arg1, %[[V0]] : {{.*}} -> tensor<1x3xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.sub %arg0, %[[V1]] : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V3:.+]] = tosa.reshape %arg2, %[[V0]] : {{.*}} -> tensor<1x3xf32>
+// CHECK-DAG: %[[V4:.+]] = tosa.sub %[[V2]], %[[V3]] : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V5:.+]] = tosa.tanh %[[V4]] : {{.*}} -> tensor<2x3xf32>
+// CHECK: return %[[V5]] :
+func.func @web_with_two_vectors(%x: tensor<2x3xf32>, %y: tensor<3x1xf32>, %z: tensor<3x1xf32>) -> tensor<2x3xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = tosa.sub %0, %y : (tensor<3x2xf32>, tensor<3x1xf32>) -> tensor<3x2xf32>
+  %2 = tosa.sub %1, %z : (tensor<3x2xf32>, tensor<3x1xf32>) -> tensor<3x2xf32>
+  %3 = tosa.tanh %2 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %4 = tosa.transpose %3 {perms = array<i32: 1, 0>} : (tensor<3x2xf32>) -> tensor<2x3xf32>
+  return %4 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @keeps_web_with_matrix(
+// CHECK: = tosa.transpose
+// CHECK: = tosa.sub
+// CHECK: = tosa.sub
+// CHECK: = tosa.tanh
+// CHECK: = tosa.exp
+// CHECK: = tosa.transpose
+func.func @keeps_web_with_matrix(%x: tensor<2x3xf32>, %y: tensor<3x1xf32>, %z: tensor<3x2xf32>) -> tensor<2x3xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = tosa.sub %0, %y : (tensor<3x2xf32>, tensor<3x1xf32>) -> tensor<3x2xf32>
+  %2 = tosa.sub %1, %z : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  %3 = tosa.tanh %2 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %4 = tosa.exp %3 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %5 = tosa.transpose %4 {perms = array<i32: 1, 0>} : (tensor<3x2xf32>) -> tensor<2x3xf32>
+  return %5 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @keeps_web_with_shared_matrix(
+// CHECK: = tosa.transpose
+// CHECK: = tosa.sub
+// CHECK: = tosa.sub
+// CHECK: = tosa.tanh
+// CHECK: = tosa.exp
+// CHECK: = tosa.transpose
+func.func @keeps_web_with_shared_matrix(%x: tensor<2x3xf32>, %y: tensor<3x1xf32>) -> (tensor<2x3xf32>, tensor<3x2xf32>) {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = tosa.sub %0, %y : (tensor<3x2xf32>, tensor<3x1xf32>) -> tensor<3x2xf32>
+  %2 = "tosa.const"() <{values = dense<[[-3.0, 4.0], [0.0, -4.0], [3.0, -1.0]]> : tensor<3x2xf32>}> : () -> tensor<3x2xf32>
+  %3 = tosa.sub %1, %2 : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  %4 = tosa.tanh %3 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %5 = tosa.exp %4 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %6 = tosa.transpose %5 {perms = array<i32: 1, 0>} : (tensor<3x2xf32>) -> tensor<2x3xf32>
+  return %6, %2 : tensor<2x3xf32>, tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @web_with_table_from_input(
+// CHECK-DAG: %[[V0:.+]] = tosa.bitwise_not %arg0 : {{.*}} -> tensor<2x3xi8>
+// CHECK-DAG: %[[V1:.+]] = tosa.table %[[V0]], %arg1 : {{.*}} -> tensor<2x3xi8>
+// CHECK-DAG: %[[V2:.+]] = tosa.clamp %arg0 {max_val = 6 : i8, min_val = 0 : i8} : {{.*}} -> tensor<2x3xi8>
+// CHECK: return %[[V1]], %[[V2]] :
+func.func @web_with_table_from_input(%x: tensor<2x3xi8>, %y: tensor<256xi8>) -> (tensor<2x3xi8>, tensor<2x3xi8>) {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xi8>) -> tensor<3x2xi8>
+  %1 = tosa.bitwise_not %0 : (tensor<3x2xi8>) -> tensor<3x2xi8>
+  %2 = tosa.table %1, %y : (tensor<3x2xi8>, tensor<256xi8>) -> tensor<3x2xi8>
+  %3 = tosa.transpose %2 {perms = array<i32: 1, 0>} : (tensor<3x2xi8>) -> tensor<2x3xi8>
+  %4 = tosa.clamp %0 {min_val = 0 : i8, max_val = 6 : i8} : (tensor<3x2xi8>) -> tensor<3x2xi8>
+  %5 = tosa.transpose %4 {perms = array<i32: 1, 0>} : (tensor<3x2xi8>) -> tensor<2x3xi8>
+  return %3, %5 : tensor<2x3xi8>, tensor<2x3xi8>
+}
+
+// CHECK-LABEL: @keeps_other_op_with_perms(
+// CHECK: = tosa.rsqrt
+// CHECK: = tosa.tanh
+func.func @keeps_other_op_with_perms(%x: tensor<2x2xf32>) -> tensor<2x2xf32> {
+  %0 = tosa.rsqrt %x {perms = array<i32: 1, 0>} : (tensor<2x2xf32>) -> tensor<2x2xf32>
+  %1 = tosa.tanh %0 : (tensor<2x2xf32>) -> tensor<2x2xf32>
+  return %1 : tensor<2x2xf32>
+}

@@ -142,3 +142,18 @@ func.func @scale_shift_scale_varied_1(%x: tensor<2x3xf32>) -> (tensor<2x3xf32>, 
   %6 = tosa.mul %4, %5, %1 : (tensor<2x3xf32>, tensor<1x3xf32>, tensor<1xi8>) -> tensor<2x3xf32>
   return %6, %4 : tensor<2x3xf32>, tensor<2x3xf32>
 }
+
+// CHECK-LABEL: @keeps_maximum_around_scale(
+// CHECK: = tosa.add
+// CHECK: = tosa.mul
+// CHECK: = tosa.maximum
+func.func @keeps_maximum_around_scale(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
+  %0 = "tosa.const"() <{values = dense<[[1.0, 2.0, 3.0]]> : tensor<1x3xf32>}> : () -> tensor<1x3xf32>
+  %1 = tosa.add %x, %0 : (tensor<2x3xf32>, tensor<1x3xf32>) -> tensor<2x3xf32>
+  %2 = "tosa.const"() <{values = dense<[[2.0, 3.0, 4.0]]> : tensor<1x3xf32>}> : () -> tensor<1x3xf32>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = tosa.mul %1, %2, %3 : (tensor<2x3xf32>, tensor<1x3xf32>, tensor<1xi8>) -> tensor<2x3xf32>
+  %5 = "tosa.const"() <{values = dense<[[1.0, 5.0, 3.0]]> : tensor<1x3xf32>}> : () -> tensor<1x3xf32>
+  %6 = tosa.maximum %4, %5 : (tensor<2x3xf32>, tensor<1x3xf32>) -> tensor<2x3xf32>
+  return %6 : tensor<2x3xf32>
+}

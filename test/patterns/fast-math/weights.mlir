@@ -187,3 +187,19 @@ func.func @linear_varied_1(%x: tensor<1x2x3xf32>) -> (tensor<1x2x2xf32>, tensor<
   %7 = tosa.mul %4, %5, %6 : (tensor<1x2x2xf32>, tensor<1x1x2xf32>, tensor<1xi8>) -> tensor<1x2x2xf32>
   return %7, %2 : tensor<1x2x2xf32>, tensor<1x2x2xf32>
 }
+
+// CHECK-LABEL: @keeps_maximum_after_matmul(
+// CHECK: = tosa.matmul
+// CHECK: = tosa.maximum
+// CHECK: = tosa.mul
+func.func @keeps_maximum_after_matmul(%x: tensor<1x2x3xf32>) -> tensor<1x2x2xf32> {
+  %0 = "tosa.const"() <{values = dense<[[[-3.0, 4.0], [0.0, -4.0], [3.0, -1.0]]]> : tensor<1x3x2xf32>}> : () -> tensor<1x3x2xf32>
+  %1 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %2 = tosa.matmul %x, %0, %1, %1 : (tensor<1x2x3xf32>, tensor<1x3x2xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x2xf32>
+  %3 = "tosa.const"() <{values = dense<[[[1.0, 3.0]]]> : tensor<1x1x2xf32>}> : () -> tensor<1x1x2xf32>
+  %4 = tosa.maximum %2, %3 : (tensor<1x2x2xf32>, tensor<1x1x2xf32>) -> tensor<1x2x2xf32>
+  %5 = "tosa.const"() <{values = dense<[[[2.0, -0.5]]]> : tensor<1x1x2xf32>}> : () -> tensor<1x1x2xf32>
+  %6 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = tosa.mul %4, %5, %6 : (tensor<1x2x2xf32>, tensor<1x1x2xf32>, tensor<1xi8>) -> tensor<1x2x2xf32>
+  return %7 : tensor<1x2x2xf32>
+}

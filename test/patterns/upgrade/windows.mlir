@@ -131,3 +131,10 @@ func.func @dilated(%x: tensor<1x4x4x1xf32>, %w: tensor<1x3x3x1xf32>, %b: tensor<
   %0 = "tosa.transpose_conv2d"(%x, %w, %b) {stride = [2, 2], out_pad = [0, 0, 0, 0], out_shape = [1, 9, 9, 1], dilation = [2, 2]} : (tensor<1x4x4x1xf32>, tensor<1x3x3x1xf32>, tensor<1xf32>) -> tensor<1x?x?x1xf32>
   return %0 : tensor<1x?x?x1xf32>
 }
+
+// -----
+
+func.func @open_out_shape_of_dynamic_image(%x: tensor<1x?x?x1xf32>, %w: tensor<1x3x3x1xf32>, %b: tensor<1xf32>) -> tensor<1x?x?x1xf32> {
+  %0 = "tosa.transpose_conv2d"(%x, %w, %b) {stride = [2, 2], out_pad = [0, 0, 0, 0], out_shape = [1, 9, 9, 1]} : (tensor<1x?x?x1xf32>, tensor<1x3x3x1xf32>, tensor<1xf32>) -> tensor<1x?x?x1xf32>
+  return %0 : tensor<1x?x?x1xf32>
+}

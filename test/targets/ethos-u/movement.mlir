@@ -142,3 +142,31 @@ func.func @packed_heads_varied_1(%x: tensor<1x1x5x12xi8>) -> (tensor<1x1x2x5x2xi
   %7 = tosa.slice %2, %6, %4 : (tensor<3x1x2x5x2xi8>, !tosa.shape<5>, !tosa.shape<5>) -> tensor<1x1x2x5x2xi8>
   return %5, %7, %2 : tensor<1x1x2x5x2xi8>, tensor<1x1x2x5x2xi8>, tensor<3x1x2x5x2xi8>
 }
+
+// CHECK-LABEL: @keeps_slice_of_returned_transpose(
+// CHECK: = tosa.transpose
+// CHECK: = tosa.slice
+func.func @keeps_slice_of_returned_transpose(%x: tensor<2x2x3x4x2xi8>) -> (tensor<1x2x2x2x3xi8>, tensor<4x2x2x2x3xi8>) {
+  %0 = tosa.transpose %x {perms = array<i32: 3, 1, 0, 4, 2>} : (tensor<2x2x3x4x2xi8>) -> tensor<4x2x2x2x3xi8>
+  %1 = tosa.const_shape {values = dense<[0, 0, 0, 0, 0]> : tensor<5xindex>} : () -> !tosa.shape<5>
+  %2 = tosa.const_shape {values = dense<[1, 2, 2, 2, 3]> : tensor<5xindex>} : () -> !tosa.shape<5>
+  %3 = tosa.slice %0, %1, %2 : (tensor<4x2x2x2x3xi8>, !tosa.shape<5>, !tosa.shape<5>) -> tensor<1x2x2x2x3xi8>
+  return %3, %0 : tensor<1x2x2x2x3xi8>, tensor<4x2x2x2x3xi8>
+}
+
+// CHECK-LABEL: @keeps_view_of_rank_4(
+// CHECK: = tosa.transpose
+// CHECK: = tosa.reshape
+// CHECK: = tosa.slice
+// CHECK: = tosa.slice
+func.func @keeps_view_of_rank_4(%x: tensor<5x3x4xi8>) -> (tensor<1x5x2x2xi8>, tensor<1x5x2x2xi8>) {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0, 2>} : (tensor<5x3x4xi8>) -> tensor<3x5x4xi8>
+  %1 = tosa.const_shape {values = dense<[3, 5, 2, 2]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %2 = tosa.reshape %0, %1 : (tensor<3x5x4xi8>, !tosa.shape<4>) -> tensor<3x5x2x2xi8>
+  %3 = tosa.const_shape {values = dense<[0, 0, 0, 0]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %4 = tosa.const_shape {values = dense<[1, 5, 2, 2]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %5 = tosa.slice %2, %3, %4 : (tensor<3x5x2x2xi8>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<1x5x2x2xi8>
+  %6 = tosa.const_shape {values = dense<[2, 0, 0, 0]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %7 = tosa.slice %2, %6, %4 : (tensor<3x5x2x2xi8>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<1x5x2x2xi8>
+  return %5, %7 : tensor<1x5x2x2xi8>, tensor<1x5x2x2xi8>
+}

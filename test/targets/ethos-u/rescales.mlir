@@ -379,3 +379,16 @@ func.func @spatial_sum_varied_2(%x: tensor<1x3x?x2xi8>) -> tensor<1x1x1x2xi32> {
   %6 = tosa.reduce_sum %5 {axis = 2 : i32} : (tensor<1x1x2x2xi32>) -> tensor<1x1x1x2xi32>
   return %6 : tensor<1x1x1x2xi32>
 }
+
+// CHECK-LABEL: @keeps_maximum_of_i16(
+// CHECK: = tosa.rescale
+// CHECK: = tosa.reduce_max
+func.func @keeps_maximum_of_i16(%x: tensor<2x4xi16>) -> tensor<2x1xi32> {
+  %0 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<20> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi16>}> : () -> tensor<1xi16>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = tosa.rescale %x, %0, %1, %2, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<2x4xi16>, tensor<1xi32>, tensor<1xi8>, tensor<1xi16>, tensor<1xi32>) -> tensor<2x4xi32>
+  %5 = tosa.reduce_max %4 {axis = 1 : i32} : (tensor<2x4xi32>) -> tensor<2x1xi32>
+  return %5 : tensor<2x1xi32>
+}

@@ -153,3 +153,12 @@ func.func @reshape_of_widened_input_varied_1(%x: tensor<6xi8>) -> tensor<2x3xi32
   %6 = tosa.reshape %4, %5 : (tensor<6xi32>, !tosa.shape<2>) -> tensor<2x3xi32>
   return %6 : tensor<2x3xi32>
 }
+
+// CHECK-LABEL: @keeps_reverse_at_end(
+// CHECK: = tosa.clamp
+// CHECK: = tosa.reverse
+func.func @keeps_reverse_at_end(%x: tensor<4xi8>) -> tensor<4xi8> {
+  %0 = tosa.clamp %x {min_val = 0 : i8, max_val = 6 : i8} : (tensor<4xi8>) -> tensor<4xi8>
+  %1 = tosa.reverse %0 {axis = 0 : i32} : (tensor<4xi8>) -> tensor<4xi8>
+  return %1 : tensor<4xi8>
+}

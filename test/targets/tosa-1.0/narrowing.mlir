@@ -145,3 +145,20 @@ func.func @compared_longs_varied_1(%x: tensor<4xf32>) -> tensor<4xi1> {
   %2 = tosa.greater %0, %1 : (tensor<4xi64>, tensor<1xi64>) -> tensor<4xi1>
   return %2 : tensor<4xi1>
 }
+
+// CHECK-LABEL: @keeps_unranked_bool(
+// CHECK: = tosa.cast
+func.func @keeps_unranked_bool(%x: tensor<4xi1>) -> tensor<*xf32> {
+  %0 = tosa.cast %x : (tensor<4xi1>) -> tensor<*xf32>
+  return %0 : tensor<*xf32>
+}
+
+// CHECK-LABEL: @keeps_long_from_half(
+// CHECK: = tosa.cast
+// CHECK: = tosa.greater
+func.func @keeps_long_from_half(%x: tensor<4xf16>) -> tensor<4xi1> {
+  %0 = tosa.cast %x : (tensor<4xf16>) -> tensor<4xi64>
+  %1 = "tosa.const"() <{values = dense<[7]> : tensor<1xi64>}> : () -> tensor<1xi64>
+  %2 = tosa.greater %0, %1 : (tensor<4xi64>, tensor<1xi64>) -> tensor<4xi1>
+  return %2 : tensor<4xi1>
+}
