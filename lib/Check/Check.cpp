@@ -171,6 +171,11 @@ FunctionFinding Checker::checkVariants(func::FuncOp function,
     rewritten += worst ? 1 : 0;
     if (isRewritten && (!worst || worst->finding.verdict != Verdict::Different))
       continue;
+    // The verifier lets through some that cannot run.
+    Side side{variant->lookupSymbol<func::FuncOp>(function.getName()),
+              *variant};
+    if (judge(Pair(side, side), options, 0).verdict == Verdict::Unjudged)
+      continue;
     std::string text = printAsTest(variant->lookupSymbol(function.getName())),
                 indented;
     for (StringRef line : llvm::split(StringRef(text).rtrim(), '\n'))

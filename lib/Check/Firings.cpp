@@ -47,8 +47,6 @@ static Finding judgeExcerpt(Excerpt &excerpt, Operation *module,
           sampled.verdict == Verdict::Different)
         finding = sampled;
     }
-    if (finding.verdict == Verdict::Unjudged && standing)
-      break;
     if (finding.verdict != Verdict::Different)
       return finding;
     test = printAsTest(*excerpt.before);

@@ -132,7 +132,8 @@ static void addAttributeChanges(func::FuncOp function, bool finiteOnly,
   for (auto [number, op] : llvm::enumerate(opsOf(function)))
     for (NamedAttribute attribute : op->getAttrs())
       for (Attribute other : neighboursOf(attribute.getValue(), finiteOnly))
-        if (other != attribute.getValue())
+        if (other != attribute.getValue() &&
+            isa_and_present<tosa::TosaDialect>(op->getDialect()))
           changes.emplace_back(
               [number = number, attribute, other](func::FuncOp copy) {
                 opsOf(copy)[number]->setAttr(attribute.getName(), other);

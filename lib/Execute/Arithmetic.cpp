@@ -14,6 +14,8 @@ static Tensor as(Type element, Tensor value) {
 }
 
 Tensor Arithmetic::wrapTo(Type element, const Tensor &value) {
+  expect(!formatOf(element) && !formatOf(value.element),
+         "is not defined for floats");
   if (isUnsigned(element))
     return apply(P::And, element,
                  {value, integer(rangeOfElement(element).high)});

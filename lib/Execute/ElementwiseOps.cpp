@@ -148,13 +148,15 @@ static Tensor rescale(Call op) {
 static void addPrimitives(Meanings &meanings, bool forReals,
                           ArrayRef<std::pair<StringRef, P>> primitives) {
   for (auto [name, primitive] : primitives)
-    meanings.add(("tosa." + name).str(),
-                 [forReals, primitive = primitive](Call op) {
-                   op.on.expect(forReals == (formatOf(op.element()) &&
-                                             formatOf(op[0].element)),
-                                "is not defined for these types");
-                   return op.on.apply(primitive, op.element(), op.operands);
-                 });
+    meanings.add(("tosa." + name).str(), [forReals,
+                                          primitive = primitive](Call op) {
+      op.on.expect(forReals ==
+                       (formatOf(op.element()) && formatOf(op[0].element)),
+                   "is not defined for these types");
+      op.on.expect(primitive != P::LeadingZeros || op.element().isInteger(32),
+                   "is defined only for i32");
+      return op.on.apply(primitive, op.element(), op.operands);
+    });
 }
 
 void addElementwiseOps(Meanings &meanings) {

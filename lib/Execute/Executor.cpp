@@ -109,7 +109,10 @@ Tensors Executor::take(Operation &op) {
 
 void Executor::execute(Operation &op) {
   const Meanings::Meaning *meaning = Meanings::of(&op);
-  if (!meaning || !llvm::all_of(op.getResultTypes(), executedElementOf))
+  // Only TOSA's ops check their operands, which have not been verified then.
+  bool isSafe = !retypes || isa_and_present<tosa::TosaDialect>(op.getDialect());
+  if (!meaning || !isSafe ||
+      !llvm::all_of(op.getResultTypes(), executedElementOf))
     halt(Stop::Unsupported, "cannot be executed");
   Invocation invocation{*this, &op, take(op)};
   if (meaning && stop == Stop::None)

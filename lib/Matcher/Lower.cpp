@@ -384,7 +384,7 @@ static std::vector<Step> prerequisitesOf(ArrayRef<Step> steps) {
 
 OwningOpRef<ModuleOp> lowerProbe(const MatchPlan &plan, MLIRContext &context) {
   MatcherEmitter emitter(context);
-  auto reporting = [&](StringRef name, SmallVector<int64_t, 2> numbers) {
+  auto reporting = [&](StringRef name, const SmallVector<int64_t, 2> &numbers) {
     return [&emitter, name, numbers](Block *from, Block *to) {
       emitter.emitCall(name, numbers, {}, from, to);
     };

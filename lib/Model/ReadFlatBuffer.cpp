@@ -220,9 +220,11 @@ private:
     if (!variables.insert(symbol).second)
       return symbol;
     ElementsAttr initial;
-    if ((!variable.bytes("data").empty() || variable.number("offset") > 1) &&
-        !(initial = contentsOf(variable, type)))
-      return {};
+    if (!variable.bytes("data").empty() || variable.number("offset") > 1) {
+      initial = contentsOf(variable, type);
+      if (!initial)
+        return {};
+    }
     auto tensor = dyn_cast<RankedTensorType>(type);
     if (!tensor) {
       fail() << "the variable '" << symbol.strref() << "' has no rank";

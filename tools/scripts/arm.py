@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 import re
 import subprocess
 import tempfile
@@ -34,7 +35,10 @@ class Port:
 
 
 def run(*command: object, cwd: Optional[Path] = None) -> str:
+    # When it aborts, the reference model starts any debugger that it finds.
+    environment = {**os.environ, "PATH": "/nowhere"}
     result = subprocess.run([str(part) for part in command], cwd=cwd,
+                            env=environment, timeout=600,
                             capture_output=True, text=True, errors="replace")
     if result.returncode != 0:
         raise Refused((result.stderr + result.stdout)[:2000])

@@ -57,11 +57,14 @@ def generate(folder: Path, count: int, ops: str) -> list[Path]:
             for case in Random(0).sample(cases, min(count, len(cases)))]
 
 
-def run_reference(case: Path, file: Path, inputs: bool = True
-                  ) -> list[arm.Array]:
+def run_reference(case: Path, file: Path, inputs: bool = True,
+                  is_translated: bool = False) -> list[arm.Array]:
     description = json.loads((case / "desc.json").read_text())
     names = {key: description[key] if inputs or "ofm" in key else []
              for key in ("ifm_name", "ifm_file", "ofm_name", "ofm_file")}
+    if is_translated:
+        for key, kind in (("ifm_name", "Input"), ("ofm_name", "Output")):
+            names[key] = [f"Tosa{kind}_{n}" for n in range(len(names[key]))]
     (case / "run.json").write_text(
         json.dumps({**names, "tosa_file": str(file)}))
     arm.run(arm.BIN / "tosa_reference_model", "--test_desc", "run.json",
@@ -111,7 +114,8 @@ def check_formats(case: Path, expected: list[arm.Array]) -> None:
     arm.run(TOOL, *NO_RULES, ours, "--emit=llvm24", "-o", text)
     arm.run(arm.BIN / "tosa-translate", "--serialize", text, "-o", theirs)
     arm.run(TOOL, *NO_RULES, theirs, "-o", ours)
-    assert arm.are_identical(run_reference(case, ours), expected)
+    assert arm.are_identical(run_reference(case, ours, is_translated=True),
+                             expected)
 
 
 def check_executor(case: Path, expected: list[arm.Array]) -> None:
@@ -158,7 +162,7 @@ def try_case(case: Path) -> Counter[str]:
             check(case, expected)
         except (arm.Refused, AssertionError) as error:
             print(f"{case.name}: {check.__name__}: "
-                  f"{str(error)[:300] or 'the values differ'}", flush=True)
+                  f"{' '.join(str(error).split())[:300] or 'values differ'}", flush=True)
             outcomes["faults"] += 1
     return outcomes
 
@@ -167,7 +171,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cases", type=int, default=1,
                         help="for each op and choice of types")
-    parser.add_argument("--ops", default=".*", help="a regular expression")
+    parser.add_argument("--ops", default="(?!.*_shape|dim).*",
+                        help="a regular expression (default: those of 1.0)")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         cases = generate(Path(scratch), options.cases, options.ops)

@@ -605,6 +605,7 @@ func.func @keeps_shared_weight() -> (tensor<4xf32>, tensor<4xf32>) {
 }
 
 // Needs the guard in `IsSame(ElementOf(a), attr<"i32">)`.
+// waive-check: only an i32 product may be shifted
 // CHECK-LABEL: @widening_mul_varied_1(
 // CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<3> : tensor<2xi8>
 // CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<1> : tensor<1xi8>
@@ -678,6 +679,18 @@ func.func @keeps_rescale_past_its_shift() -> tensor<2xi8> {
   %0 = "tosa.const"() <{values = dense<[600, 1]> : tensor<2xi32>}> : () -> tensor<2xi32>
   %1 = "tosa.const"() <{values = dense<3> : tensor<1xi32>}> : () -> tensor<1xi32>
   %2 = "tosa.const"() <{values = dense<10> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %5 = tosa.rescale %0, %1, %2, %3, %4 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<2xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<2xi8>
+  return %5 : tensor<2xi8>
+}
+
+// CHECK-LABEL: @keeps_rescale_by_negative_multiplier(
+// CHECK: = tosa.rescale
+func.func @keeps_rescale_by_negative_multiplier() -> tensor<2xi8> {
+  %0 = "tosa.const"() <{values = dense<[6, 1]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %1 = "tosa.const"() <{values = dense<-1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %2 = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>
   %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
   %4 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
   %5 = tosa.rescale %0, %1, %2, %3, %4 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<2xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<2xi8>

@@ -583,3 +583,57 @@ func.func @keeps_other_op_beside(%x: tensor<2x3xf32>, %y: tensor<3x2xf32>) -> te
   %3 = tosa.add %1, %2 : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
   return %3 : tensor<3x2xf32>
 }
+
+// CHECK-LABEL: @keeps_reverse_of_same_shape(
+// CHECK: = tosa.tile
+// CHECK: = tosa.tanh
+func.func @keeps_reverse_of_same_shape(%x: tensor<1x1xf32>) -> tensor<2x1xf32> {
+  %0 = tosa.const_shape {values = dense<[2, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %1 = tosa.tile %x, %0 : (tensor<1x1xf32>, !tosa.shape<2>) -> tensor<2x1xf32>
+  %2 = tosa.tanh %1 : (tensor<2x1xf32>) -> tensor<2x1xf32>
+  return %2 : tensor<2x1xf32>
+}
+
+// CHECK-LABEL: @keeps_reshape_of_shared_constant_alone(
+// CHECK: = tosa.reshape
+// CHECK: = tosa.tanh
+func.func @keeps_reshape_of_shared_constant_alone() -> (tensor<6xf32>, tensor<2x3xf32>) {
+  %0 = "tosa.const"() <{values = dense<[[-3.0, 4.0, 0.0], [-4.0, 3.0, -1.0]]> : tensor<2x3xf32>}> : () -> tensor<2x3xf32>
+  %1 = tosa.const_shape {values = dense<[6]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %2 = tosa.reshape %0, %1 : (tensor<2x3xf32>, !tosa.shape<1>) -> tensor<6xf32>
+  %3 = tosa.tanh %2 : (tensor<6xf32>) -> tensor<6xf32>
+  return %3, %0 : tensor<6xf32>, tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @keeps_transpose_beside(
+// CHECK: = tosa.transpose
+// CHECK: = tosa.reshape
+// CHECK: = tosa.mul
+func.func @keeps_transpose_beside(%x: tensor<2x3xf32>, %y: tensor<2x3xf32>) -> (tensor<3x2xf32>, tensor<3x2xf32>) {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = tosa.const_shape {values = dense<[3, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %2 = tosa.reshape %y, %1 : (tensor<2x3xf32>, !tosa.shape<2>) -> tensor<3x2xf32>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = tosa.mul %2, %0, %3 : (tensor<3x2xf32>, tensor<3x2xf32>, tensor<1xi8>) -> tensor<3x2xf32>
+  return %4, %0 : tensor<3x2xf32>, tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @keeps_sparse_beside(
+// CHECK: = tosa.reshape
+// CHECK: = tosa.add
+func.func @keeps_sparse_beside(%x: tensor<6xf32>) -> tensor<2x3xf32> {
+  %0 = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %1 = tosa.reshape %x, %0 : (tensor<6xf32>, !tosa.shape<2>) -> tensor<2x3xf32>
+  %2 = "tosa.const"() <{values = sparse<[[0, 0]], [1.0]> : tensor<2x3xf32>}> : () -> tensor<2x3xf32>
+  %3 = tosa.add %1, %2 : (tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+  return %3 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @keeps_slice_that_is_no_reshape(
+// CHECK: = tosa.gather
+// CHECK: = tosa.tanh
+func.func @keeps_slice_that_is_no_reshape(%x: tensor<1x2x3xf32>, %y: tensor<1x2xi32>) -> tensor<1x2x3xf32> {
+  %0 = tosa.gather %x, %y : (tensor<1x2x3xf32>, tensor<1x2xi32>) -> tensor<1x2x3xf32>
+  %1 = tosa.tanh %0 : (tensor<1x2x3xf32>) -> tensor<1x2x3xf32>
+  return %1 : tensor<1x2x3xf32>
+}

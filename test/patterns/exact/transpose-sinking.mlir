@@ -723,3 +723,76 @@ func.func @keeps_other_op_with_perms(%x: tensor<2x2xf32>) -> tensor<2x2xf32> {
   %1 = tosa.tanh %0 : (tensor<2x2xf32>) -> tensor<2x2xf32>
   return %1 : tensor<2x2xf32>
 }
+
+// CHECK-LABEL: @keeps_web_with_dynamic_vectors(
+// CHECK: = tosa.transpose
+// CHECK: = tosa.sub
+// CHECK: = tosa.sub
+// CHECK: = tosa.tanh
+// CHECK: = tosa.transpose
+func.func @keeps_web_with_dynamic_vectors(%x: tensor<?x3xf32>, %y: tensor<3x1xf32>, %z: tensor<3x1xf32>) -> tensor<?x3xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<?x3xf32>) -> tensor<3x?xf32>
+  %1 = tosa.sub %0, %y : (tensor<3x?xf32>, tensor<3x1xf32>) -> tensor<3x?xf32>
+  %2 = tosa.sub %1, %z : (tensor<3x?xf32>, tensor<3x1xf32>) -> tensor<3x?xf32>
+  %3 = tosa.tanh %2 : (tensor<3x?xf32>) -> tensor<3x?xf32>
+  %4 = tosa.transpose %3 {perms = array<i32: 1, 0>} : (tensor<3x?xf32>) -> tensor<?x3xf32>
+  return %4 : tensor<?x3xf32>
+}
+
+// CHECK-LABEL: @keeps_web_with_later_matrix(
+// CHECK: = tosa.transpose
+// CHECK: = tosa.floor
+// CHECK: = tosa.sub
+// CHECK: = tosa.tanh
+// CHECK: = tosa.exp
+// CHECK: = tosa.transpose
+func.func @keeps_web_with_later_matrix(%x: tensor<2x3xf32>, %y: tensor<3x2xf32>) -> (tensor<2x3xf32>, tensor<3x2xf32>) {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = tosa.floor %0 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %2 = tosa.sub %1, %y : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  %3 = tosa.tanh %2 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %4 = tosa.exp %3 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %5 = tosa.transpose %4 {perms = array<i32: 1, 0>} : (tensor<3x2xf32>) -> tensor<2x3xf32>
+  return %5, %0 : tensor<2x3xf32>, tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @keeps_shared_web_with_two_vectors(
+// CHECK: = tosa.transpose
+// CHECK: = tosa.sub
+// CHECK: = tosa.sub
+// CHECK: = tosa.tanh
+// CHECK: = tosa.transpose
+func.func @keeps_shared_web_with_two_vectors(%x: tensor<2x3xf32>, %y: tensor<3x1xf32>, %z: tensor<3x1xf32>) -> (tensor<2x3xf32>, tensor<3x2xf32>) {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = tosa.sub %0, %y : (tensor<3x2xf32>, tensor<3x1xf32>) -> tensor<3x2xf32>
+  %2 = tosa.sub %1, %z : (tensor<3x2xf32>, tensor<3x1xf32>) -> tensor<3x2xf32>
+  %3 = tosa.tanh %2 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %4 = tosa.transpose %3 {perms = array<i32: 1, 0>} : (tensor<3x2xf32>) -> tensor<2x3xf32>
+  return %4, %0 : tensor<2x3xf32>, tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @keeps_web_with_table_that_is_an_input(
+// CHECK: = tosa.transpose
+// CHECK: = tosa.bitwise_not
+// CHECK: = tosa.table
+// CHECK: = tosa.transpose
+func.func @keeps_web_with_table_that_is_an_input(%x: tensor<2x3xi8>, %y: tensor<256xi8>) -> (tensor<2x3xi8>, tensor<3x2xi8>) {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xi8>) -> tensor<3x2xi8>
+  %1 = tosa.bitwise_not %0 : (tensor<3x2xi8>) -> tensor<3x2xi8>
+  %2 = tosa.table %1, %y : (tensor<3x2xi8>, tensor<256xi8>) -> tensor<3x2xi8>
+  %3 = tosa.transpose %2 {perms = array<i32: 1, 0>} : (tensor<3x2xi8>) -> tensor<2x3xi8>
+  return %3, %0 : tensor<2x3xi8>, tensor<3x2xi8>
+}
+
+// CHECK-LABEL: @unranked_with_scalar(
+// CHECK-DAG: %[[V0:.+]] = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x1xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.sub %[[V0]], %arg1 : {{.*}} -> tensor<3x1xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.const_shape {{.*}}dense<[1, 3]> : tensor<2xindex>
+// CHECK-DAG: %[[V3:.+]] = tosa.reshape %[[V1]], %[[V2]] : {{.*}} -> tensor<1x3xf32>
+// CHECK: return %[[V3]] :
+func.func @unranked_with_scalar(%x: tensor<*xf32>, %y: tensor<1x1xf32>) -> tensor<1x3xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<*xf32>) -> tensor<3x1xf32>
+  %1 = tosa.sub %0, %y : (tensor<3x1xf32>, tensor<1x1xf32>) -> tensor<3x1xf32>
+  %2 = tosa.transpose %1 {perms = array<i32: 1, 0>} : (tensor<3x1xf32>) -> tensor<1x3xf32>
+  return %2 : tensor<1x3xf32>
+}

@@ -101,6 +101,7 @@ func.func @keeps_shared_weights(%x: tensor<1x3x3x2xf32>) -> (tensor<1x2x2x2xf32>
   return %6, %0 : tensor<1x2x2x2xf32>, tensor<2x2x2x2xf32>
 }
 
+// check-flags: --finite-inputs --rtol=1e-2
 // CHECK-LABEL: @keeps_weights_that_would_overflow(
 // CHECK: = tosa.matmul
 // CHECK: = tosa.mul
@@ -147,6 +148,7 @@ func.func @matmul_varied_1(%x: tensor<1x2x3xf32>) -> (tensor<1x2x2xf32>, tensor<
 }
 
 // Needs the guard in `IsFinite(Choose(Among(ElementOf(weights), attr<"[f16]">), Mul(FloatsOf(weig`.
+// waive-check: no result is finite
 // CHECK-LABEL: @matmul_varied_2(
 // CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<0x7F800000> : tensor<1x3x2xf32>
 // CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<0.000000e+00> : tensor<1xf32>

@@ -99,25 +99,6 @@ func.func @keeps_slices_of_rank_4(%x: tensor<60xi8>) -> (tensor<1x2x5x2xi8>, ten
   return %5, %7 : tensor<1x2x5x2xi8>, tensor<1x2x5x2xi8>
 }
 
-// Needs the guard in `IsLess(attr<"4">, RankOf(view))`.
-// CHECK-LABEL: @slice_of_two_axes_varied_1(
-// CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[1, 1, 4, 12]> : tensor<4xindex>
-// CHECK-DAG: %[[V1:.+]] = tosa.reshape %arg0, %[[V0]] : {{.*}} -> tensor<1x1x4x12xi8>
-// CHECK-DAG: %[[V2:.+]] = tosa.const_shape {{.*}}dense<[0, 0, 0, 4]> : tensor<4xindex>
-// CHECK-DAG: %[[V3:.+]] = tosa.const_shape {{.*}}dense<[1, 1, 4, 8]> : tensor<4xindex>
-// CHECK-DAG: %[[V4:.+]] = tosa.slice %[[V1]], %[[V2]], %[[V3]] : {{.*}} -> tensor<1x1x4x8xi8>
-// CHECK-DAG: %[[V5:.+]] = tosa.const_shape {{.*}}dense<2> : tensor<5xindex>
-// CHECK-DAG: %[[V6:.+]] = tosa.reshape %[[V4]], %[[V5]] : {{.*}} -> tensor<2x2x2x2x2xi8>
-// CHECK: return %[[V6]] :
-func.func @slice_of_two_axes_varied_1(%x: tensor<48xi8>) -> tensor<2x2x2x2x2xi8> {
-  %0 = tosa.const_shape {values = dense<[2, 2, 3, 2, 2]> : tensor<5xindex>} : () -> !tosa.shape<5>
-  %1 = tosa.reshape %x, %0 : (tensor<48xi8>, !tosa.shape<5>) -> tensor<2x2x3x2x2xi8>
-  %2 = tosa.const_shape {values = dense<[0, 0, 1, 0, 1]> : tensor<5xindex>} : () -> !tosa.shape<5>
-  %3 = tosa.const_shape {values = dense<[1, 2, 1, 2, 2]> : tensor<5xindex>} : () -> !tosa.shape<5>
-  %4 = tosa.slice %1, %2, %3 : (tensor<2x2x3x2x2xi8>, !tosa.shape<5>, !tosa.shape<5>) -> tensor<2x2x2x2x2xi8>
-  return %4 : tensor<2x2x2x2x2xi8>
-}
-
 // Needs the guard in `not IsFrom(x, attr<"@tosa.transpose">)`.
 // CHECK-LABEL: @packed_heads_varied_1(
 // CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[5, 3, 2, 2]> : tensor<4xindex>
@@ -169,4 +150,42 @@ func.func @keeps_view_of_rank_4(%x: tensor<5x3x4xi8>) -> (tensor<1x5x2x2xi8>, te
   %6 = tosa.const_shape {values = dense<[2, 0, 0, 0]> : tensor<4xindex>} : () -> !tosa.shape<4>
   %7 = tosa.slice %2, %6, %4 : (tensor<3x5x2x2xi8>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<1x5x2x2xi8>
   return %5, %7 : tensor<1x5x2x2xi8>, tensor<1x5x2x2xi8>
+}
+
+// CHECK-LABEL: @keeps_slice_and_other_user(
+// CHECK: = tosa.transpose
+// CHECK: = tosa.slice
+// CHECK: = tosa.reverse
+func.func @keeps_slice_and_other_user(%x: tensor<2x2x3x4x2xi8>) -> (tensor<1x2x2x2x3xi8>, tensor<4x2x2x2x3xi8>, tensor<4x2x2x2x3xi8>) {
+  %0 = tosa.transpose %x {perms = array<i32: 3, 1, 0, 4, 2>} : (tensor<2x2x3x4x2xi8>) -> tensor<4x2x2x2x3xi8>
+  %1 = tosa.const_shape {values = dense<[0, 0, 0, 0, 0]> : tensor<5xindex>} : () -> !tosa.shape<5>
+  %2 = tosa.const_shape {values = dense<[1, 2, 2, 2, 3]> : tensor<5xindex>} : () -> !tosa.shape<5>
+  %3 = tosa.slice %0, %1, %2 : (tensor<4x2x2x2x3xi8>, !tosa.shape<5>, !tosa.shape<5>) -> tensor<1x2x2x2x3xi8>
+  %4 = tosa.reverse %0 {axis = 0 : i32} : (tensor<4x2x2x2x3xi8>) -> tensor<4x2x2x2x3xi8>
+  return %3, %4, %0 : tensor<1x2x2x2x3xi8>, tensor<4x2x2x2x3xi8>, tensor<4x2x2x2x3xi8>
+}
+
+// CHECK-LABEL: @keeps_slice_of_view_of_rank_4(
+// CHECK: = tosa.reshape
+// CHECK: = tosa.slice
+func.func @keeps_slice_of_view_of_rank_4(%x: tensor<48xi8>) -> tensor<2x2x1x4xi8> {
+  %0 = tosa.const_shape {values = dense<[2, 2, 3, 4]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %1 = tosa.reshape %x, %0 : (tensor<48xi8>, !tosa.shape<4>) -> tensor<2x2x3x4xi8>
+  %2 = tosa.const_shape {values = dense<[0, 0, 1, 0]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %3 = tosa.const_shape {values = dense<[2, 2, 1, 4]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %4 = tosa.slice %1, %2, %3 : (tensor<2x2x3x4xi8>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<2x2x1x4xi8>
+  return %4 : tensor<2x2x1x4xi8>
+}
+
+// CHECK-LABEL: @keeps_slice_of_shared_transpose(
+// CHECK: = tosa.transpose
+// CHECK: = tosa.slice
+// CHECK-NEXT: = tosa.reverse
+func.func @keeps_slice_of_shared_transpose(%x: tensor<2x2x3x4x2xi8>) -> (tensor<2x2x2x2x3xi8>, tensor<4x2x2x2x3xi8>) {
+  %0 = tosa.transpose %x {perms = array<i32: 3, 1, 0, 4, 2>} : (tensor<2x2x3x4x2xi8>) -> tensor<4x2x2x2x3xi8>
+  %1 = tosa.const_shape {values = dense<[1, 0, 0, 0, 0]> : tensor<5xindex>} : () -> !tosa.shape<5>
+  %2 = tosa.const_shape {values = dense<[2, 2, 2, 2, 3]> : tensor<5xindex>} : () -> !tosa.shape<5>
+  %3 = tosa.slice %0, %1, %2 : (tensor<4x2x2x2x3xi8>, !tosa.shape<5>, !tosa.shape<5>) -> tensor<2x2x2x2x3xi8>
+  %4 = tosa.reverse %0 {axis = 0 : i32} : (tensor<4x2x2x2x3xi8>) -> tensor<4x2x2x2x3xi8>
+  return %3, %4 : tensor<2x2x2x2x3xi8>, tensor<4x2x2x2x3xi8>
 }

@@ -392,3 +392,54 @@ func.func @keeps_maximum_of_i16(%x: tensor<2x4xi16>) -> tensor<2x1xi32> {
   %5 = tosa.reduce_max %4 {axis = 1 : i32} : (tensor<2x4xi32>) -> tensor<2x1xi32>
   return %5 : tensor<2x1xi32>
 }
+
+// CHECK-LABEL: @sum_with_wide_operand(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<1073741824> : tensor<1xi32>
+// CHECK-DAG: %[[V1:.+]] = "tosa.const"() {{.*}}dense<10> : tensor<1xi8>
+// CHECK-DAG: %[[V2:.+]] = "tosa.const"() {{.*}}dense<-6> : tensor<1xi8>
+// CHECK-DAG: %[[V3:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi32>
+// CHECK-DAG: %[[V4:.+]] = tosa.rescale %arg0, %[[V0]], %[[V1]], %[[V2]], %[[V3]] {{.*}} -> tensor<4xi32>
+// CHECK-DAG: %[[V5:.+]] = "tosa.const"() {{.*}}dense<1621509617> : tensor<1xi32>
+// CHECK-DAG: %[[V6:.+]] = "tosa.const"() {{.*}}dense<32> : tensor<1xi8>
+// CHECK-DAG: %[[V7:.+]] = tosa.rescale %[[V4]], %[[V5]], %[[V6]], %[[V3]], %[[V3]] {{.*}} -> tensor<4xi32>
+// CHECK-DAG: %[[V8:.+]] = "tosa.const"() {{.*}}dense<20> : tensor<1xi8>
+// CHECK-DAG: %[[V9:.+]] = "tosa.const"() {{.*}}dense<0> : tensor<1xi16>
+// CHECK-DAG: %[[V10:.+]] = tosa.rescale %arg1, %[[V0]], %[[V8]], %[[V9]], %[[V3]] {{.*}} -> tensor<4xi32>
+// CHECK-DAG: %[[V11:.+]] = tosa.add %[[V7]], %[[V10]] : {{.*}} -> tensor<4xi32>
+// CHECK-DAG: %[[V12:.+]] = "tosa.const"() {{.*}}dense<49> : tensor<1xi8>
+// CHECK-DAG: %[[V13:.+]] = "tosa.const"() {{.*}}dense<-3> : tensor<1xi8>
+// CHECK-DAG: %[[V14:.+]] = tosa.rescale %[[V11]], %[[V0]], %[[V12]], %[[V3]], %[[V13]] {{.*}} -> tensor<4xi8>
+// CHECK: return %[[V14]] :
+func.func @sum_with_wide_operand(%x: tensor<4xi8>, %y: tensor<4xi16>) -> tensor<4xi8> {
+  %0 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<10> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<-6> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = tosa.rescale %x, %0, %1, %2, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<4xi32>
+  %5 = "tosa.const"() <{values = dense<1621509617> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %6 = "tosa.const"() <{values = dense<32> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = tosa.rescale %4, %5, %6, %3, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<4xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi32>) -> tensor<4xi32>
+  %8 = "tosa.const"() <{values = dense<20> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %9 = "tosa.const"() <{values = dense<0> : tensor<1xi16>}> : () -> tensor<1xi16>
+  %10 = tosa.rescale %y, %0, %8, %9, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<4xi16>, tensor<1xi32>, tensor<1xi8>, tensor<1xi16>, tensor<1xi32>) -> tensor<4xi32>
+  %11 = tosa.add %7, %10 : (tensor<4xi32>, tensor<4xi32>) -> tensor<4xi32>
+  %12 = "tosa.const"() <{values = dense<49> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %13 = "tosa.const"() <{values = dense<-3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %14 = tosa.rescale %11, %0, %12, %3, %13 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<4xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<4xi8>
+  return %14 : tensor<4xi8>
+}
+
+// CHECK-LABEL: @keeps_sum_in_i16(
+// CHECK: = tosa.rescale
+// CHECK: = tosa.reduce_sum
+// CHECK: = tosa.reduce_sum
+func.func @keeps_sum_in_i16(%x: tensor<1x3x2x2xi8>) -> tensor<1x1x1x2xi16> {
+  %0 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi16>}> : () -> tensor<1xi16>
+  %4 = tosa.rescale %x, %0, %1, %2, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x3x2x2xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi16>) -> tensor<1x3x2x2xi16>
+  %5 = tosa.reduce_sum %4 {axis = 1 : i32} : (tensor<1x3x2x2xi16>) -> tensor<1x1x2x2xi16>
+  %6 = tosa.reduce_sum %5 {axis = 2 : i32} : (tensor<1x1x2x2xi16>) -> tensor<1x1x1x2xi16>
+  return %6 : tensor<1x1x1x2xi16>
+}

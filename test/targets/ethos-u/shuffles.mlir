@@ -297,3 +297,38 @@ func.func @through_depthwise_varied_2(%x: tensor<1x2x2x6xi8>) -> (tensor<1x1x2x2
   %15 = tosa.conv2d %12, %13, %14, %7, %7 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x2x6xi8>, tensor<2x1x1x6xi8>, tensor<2xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x2x2xi32>
   return %15, %12 : tensor<1x1x2x2xi32>, tensor<1x1x2x6xi8>
 }
+
+// CHECK-LABEL: @keeps_swap_within_groups(
+// CHECK: = tosa.reshape
+// CHECK: = tosa.transpose
+// CHECK: = tosa.reshape
+// CHECK: = tosa.conv2d
+func.func @keeps_swap_within_groups(%x: tensor<1x2x2x12xi8>) -> tensor<1x2x2x2xi32> {
+  %0 = tosa.const_shape {values = dense<[8, 2, 3]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %1 = tosa.reshape %x, %0 : (tensor<1x2x2x12xi8>, !tosa.shape<3>) -> tensor<8x2x3xi8>
+  %2 = tosa.transpose %1 {perms = array<i32: 0, 2, 1>} : (tensor<8x2x3xi8>) -> tensor<8x3x2xi8>
+  %3 = tosa.const_shape {values = dense<[1, 2, 2, 12]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %4 = tosa.reshape %2, %3 : (tensor<8x3x2xi8>, !tosa.shape<4>) -> tensor<1x2x2x12xi8>
+  %5 = "tosa.const"() <{values = dense<[[[[-3, 4, 0, -4, 3, -1, 6, 2, -2, 5, 1, -3]]], [[[4, 0, -4, 3, -1, 6, 2, -2, 5, 1, -3, 4]]]]> : tensor<2x1x1x12xi8>}> : () -> tensor<2x1x1x12xi8>
+  %6 = "tosa.const"() <{values = dense<[-1, -2]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %7 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %8 = tosa.conv2d %4, %5, %6, %7, %7 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x2x2x12xi8>, tensor<2x1x1x12xi8>, tensor<2xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x2x2x2xi32>
+  return %8 : tensor<1x2x2x2xi32>
+}
+
+// CHECK-LABEL: @keeps_slice_of_swap_within_groups(
+// CHECK: = tosa.reshape
+// CHECK: = tosa.transpose
+// CHECK: = tosa.reshape
+// CHECK: = tosa.slice
+func.func @keeps_slice_of_swap_within_groups(%x: tensor<1x2x2x16xi8>) -> tensor<1x2x2x4xi8> {
+  %0 = tosa.const_shape {values = dense<[8, 2, 4]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %1 = tosa.reshape %x, %0 : (tensor<1x2x2x16xi8>, !tosa.shape<3>) -> tensor<8x2x4xi8>
+  %2 = tosa.transpose %1 {perms = array<i32: 0, 2, 1>} : (tensor<8x2x4xi8>) -> tensor<8x4x2xi8>
+  %3 = tosa.const_shape {values = dense<[1, 2, 2, 16]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %4 = tosa.reshape %2, %3 : (tensor<8x4x2xi8>, !tosa.shape<4>) -> tensor<1x2x2x16xi8>
+  %5 = tosa.const_shape {values = dense<[0, 0, 0, 2]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %6 = tosa.const_shape {values = dense<[1, 2, 2, 4]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %7 = tosa.slice %4, %5, %6 : (tensor<1x2x2x16xi8>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<1x2x2x4xi8>
+  return %7 : tensor<1x2x2x4xi8>
+}

@@ -162,3 +162,29 @@ func.func @keeps_reverse_at_end(%x: tensor<4xi8>) -> tensor<4xi8> {
   %1 = tosa.reverse %0 {axis = 0 : i32} : (tensor<4xi8>) -> tensor<4xi8>
   return %1 : tensor<4xi8>
 }
+
+// CHECK-LABEL: @keeps_reverse_in_one_arm(
+// CHECK: = tosa.reverse
+// CHECK: = tosa.bitwise_and
+func.func @keeps_reverse_in_one_arm(%x: tensor<4xi8>) -> tensor<4xi8> {
+  %0 = tosa.reverse %x {axis = 0 : i32} : (tensor<4xi8>) -> tensor<4xi8>
+  %1 = tosa.bitwise_and %0, %x : (tensor<4xi8>, tensor<4xi8>) -> tensor<4xi8>
+  return %1 : tensor<4xi8>
+}
+
+// CHECK-LABEL: @keeps_reshape_of_rescaled_rescale(
+// CHECK: = tosa.rescale
+// CHECK: = tosa.rescale
+// CHECK: = tosa.reshape
+func.func @keeps_reshape_of_rescaled_rescale(%x: tensor<6xi32>) -> tensor<2x3xi32> {
+  %0 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<33> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = tosa.rescale %x, %0, %1, %2, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<6xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<6xi8>
+  %5 = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %6 = tosa.rescale %4, %0, %5, %3, %2 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<6xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<6xi32>
+  %7 = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %8 = tosa.reshape %6, %7 : (tensor<6xi32>, !tosa.shape<2>) -> tensor<2x3xi32>
+  return %8 : tensor<2x3xi32>
+}

@@ -162,3 +162,24 @@ func.func @keeps_long_from_half(%x: tensor<4xf16>) -> tensor<4xi1> {
   %2 = tosa.greater %0, %1 : (tensor<4xi64>, tensor<1xi64>) -> tensor<4xi1>
   return %2 : tensor<4xi1>
 }
+
+// CHECK-LABEL: @keeps_long_from_other_op(
+// CHECK: = tosa.mul
+// CHECK: = tosa.greater
+func.func @keeps_long_from_other_op(%x: tensor<4xi8>, %y: tensor<4xi8>) -> tensor<4xi1> {
+  %0 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %1 = tosa.mul %x, %y, %0 : (tensor<4xi8>, tensor<4xi8>, tensor<1xi8>) -> tensor<4xi64>
+  %2 = "tosa.const"() <{values = dense<[7]> : tensor<1xi64>}> : () -> tensor<1xi64>
+  %3 = tosa.greater %1, %2 : (tensor<4xi64>, tensor<1xi64>) -> tensor<4xi1>
+  return %3 : tensor<4xi1>
+}
+
+// CHECK-LABEL: @keeps_long_from_argmax(
+// CHECK: = tosa.argmax
+// CHECK: = tosa.greater
+func.func @keeps_long_from_argmax(%x: tensor<4x2xi8>) -> tensor<4xi1> {
+  %0 = tosa.argmax %x {axis = 1 : i32} : (tensor<4x2xi8>) -> tensor<4xi64>
+  %1 = "tosa.const"() <{values = dense<[7]> : tensor<1xi64>}> : () -> tensor<1xi64>
+  %2 = tosa.greater %0, %1 : (tensor<4xi64>, tensor<1xi64>) -> tensor<4xi1>
+  return %2 : tensor<4xi1>
+}

@@ -18,10 +18,20 @@ class Guard:
     rule_files: set[Path] = field(default_factory=set)
 
 
-def list_guards(rules: list[dict[str, Any]]) -> list[Guard]:
+def is_on_test(place: str, suite: Suite) -> bool:
+    """The shipped helpers are tested with the shipped rules."""
+    file = Path(place.rsplit(":", 2)[0]).resolve()
+    shipped = suite.bin_dir.parent / "share/tosa-rewrite/patterns/include"
+    return not file.is_relative_to(shipped.resolve()) or any(
+        file.is_relative_to(Path(path).resolve()) for path in suite.rules)
+
+
+def list_guards(rules: list[dict[str, Any]], suite: Suite) -> list[Guard]:
     guards: dict[str, Guard] = {}
     for rule in rules:
         for place in dict.fromkeys(rule["guards"]):
+            if not is_on_test(place, suite):
+                continue
             guard = guards.setdefault(place, Guard(place))
             guard.rule_names.append(rule["name"])
             guard.rule_files.add(Path(rule["file"]))

@@ -108,7 +108,8 @@ def run_and_judge(suite: Suite, arguments: argparse.Namespace,
     variants = judge_each(
         "variants", partial(judge_variants, arguments.variants, [seed]),
         runs if arguments.variants > 0 and not values.failures else [], suite)
-    guards = judge_each("guards", judge_guard, list_guards(rules), suite)
+    guards = judge_each("guards", judge_guard, list_guards(rules, suite),
+                        suite)
     failures = [failure for findings in (firings, values, variants, guards)
                 for failure in findings.failures]
     for failure in failures:
