@@ -136,7 +136,7 @@ Interval Terms::rangeOf(const Expression &term) const {
   }
 }
 
-/// An operand that the term equals, if there is one.
+/// A simpler term that it equals, if there is one.
 TermId Terms::simplify(const Expression &term) {
   auto [a, b, c] = term.operands;
   Interval left = expressions[a].range, right = expressions[b].range;
@@ -160,6 +160,16 @@ TermId Terms::simplify(const Expression &term) {
     return greater(a, b);
   case P::Min:
     return greater(b, a);
+  case P::Scale:
+  case P::ScaleRoundingTwice: {
+    // A whole factor leaves nothing to round.
+    Scalar shift = expressions[c].range.low;
+    if (right.low != right.high || !isInteger(c, shift) || shift < 1 ||
+        shift > 30 || right.low % (Scalar{1} << shift) != 0 ||
+        magnitudeOf(left) * magnitudeOf(right) > 0x1p62)
+      return 0;
+    return apply(P::Mul, nullptr, {a, constant(nullptr, right.low >> shift)});
+  }
   case P::Wrap:
     return Interval::ofWidth(right.low).contains(left) ? a : 0;
   case P::Convert:

@@ -50,7 +50,9 @@ public:
         variables.push_back(variable);
       else if (op.hasAttr(outlinedMark))
         continue;
-      else if (main || !(main = dyn_cast<func::FuncOp>(op)))
+      else if (!main && isa<func::FuncOp>(op))
+        main = cast<func::FuncOp>(op);
+      else
         return cannotHold(&op) << "anything beside one function and variables";
     }
     if (!main || main.isDeclaration())

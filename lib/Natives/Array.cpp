@@ -237,7 +237,8 @@ static Array *readContents(ElementsAttr contents) {
     return &array;
   }
   array.data = dense.getRawData().data();
-  if ((array.isSplat = dense.isSplat())) {
+  array.isSplat = dense.isSplat();
+  if (array.isSplat) {
     array.strides.assign(array.shape.size(), 0);
     array.sourceSize = 1;
   }

@@ -75,8 +75,10 @@ LogicalResult FiringLimit::count(const Firing &firing) {
   uint64_t base =
       baseBytes +
       1024 * std::min<uint64_t>(options.maxRewrites.value_or(0), 1 << 22);
-  if ((madeAtOp += size) > base + opMultiple * givenSize ||
-      (made += size) > 2 * base + functionMultiple * givenSize)
+  madeAtOp += size;
+  made += size;
+  if (madeAtOp > base + opMultiple * givenSize ||
+      made > 2 * base + functionMultiple * givenSize)
     return stop(firing,
                 "reach no fixed point and grow the IR without end, by " +
                     Twine(std::max(made, madeAtOp) >> 20) + " MB so far");

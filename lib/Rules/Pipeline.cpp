@@ -62,7 +62,8 @@ public:
       if (failed(addStage(stage, pipeline.stages.emplace_back())))
         return failure();
     pipeline.recipePath = recipe.path;
-    if ((pipeline.gate = recipe.gate))
+    pipeline.gate = recipe.gate;
+    if (pipeline.gate)
       pipeline.gate->warnOnly |= selection.warnOnly;
     if (recipe.gate && !recipe.gate->rules.empty() &&
         failed(addStage({"gate", recipe.gate->rules, {}, {}, {}, {}},
@@ -99,7 +100,9 @@ private:
     std::shared_ptr<const RuleSet> &rules = loaded[text.rules];
     RuleOptions own = options;
     own.paths = text.rules;
-    if (!rules && !(rules = RuleSet::load(std::move(own), context)))
+    if (!rules)
+      rules = RuleSet::load(std::move(own), context);
+    if (!rules)
       return failure();
     stage = {text.name, rules, {}, text.merge, definitions};
     stage.parameters.insert(text.parameters.begin(), text.parameters.end());

@@ -80,10 +80,12 @@ LogicalResult RuleSet::checkLimits(MLIRContext &context) const {
     auto place = [&, &unit = unit] {
       return FileLineColLoc::get(&context, unit.origin.path, 1, 1);
     };
-    if ((rules += each.rules.size()) > maxRules)
+    rules += each.rules.size();
+    fields += each.largestField;
+    if (rules > maxRules)
       return emitError(place())
              << "a rule set holds at most " << maxRules << " rules";
-    if ((fields += each.largestField) > maxBytecodeField)
+    if (fields > maxBytecodeField)
       return emitError(place())
              << "with this file the rule set passes the limit of PDL's "
                 "bytecode: at most "

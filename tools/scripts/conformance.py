@@ -122,7 +122,8 @@ def check_executor(case: Path, expected: list[arm.Array]) -> None:
     text = with_constant_inputs(case)
     exit = re.search(r"\n +return (.*) : (.*)\n", text)
     assert exit
-    lines, names, slack = ["\n"], [], 0.0
+    lines, slack = ["\n"], 0.0
+    names: list[str] = []
     for name, type, values in zip(exit[1].split(", "), exit[2].split(", "),
                                   expected):
         n, element = len(names), element_of(type)
@@ -161,8 +162,8 @@ def try_case(case: Path) -> Counter[str]:
         try:
             check(case, expected)
         except (arm.Refused, AssertionError) as error:
-            print(f"{case.name}: {check.__name__}: "
-                  f"{' '.join(str(error).split())[:300] or 'values differ'}", flush=True)
+            cause = " ".join(str(error).split())[:300] or "the values differ"
+            print(f"{case.name}: {check.__name__}: {cause}", flush=True)
             outcomes["faults"] += 1
     return outcomes
 

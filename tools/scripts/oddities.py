@@ -58,7 +58,8 @@ class OddFunction(Function):
                 f"{flag.type}}}> : () -> {flag.type}\n"
                 f"    %not{n} = tosa.identity %flag{n} : ({flag.type}) -> "
                 f"{flag.type}\n"
-                f"    tosa.yield %in{n}, %not{n} : {x.type}, {flag.type}\n  }}")
+                f"    tosa.yield %in{n}, %not{n} : {x.type}, {flag.type}\n"
+                "  }")
         self.lines.append(
             f"  %{n}:2 = tosa.cond_if {flag.name} (%in{n} = {x.name}) : "
             f"{flag.type} ({x.type}) -> ({x.type}, {flag.type}) "

@@ -15,7 +15,7 @@ from common import ROOT
 INCLUDE = ROOT / "patterns/include"
 PROVED = {
     "-Dmax_growth=0": "test/patterns/exact",
-    "-Dmax_growth=400 --only-rule=FoldPad --only-rule=FoldTile":
+    "-Dmax_growth=400 --only-rule=Fold{Pad,Tile,ReshapeOfShared*}":
         "test/patterns/exact",
     "--rules=builtin:targets/ethos-u --rules=builtin:exact":
         "test/targets/ethos-u"}
@@ -41,7 +41,8 @@ def proofs(tool: str) -> dict[str, str]:
                 stdout=subprocess.PIPE, text=True).stdout
             for rule in json.loads(text[text.index("\n{"):])["rules"]:
                 verdicts[rule["name"]].update(
-                    dict.fromkeys(rule["verdicts"], rule["reason"]))
+                    dict.fromkeys(rule["verdicts"],
+                                  rule["reason"].partition(":")[0]))
     return {name: next((reason for verdict, reason in own.items()
                         if not verdict.startswith("proved")),
                        "Proved" + "†" * ("proved at some sizes" in own))
@@ -57,12 +58,14 @@ def catalogue(tool: str) -> str:
             "[The rule library](library.md) says what the folders promise.",
             "", "\"Proved\" says that each firing on the rule's tests is "
             "[proved](proving.md).", "A † marks a rule that also has a test "
-            "with dynamic extents, which is proved", "only at the sizes tried."]
+            "with dynamic extents, which is proved",
+            "only at the sizes tried."]
     for file, group in groupby(rules, key=lambda rule: str(rule["file"])):
         summary = prose((ROOT / file).read_text().split("\n\n")[0])
         is_exact = bool(re.search("/(exact|ethos-u)/", file))
         page += ["", f"## [{file.removeprefix('patterns/')}](../{file})", "",
-                 summary, "", "| Rule | What it does |" + " Proof |" * is_exact,
+                 summary, "",
+                 "| Rule | What it does |" + " Proof |" * is_exact,
                  "| --- | --- |" + " --- |" * is_exact]
         for rule in group:
             if not rule["comment"]:

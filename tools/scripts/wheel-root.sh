@@ -6,6 +6,7 @@ set -euo pipefail
 root=$1
 shift
 
+# shellcheck disable=SC2016 # apt-get expands it.
 mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Codename: bookworm' | head -1)
 [[ -e $root/usr/bin/python3 ]] ||
   debootstrap --variant=minbase --include=python3-venv bookworm "$root" "$mirror" >/dev/null

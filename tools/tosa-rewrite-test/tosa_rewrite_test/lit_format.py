@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from lit.formats import ShTest  # type: ignore
+from lit.formats import ShTest
 
 DEFAULT_COMMAND = ('tosa-rewrite --split-input-file --verify-diagnostics "%s"'
                    ' | FileCheck "%s"')
