@@ -31,6 +31,13 @@ static bool isWorthTaking(Operation *op) {
          !isElided(op) && !op->hasAttr("acc_type") && !isa<tosa::MatMulOp>(op);
 }
 
+/// Its result has so few values that all can be tried, unlike a free one.
+static bool widensBytes(Operation *op) {
+  return isa_and_present<tosa::RescaleOp, tosa::CastOp>(op) &&
+         getElementTypeOrSelf(op->getOperand(0)).isInteger(8) &&
+         getElementTypeOrSelf(op->getResult(0)).isInteger(32);
+}
+
 /// Copies what some values need into a function, without recursion.
 class Excerpt::Copier {
 public:
@@ -125,7 +132,7 @@ bool Excerpt::isFree(Value value) const {
   if (op && (op->hasTrait<OpTrait::ConstantLike>() ||
              isa<tosa::shapeType>(value.getType())))
     return isElided(op);
-  return !inside.contains(op);
+  return !inside.contains(op) && !widensBytes(op);
 }
 
 void Excerpt::build() {

@@ -147,12 +147,13 @@ private:
   }
 
   bool settle(TermId left, TermId right) {
-    if (right != truth && holdsWhateverIsShared(left, right))
-      return true;
     QueryBuilder builder(terms);
     builder.query.left = builder.add(left);
     builder.query.right = builder.add(right);
     addAssumptions(builder);
+    if (right != truth && !hasFewCases(builder.query) &&
+        holdsWhateverIsShared(left, right))
+      return true;
     Answer answer = ask(builder);
     proof.obstacle = answer.reason;
     if (answer.kind == Answer::Kind::Fails)

@@ -95,10 +95,17 @@ static std::vector<Scalars> evaluateCases(const Query &query,
   return values;
 }
 
-std::optional<Answer> enumerate(const Query &query, const Terms &terms) {
+static uint64_t casesOf(const Query &query) {
   uint64_t cases = 1;
   for (TermId position : make_first_range(query.variables))
     cases = SaturatingMultiply(cases, casesOf(query.steps[position]));
+  return cases;
+}
+
+bool hasFewCases(const Query &query) { return casesOf(query) <= maxCasesTried; }
+
+std::optional<Answer> enumerate(const Query &query, const Terms &terms) {
+  uint64_t cases = casesOf(query);
   if (cases > maxCasesTried)
     return std::nullopt;
   for (uint64_t first = 0; first < cases; first += casesAtOnce) {

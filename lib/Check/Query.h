@@ -52,6 +52,8 @@ struct Answer {
   std::string reason;
 };
 
+bool hasFewCases(const Query &query);
+
 /// Tries every value of the variables, if they have few enough.
 std::optional<Answer> enumerate(const Query &query, const Terms &terms);
 

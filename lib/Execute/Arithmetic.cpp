@@ -143,7 +143,11 @@ Tensor Arithmetic::neutral(bool isGreatest, Type element,
     return as(element, integer(isGreatest ? low : high));
   if (ignoresNaN)
     return real(element, std::nan(""));
-  return real(element, isGreatest ? -HUGE_VAL : HUGE_VAL);
+  FloatFormat format = formatOf(element);
+  double end = APFloat::semanticsHasInf(*format)
+                   ? HUGE_VAL
+                   : APFloat::getLargest(*format).convertToDouble();
+  return real(element, isGreatest ? -end : end);
 }
 
 } // namespace tosa_rewrite::check

@@ -27,8 +27,8 @@ std::optional<uint64_t> storedSizeOf(ShapedType type) {
 ElementsAttr decodeTensor(ShapedType type, ArrayRef<char> bytes, StringRef name,
                           const std::shared_ptr<void> &owner) {
   if (widthOf(type) == 1)
-    return DenseElementsAttr::get(type,
-                                  ArrayRef(llvm::to_vector_of<bool>(bytes)));
+    return DenseElementsAttr::get(
+        type, ArrayRef(SmallVector<bool>(bytes.begin(), bytes.end())));
   if (widthOf(type) == 4) {
     SmallVector<char> halves(type.getNumElements());
     for (auto [index, half] : llvm::enumerate(halves))

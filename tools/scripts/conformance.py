@@ -24,6 +24,7 @@ from common import TOOL, VENV
 
 EXTENSIONS = ["bf16", "controlflow", "doubleround", "fft", "fp8e4m3",
               "fp8e5m2", "int16", "int4", "variable"]
+DRAFT_OPS = ".*(_shape|_adaptive|_scaled)|argmin|dim|matmul_t|row_gather"
 SHAPES = ["5", "2,4,4", "1,4,4,3", "1,3,3,3,2"]
 FLOATS = {"f32": numpy.float32, "f16": numpy.float16,
           "bf16": ml_dtypes.bfloat16, "f8E4M3FN": ml_dtypes.float8_e4m3fn,
@@ -34,8 +35,13 @@ INEXACT = re.compile("conv|matmul|avg_pool|fft|resize|sum|product|exp|log$|"
                      "pow|sigmoid|tanh|erf|sin|cos|rsqrt|reciprocal")
 # The checker then compares what the ops give with the constant beside them.
 TAKE_EXPECTED = ("Pattern TakeExpected => replace op<tosa.select>"
-                 "(_: Value, _: Value, expected: Value) with expected;")
+                 "(_: Value, _: Value, expected: Value)"
+                 ' {"my.compare"} with expected;')
 NO_RULES = ["--disable-rule=*", "--merge=none"]
+
+
+def op_of(case: Path) -> str:
+    return re.sub(r"_\d+x.*", "", case.parent.name)
 
 
 def generate(folder: Path, count: int, ops: str) -> list[Path]:
@@ -44,6 +50,8 @@ def generate(folder: Path, count: int, ops: str) -> list[Path]:
             "--tosa-version", "1.0", "--profile", "all", "--filter", ops,
             "--extension", *(f"tosa-ext-{name}" for name in EXTENSIONS),
             "--target-shape", *SHAPES, "--no-special-tests",
+            "--test-selection-criteria=default",
+            f"--maximum-tests={10 * count}",
             "--max-conv-stride=2", "--max-conv-padding=1",
             "--max-conv-dilation=2", "--max-pooling-stride=2",
             "--max-pooling-padding=1", "--max-pooling-kernel=2",
@@ -52,7 +60,7 @@ def generate(folder: Path, count: int, ops: str) -> list[Path]:
     for case in sorted(folder.glob("*/*/desc.json")):
         types = re.findall(r"(?:_|x|out|acc)((?:b?f|i)\d+\w*?|b)(?=_|x|$)",
                            case.parent.name)
-        groups[(case.parent.parent, *types)].append(case.parent)
+        groups[(op_of(case.parent), *types)].append(case.parent)
     return [case for cases in groups.values()
             for case in Random(0).sample(cases, min(count, len(cases)))]
 
@@ -130,7 +138,7 @@ def check_executor(case: Path, expected: list[arm.Array]) -> None:
         flag = "tensor<" + "1x" * values.ndim + "i1>"
         lines += [constant(f"%e{n}", values, type),
                   constant(f"%c{n}", numpy.ones([1] * values.ndim), flag),
-                  f"%r{n} = tosa.select %c{n}, {name}, %e{n} : "
+                  f"%r{n} = tosa.select %c{n}, {name}, %e{n} {{my.compare}} : "
                   f"({flag}, {type}, {type}) -> {type}\n"]
         names.append(f"%r{n}")
         if element in FLOATS and INEXACT.search(case.parent.name):
@@ -172,14 +180,14 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cases", type=int, default=1,
                         help="for each op and choice of types")
-    parser.add_argument("--ops", default="(?!.*_shape|dim).*",
+    parser.add_argument("--ops", default=f"(?!{DRAFT_OPS})",
                         help="a regular expression (default: those of 1.0)")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         cases = generate(Path(scratch), options.cases, options.ops)
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             total = sum(pool.map(try_case, cases), Counter[str]())
-    print(f"{len({case.parent for case in cases})} ops:",
+    print(f"{len(set(map(op_of, cases)))} ops:",
           ", ".join(f"{count} {what}" for what, count in total.items()))
     return int(total["faults"] > 0 or total["cases"] < 0.9 * len(cases)
                or not cases)

@@ -17,7 +17,8 @@ cp test/Inputs/log-of-exp.mlir "$root/try/model.mlir"
 cat >"$root/try/rules/own.pdll" <<'RULE'
 #include "tosa-rewrite.pdll"
 #include "mlir/Dialect/Tosa/IR/TosaOps.td"
-Pattern DropLogOfExp => replace op<tosa.log>(op<tosa.exp>(x: Value)) with x;
+Pattern DropLogOfExp
+  => replace op<tosa.log>(op<tosa.exp>(x: Value<type: Type>)) -> (type) with x;
 RULE
 {
   echo '// check-flags: --finite-inputs --atol=1e-6'

@@ -93,8 +93,9 @@ def judge_variants(count: int, flags: list[str], run: Run,
                                            suite):
         if counted := re.search(r": same: (\d+) variant", text):
             findings.passed += int(counted[1])
-        elif not (verdict == "skipped" or directives.is_waived
-                  or run.expects_errors):
+        elif verdict == "different" or not (
+                verdict == "skipped" or directives.is_waived
+                or run.expects_errors):
             findings.failures.append(text)
     return findings
 
