@@ -156,17 +156,26 @@ static bool connect(Value value, const llvm::SetVector<Value> &targets,
   return found.contains(op);
 }
 
-bool Excerpt::widen() {
+bool Excerpt::takeIn(const DenseSet<Operation *> &ops) {
+  inside.insert_range(ops);
+  if (!ops.empty())
+    build();
+  return !ops.empty();
+}
+
+bool Excerpt::connectOperands() {
   DenseSet<Operation *> found;
   for (Value value : free)
     connect(value, free, maxStepsBetweenOperands, found);
-  if (found.empty())
-    for (Value value : free)
-      if (isWorthTaking(value.getDefiningOp()))
-        found.insert(value.getDefiningOp());
-  inside.insert_range(found);
-  build();
-  return !found.empty();
+  return takeIn(found);
+}
+
+bool Excerpt::widen() {
+  DenseSet<Operation *> producers;
+  for (Value value : free)
+    if (isWorthTaking(value.getDefiningOp()))
+      producers.insert(value.getDefiningOp());
+  return connectOperands() || takeIn(producers);
 }
 
 std::string Excerpt::key() const {

@@ -16,6 +16,8 @@ public:
   /// Takes in the producers of some free operands, on which the rule may have
   /// relied. False if there is none worth taking.
   bool widen();
+  /// Takes in only the ops that make one free operand from another.
+  bool connectOperands();
 
   /// Equal for firings that differ only in where they are.
   std::string key() const;
@@ -27,6 +29,7 @@ private:
   class Copier;
 
   void build();
+  bool takeIn(const llvm::DenseSet<mlir::Operation *> &ops);
   bool isFree(mlir::Value value) const;
 
   const Firing &firing;

@@ -31,12 +31,16 @@ std::string printAsTest(Operation *function) {
   return text;
 }
 
+static bool hasNoDynamicExtent(Type type) {
+  return !isa<ShapedType>(type) || cast<ShapedType>(type).hasStaticShape();
+}
+
 /// A rule may rely on what feeds its operands, so a difference stands only if
 /// it stays when those ops are taken in.
 static Finding judgeExcerpt(Excerpt &excerpt, Operation *module,
                             const CheckOptions &options, std::string &test) {
   std::optional<Finding> standing;
-  for (unsigned widenings = 0; widenings <= maxWidenings; ++widenings) {
+  for (unsigned widenings = 0;; ++widenings) {
     Pair pair({*excerpt.before, module}, {*excerpt.after, module});
     Finding finding =
         judge(pair, options, options.proves ? workBeforeProof : workForFiring);
@@ -47,14 +51,20 @@ static Finding judgeExcerpt(Excerpt &excerpt, Operation *module,
           sampled.verdict == Verdict::Different)
         finding = sampled;
     }
-    if (finding.verdict != Verdict::Different)
+    // Dynamic extents that were tried apart need not fit together.
+    if (finding.verdict == Verdict::Unjudged && standing &&
+        llvm::all_of(pair.inputTypes(), hasNoDynamicExtent))
+      return *standing;
+    bool differs = finding.verdict == Verdict::Different;
+    if (!differs && !(options.proves && finding.verdict == Verdict::Same))
       return finding;
     test = printAsTest(*excerpt.before);
-    standing = finding;
-    if (!excerpt.widen())
-      break;
+    if (differs)
+      standing = finding;
+    if (widenings == maxWidenings ||
+        !(differs ? excerpt.widen() : excerpt.connectOperands()))
+      return finding;
   }
-  return *standing;
 }
 
 void FiringJudge::didFire(const Firing &firing) {

@@ -9,12 +9,20 @@
 
 namespace tosa_rewrite {
 
+/// A user's own attribute has a dot, or is a label such as `op_name`.
+inline bool isUsersOwn(mlir::NamedAttribute attribute) {
+  llvm::StringRef name = attribute.getName();
+  return name.contains('.') ||
+         (name.ends_with("_name") &&
+          mlir::isa<mlir::StringAttr>(attribute.getValue()));
+}
+
 /// The first such attribute of `op` that is not among `named`, or null.
 inline mlir::StringAttr findUnknownAttribute(mlir::Operation *op,
                                              mlir::ArrayAttr named = {}) {
   for (mlir::NamedAttribute each : op->getRawDictionaryAttrs())
     if (mlir::StringAttr name = each.getName();
-        op->isRegistered() && !name.strref().contains('.') &&
+        op->isRegistered() && !isUsersOwn(each) &&
         !llvm::is_contained(op->getName().getAttributeNames(), name) &&
         !(named && llvm::is_contained(named, name)))
       return name;

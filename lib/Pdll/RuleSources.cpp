@@ -91,7 +91,7 @@ private:
             open(path.str().str(), placeOf(quoted, includer));
         if (failed(file))
           return file;
-        known->second = *file;
+        known->second.emplace(*file);
       }
       if (known->second)
         return FailureOr<unsigned>(*known->second);

@@ -1,5 +1,6 @@
 #include "Rewrite/Inherit.h"
 
+#include "Natives/KnownOps.h"
 #include "Natives/Subgraphs.h"
 #include "Rewrite/Merge.h"
 
@@ -53,8 +54,8 @@ void inheritFromDyingOps(const Firing &firing) {
       continue;
     if (!isParameter)
       inheritLocation(old, heir, firing.root);
-    for (NamedAttribute each : old->getDialectAttrs())
-      if (each.getName() != bodyAttribute &&
+    for (NamedAttribute each : old->getDiscardableAttrs())
+      if (isUsersOwn(each) && each.getName() != bodyAttribute &&
           !heir->getDiscardableAttr(each.getName()) &&
           !llvm::is_contained(firing.rule->namedAttributes, each.getName()) &&
           llvm::none_of(firing.created, [&](Operation *op) {

@@ -557,7 +557,7 @@ func.func @slice_concat_minus_one_static(%arg0: tensor<2xi32>, %arg1: tensor<3xi
 // Right behaviour: No crash: keep the slice or give the constant 30.
 // Source: https://github.com/llvm/llvm-project/pull/187339
 // CHECK-LABEL: @slice_dense_resource(
-// CHECK: = tosa.slice
+// CHECK: dense<30>
 func.func @slice_dense_resource() -> tensor<1xi32> {
   %0 = "tosa.const"() <{values = dense_resource<blob> : tensor<3xi32>}> : () -> tensor<3xi32>
   %1 = tosa.const_shape {values = dense<[2]> : tensor<1xindex>} : () -> !tosa.shape<1>

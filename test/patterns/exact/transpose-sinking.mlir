@@ -796,3 +796,16 @@ func.func @unranked_with_scalar(%x: tensor<*xf32>, %y: tensor<1x1xf32>) -> tenso
   %2 = tosa.transpose %1 {perms = array<i32: 1, 0>} : (tensor<3x1xf32>) -> tensor<1x3xf32>
   return %2 : tensor<1x3xf32>
 }
+
+// waive-check: the constant is elided
+// CHECK-LABEL: @elided_vector_with_label(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() <{values = dense_resource<__elided__> : tensor<1x3xf32>}> : {{.*}} -> tensor<1x3xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.sub %arg0, %[[V0]] {op_name = "centre"} : {{.*}} -> tensor<2x3xf32>
+// CHECK-DAG: %[[V2:.+]] = tosa.transpose %[[V1]] {perms = array<i32: 1, 0>} : {{.*}} -> tensor<3x2xf32>
+// CHECK: return %[[V2]] :
+func.func @elided_vector_with_label(%x: tensor<2x3xf32>) -> tensor<3x2xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = "tosa.const"() <{values = dense_resource<__elided__> : tensor<3x1xf32>}> : () -> tensor<3x1xf32>
+  %2 = tosa.sub %0, %1 {op_name = "centre"} : (tensor<3x2xf32>, tensor<3x1xf32>) -> tensor<3x2xf32>
+  return %2 : tensor<3x2xf32>
+}
