@@ -131,7 +131,7 @@ bool Excerpt::isFree(Value value) const {
   Operation *op = value.getDefiningOp();
   if (op && (op->hasTrait<OpTrait::ConstantLike>() ||
              isa<tosa::shapeType>(value.getType())))
-    return isElided(op);
+    return isElided(op) && !llvm::is_contained(firing.created, op);
   return !inside.contains(op) && !widensBytes(op);
 }
 

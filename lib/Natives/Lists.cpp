@@ -65,7 +65,8 @@ static Attribute restride(Attribute from, Attribute steps, Attribute to) {
       return {};
     entry = static_cast<int64_t>(run->stride);
     next = static_cast<int64_t>(run->stride *= extent);
-    if ((run->size /= extent) == 1)
+    run->size /= extent;
+    if (run->size == 1)
       ++run;
   }
   return run == runs.end() ? makeList(to.getContext(), *target) : Attribute();

@@ -4,6 +4,7 @@ and the memory that a chain of rewritten weights takes."""
 
 import subprocess
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Callable
 
@@ -70,6 +71,12 @@ def weighted_shuffles(f: Function, steps: int) -> list[Value]:
 
 
 def write(folder: Path, graph: Graph, steps: int) -> Path:
+    """In a process of its own, as a child starts at its parent's peak size."""
+    with ProcessPoolExecutor(1) as pool:
+        return pool.submit(write_here, folder, graph, steps).result()
+
+
+def write_here(folder: Path, graph: Graph, steps: int) -> Path:
     function, path = Function(is_dynamic=False), folder / f"{steps}.mlir"
     path.write_text(function.text("main", graph(function, steps)))
     return path

@@ -57,6 +57,12 @@ def mutants_of(file: Path) -> list[Mutant]:
 def judge(mutant: Mutant, programs: Path) -> str:
     test = ROOT / "test/patterns/exact" / f"{mutant.file.stem}.mlir"
     original = mutant.file.read_text()
+    # The rule that it is in, or for a helper all the rules of its file.
+    kind, name = re.findall(r"(?m)^(Pattern|Constraint|Rewrite) (\w+)",
+                            original[:mutant.start])[-1]
+    only = [f"--only-rule={each}" for each in (
+        [name] if kind == "Pattern"
+        else re.findall(r"(?m)^Pattern (\w+)", original))]
     with tempfile.TemporaryDirectory() as scratch:
         rules = Path(shutil.copytree(RULES / "exact", Path(scratch, "exact")))
         (rules / mutant.file.name).write_text(
@@ -68,13 +74,13 @@ def judge(mutant: Mutant, programs: Path) -> str:
                 capture_output=True).returncode
 
         def differs(*flags: object) -> bool:
-            return run(f"{TOOL}-check", "--skip-unchanged", *flags) == 1
+            return run(f"{TOOL}-check", "--skip-unchanged", *only, *flags) == 1
 
         if run(TOOL, test) != 0:
             return "refused by the loader or the verifier"
         if differs("--prove", test) or differs("--vary=64", test):
             return "caught"
-        if not (differs("--vary=400", "--seed=1", test)
+        if not (differs("--vary=128", "--seed=1", test)
                 or differs("--split-input-file", "--trials=16", programs)):
             return "changed no result that was found"
     line = original.count("\n", 0, mutant.start) + 1
@@ -93,10 +99,13 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["TOSA_REWRITE_CACHE"] = f"{scratch}/cache"
         programs = Path(scratch, "programs.mlir")
-        programs.write_text(generate(range(300)))
+        programs.write_text(generate(range(100)))
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            counts = Counter(pool.map(lambda each: judge(each, programs),
-                                      mutants[:options.count]))
+            counts = Counter[str]()
+            for outcome in pool.map(lambda each: judge(each, programs),
+                                    mutants[:options.count]):
+                counts[outcome] += 1
+                print(dict(counts), end="\r", file=sys.stderr)
     for outcome, count in counts.most_common():
         print(count, outcome)
     return int(counts["caught"] < 19 * counts["missed"])

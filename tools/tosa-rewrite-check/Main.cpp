@@ -48,8 +48,9 @@ cl::list<std::string>
 cl::opt<bool>
     skipUnchanged("skip-unchanged", cl::cat(toolOptions()),
                   cl::desc("Pass over functions in which no rule fires"));
+} // namespace
 
-void showProgress(func::FuncOp function, const Twine &step) {
+static void showProgress(func::FuncOp function, const Twine &step) {
   static const bool isShown = llvm::sys::Process::StandardErrIsDisplayed();
   if (!isShown)
     return;
@@ -58,7 +59,7 @@ void showProgress(func::FuncOp function, const Twine &step) {
     llvm::errs() << '@' << function.getName() << ": " << step;
 }
 
-CheckOptions optionsFor(func::FuncOp function) {
+static CheckOptions optionsFor(func::FuncOp function) {
   CheckOptions options;
   options.seed = seed;
   if (trials.getNumOccurrences() != 0)
@@ -74,6 +75,7 @@ CheckOptions optionsFor(func::FuncOp function) {
   return options;
 }
 
+namespace {
 class Tool {
 public:
   int run() {

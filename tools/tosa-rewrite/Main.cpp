@@ -65,8 +65,9 @@ cl::opt<bool> wantsWatch(
     "watch", cl::cat(toolOptions()),
     cl::desc("Run again whenever a rule, an include or the input is saved"));
 cl::opt<bool> wantsDescription("describe-rules", cl::ReallyHidden);
+} // namespace
 
-Format formatFor(const Model &model) {
+static Format formatFor(const Model &model) {
   if (emitted.getNumOccurrences() != 0)
     return emitted;
   if (emitBytecode)
@@ -76,7 +77,7 @@ Format formatFor(const Model &model) {
 }
 
 /// Only the module may take the place of the input, and nothing that of a rule.
-LogicalResult checkTargets(bool writesModule) {
+static LogicalResult checkTargets(bool writesModule) {
   StringRef input = inputPath == "-" ? StringRef("/dev/stdin") : inputPath;
   if (failed(Insight::checkReportsKeep(input, "the input")) ||
       failed(Insight::checkReportsKeep(outputPath, "the output")) ||
@@ -94,6 +95,7 @@ LogicalResult checkTargets(bool writesModule) {
   return success();
 }
 
+namespace {
 class Tool {
 public:
   LogicalResult run() {

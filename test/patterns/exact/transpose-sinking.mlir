@@ -741,8 +741,8 @@ func.func @keeps_web_with_dynamic_vectors(%x: tensor<?x3xf32>, %y: tensor<3x1xf3
 
 // CHECK-LABEL: @keeps_web_with_later_matrix(
 // CHECK: = tosa.transpose
-// CHECK: = tosa.floor
-// CHECK: = tosa.sub
+// CHECK-NEXT: = tosa.floor
+// CHECK-NEXT: = tosa.sub
 // CHECK: = tosa.tanh
 // CHECK: = tosa.exp
 // CHECK: = tosa.transpose
