@@ -93,7 +93,7 @@ func.func @keeps_large_constant(%x: tensor<4xi32>) -> tensor<4xi64> {
 
 // CHECK-LABEL: @keeps_long_from_float(
 // CHECK: = tosa.cast
-// CHECK: = tosa.greater
+// CHECK: = tosa.greater {{.*}}xi64>
 func.func @keeps_long_from_float(%x: tensor<4xf32>) -> tensor<4xi1> {
   %0 = tosa.cast %x : (tensor<4xf32>) -> tensor<4xi64>
   %1 = "tosa.const"() <{values = dense<[7]> : tensor<1xi64>}> : () -> tensor<1xi64>
@@ -155,7 +155,7 @@ func.func @keeps_unranked_bool(%x: tensor<4xi1>) -> tensor<*xf32> {
 
 // CHECK-LABEL: @keeps_long_from_half(
 // CHECK: = tosa.cast
-// CHECK: = tosa.greater
+// CHECK: = tosa.greater {{.*}}xi64>
 func.func @keeps_long_from_half(%x: tensor<4xf16>) -> tensor<4xi1> {
   %0 = tosa.cast %x : (tensor<4xf16>) -> tensor<4xi64>
   %1 = "tosa.const"() <{values = dense<[7]> : tensor<1xi64>}> : () -> tensor<1xi64>
@@ -165,7 +165,7 @@ func.func @keeps_long_from_half(%x: tensor<4xf16>) -> tensor<4xi1> {
 
 // CHECK-LABEL: @keeps_long_from_other_op(
 // CHECK: = tosa.mul
-// CHECK: = tosa.greater
+// CHECK: = tosa.greater {{.*}}xi64>
 func.func @keeps_long_from_other_op(%x: tensor<4xi8>, %y: tensor<4xi8>) -> tensor<4xi1> {
   %0 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
   %1 = tosa.mul %x, %y, %0 : (tensor<4xi8>, tensor<4xi8>, tensor<1xi8>) -> tensor<4xi64>
@@ -176,7 +176,7 @@ func.func @keeps_long_from_other_op(%x: tensor<4xi8>, %y: tensor<4xi8>) -> tenso
 
 // CHECK-LABEL: @keeps_long_from_argmax(
 // CHECK: = tosa.argmax
-// CHECK: = tosa.greater
+// CHECK: = tosa.greater {{.*}}xi64>
 func.func @keeps_long_from_argmax(%x: tensor<4x2xi8>) -> tensor<4xi1> {
   %0 = tosa.argmax %x {axis = 1 : i32} : (tensor<4x2xi8>) -> tensor<4xi64>
   %1 = "tosa.const"() <{values = dense<[7]> : tensor<1xi64>}> : () -> tensor<1xi64>
