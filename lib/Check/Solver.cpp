@@ -173,8 +173,8 @@ private:
       return chooseEntry(a, terms.row(b).terms, 0);
     if (!spellingOf(step.op))
       return callUnknown(step);
-    return formatv(/*Validate=*/false, spellingOf(step.op),
-                   "t" + utostr(a), "t" + utostr(b), "t" + utostr(c),
+    return formatv(/*Validate=*/false, spellingOf(step.op), "t" + utostr(a),
+                   "t" + utostr(b), "t" + utostr(c),
                    step.format ? "(_ to_fp " + sizesOf(step.format) + ")" : "");
   }
 

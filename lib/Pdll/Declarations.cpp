@@ -50,6 +50,23 @@ unsigned Declarations::countPaths(StringRef from, StringRef to,
   return known[from] = paths;
 }
 
+/// A call is made after those in its arguments.
+static std::vector<StringRef> inOrderOfCalls(ArrayRef<StringRef> tokens) {
+  std::vector<StringRef> ordered, open;
+  for (StringRef token : tokens) {
+    if (token == "(" && !ordered.empty()) {
+      open.push_back(ordered.back());
+      ordered.back() = token;
+    } else if (token == ")" && !open.empty()) {
+      ordered.push_back(open.back());
+      open.pop_back();
+    } else {
+      ordered.push_back(token);
+    }
+  }
+  return ordered;
+}
+
 std::vector<const char *> Declarations::findCalls(const char *rule,
                                                   const char *target,
                                                   unsigned nth) const {
@@ -61,7 +78,7 @@ std::vector<const char *> Declarations::findCalls(const char *rule,
   Declaration caller = declarationAt(rule);
   while (calls.size() < helpers.size()) {
     StringRef callee;
-    for (StringRef token : caller) {
+    for (StringRef token : inOrderOfCalls(caller)) {
       unsigned paths = countPaths(token, helper[1], known);
       if (paths != 0)
         callee = token;

@@ -188,3 +188,15 @@ func.func @chain_of_concats_varied_1() -> tensor<7xf32> {
   %4 = tosa.concat %2, %3 {axis = 0 : i32} : (tensor<5xf32>, tensor<2xf32>) -> tensor<7xf32>
   return %4 : tensor<7xf32>
 }
+
+// CHECK-LABEL: @concat_that_is_used(
+// CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<[-3.000000e+00, 4.000000e+00, -2.000000e+00, 1.000000e+00, 4.000000e+00]> : tensor<5xf32>
+// CHECK-DAG: %[[V1:.+]] = tosa.sub %arg0, %[[V0]] : {{.*}} -> tensor<5xf32>
+// CHECK: return %[[V1]] :
+func.func @concat_that_is_used(%x: tensor<5xf32>) -> tensor<5xf32> {
+  %0 = "tosa.const"() <{values = dense<[-3.0, 4.0]> : tensor<2xf32>}> : () -> tensor<2xf32>
+  %1 = "tosa.const"() <{values = dense<[-2.0, 1.0, 4.0]> : tensor<3xf32>}> : () -> tensor<3xf32>
+  %2 = tosa.concat %0, %1 {axis = 0 : i32} : (tensor<2xf32>, tensor<3xf32>) -> tensor<5xf32>
+  %3 = tosa.sub %x, %2 : (tensor<5xf32>, tensor<5xf32>) -> tensor<5xf32>
+  return %3 : tensor<5xf32>
+}

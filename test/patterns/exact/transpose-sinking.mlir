@@ -809,3 +809,20 @@ func.func @elided_vector_with_label(%x: tensor<2x3xf32>) -> tensor<3x2xf32> {
   %2 = tosa.sub %0, %1 {op_name = "centre"} : (tensor<3x2xf32>, tensor<3x1xf32>) -> tensor<3x2xf32>
   return %2 : tensor<3x2xf32>
 }
+
+// CHECK-LABEL: @keeps_web_with_rescale_by_channel(
+// CHECK: = tosa.transpose
+// CHECK: = tosa.abs %0
+// CHECK: = tosa.rescale
+// CHECK: = tosa.transpose
+func.func @keeps_web_with_rescale_by_channel(%x: tensor<2x3xi32>) -> (tensor<2x3xi8>, tensor<3x2xi32>) {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xi32>) -> tensor<3x2xi32>
+  %1 = tosa.abs %0 : (tensor<3x2xi32>) -> tensor<3x2xi32>
+  %2 = "tosa.const"() <{values = dense<[1073741824, 1073741824]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %3 = "tosa.const"() <{values = dense<[31, 32]> : tensor<2xi8>}> : () -> tensor<2xi8>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %5 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %6 = tosa.rescale %1, %2, %3, %4, %5 {input_unsigned = false, output_unsigned = false, per_channel = true, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<3x2xi32>, tensor<2xi32>, tensor<2xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<3x2xi8>
+  %7 = tosa.transpose %6 {perms = array<i32: 1, 0>} : (tensor<3x2xi8>) -> tensor<2x3xi8>
+  return %7, %0 : tensor<2x3xi8>, tensor<3x2xi32>
+}
