@@ -1,6 +1,7 @@
 #include "Check/Excerpt.h"
 
 #include "Execute/Executor.h"
+#include "Natives/ConstantStore.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/IRMapping.h"
 #include "mlir/Transforms/RegionUtils.h"
@@ -20,15 +21,15 @@ static llvm::SetVector<Value> inputsOf(Operation *op) {
   return inputs;
 }
 
-static bool isElided(Operation *op) {
-  auto resource = op->getAttrOfType<DenseResourceElementsAttr>("values");
-  return resource && resource.getData().empty();
+static bool holdsElided(Operation *op) {
+  return isElided(op->getAttr("values"));
 }
 
 /// An op that sums would hide a fault from sampling, and so stays outside.
 static bool isWorthTaking(Operation *op) {
   return op && Meanings::of(op) && isPure(op) && op->getNumRegions() == 0 &&
-         !isElided(op) && !op->hasAttr("acc_type") && !isa<tosa::MatMulOp>(op);
+         !holdsElided(op) && !op->hasAttr("acc_type") &&
+         !isa<tosa::MatMulOp>(op);
 }
 
 /// Its result has so few values that all can be tried, unlike a free one.
@@ -122,7 +123,7 @@ Excerpt::Excerpt(const Firing &firing) : firing(firing) {
   inside.insert_range(llvm::concat<Operation *const>(
       firing.created, firing.modified, firing.removed));
   for (Operation *op : firing.dyingOps(maxDyingOps))
-    if (!isElided(op))
+    if (!holdsElided(op))
       inside.insert(op);
   build();
 }
@@ -131,7 +132,7 @@ bool Excerpt::isFree(Value value) const {
   Operation *op = value.getDefiningOp();
   if (op && (op->hasTrait<OpTrait::ConstantLike>() ||
              isa<tosa::shapeType>(value.getType())))
-    return isElided(op) && !llvm::is_contained(firing.created, op);
+    return holdsElided(op) && !llvm::is_contained(firing.created, op);
   return !inside.contains(op) && !widensBytes(op);
 }
 

@@ -14,10 +14,9 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from common import PEER, ROOT
 from generator import Generator
 
-ROOT = Path(__file__).resolve().parents[2]
-MLIR_OPT = os.environ.get("MLIR_OPT", "/usr/lib/llvm-22/bin/mlir-opt")
 BATCH = 25
 # Some programs are undefined on every input. More than this hints at a fault.
 MAX_UNJUDGED_SHARE = 0.1
@@ -28,7 +27,7 @@ def generate(seeds: range, odd: bool = False) -> str:
     def one(seed: int) -> str:
         text = Generator(seed, odd and seed % 3 == 0).generate(f"seed{seed}")
         if odd and seed % 3 == 0 and subprocess.run(
-                [MLIR_OPT], input=text, text=True,
+                [PEER], input=text, text=True,
                 capture_output=True).returncode != 0:
             return Generator(seed).generate(f"seed{seed}")
         return text
@@ -39,7 +38,7 @@ def valid_for(profiles: str, programs: str) -> set[str]:
     target = (f"--tosa-attach-target=profiles={profiles} level=8k "
               "extensions=controlflow")
     return set(count_ops(subprocess.run(
-        [MLIR_OPT, "--split-input-file", target,
+        [PEER, "--split-input-file", target,
          "--tosa-validate=strict-op-spec-alignment"],
         input=programs, capture_output=True, text=True).stdout))
 
