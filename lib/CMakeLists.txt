@@ -2,7 +2,7 @@
 # MLIR statically, and the plugin not at all.
 
 file(GLOB engine_sources CONFIGURE_DEPENDS Natives/*.cpp Pdll/*.cpp Matcher/*.cpp
-  Rules/*.cpp Rewrite/*.cpp Observe/*.cpp)
+  Spec/*.cpp Rules/*.cpp Rewrite/*.cpp Observe/*.cpp)
 file(GLOB model_sources CONFIGURE_DEPENDS Model/*.cpp)
 file(GLOB check_sources CONFIGURE_DEPENDS Execute/*.cpp Check/*.cpp)
 
@@ -45,7 +45,7 @@ tosa_rewrite_add_objects(TosaRewriteCheck ${check_sources})
 
 set(engine_mlir_libraries MLIRArithDialect MLIRBytecodeWriter MLIRFuncDialect
   MLIRParser MLIRPass MLIRPDLDialect MLIRPDLInterpDialect MLIRQuantDialect
-  MLIRRewrite MLIRTensorDialect MLIRTosaDialect MLIRTosaTransforms MLIRTransforms)
+  MLIRRewrite MLIRTensorDialect MLIRTosaDialect MLIRTransforms)
 set(engine_mlir_libraries ${engine_mlir_libraries} PARENT_SCOPE)
 
 # What `find_package(TosaRewrite)` gives.

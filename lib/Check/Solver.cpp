@@ -2,11 +2,9 @@
 
 #include "Check/Query.h"
 
+#include "Pdll/Process.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FileSystem.h"
-#include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Program.h"
 
 using namespace llvm;
@@ -184,28 +182,29 @@ private:
 };
 } // namespace
 
-/// What it prints, or nothing if it had to be stopped.
-static ErrorOr<std::string> runSolver(StringRef script,
-                                      std::chrono::milliseconds patience) {
+/// Its output starts with an answer, or else is empty and the errors say why.
+static ProcessResult runSolver(StringRef script,
+                               std::chrono::milliseconds patience) {
   static const ErrorOr<std::string> solver = sys::findProgramByName("z3");
   if (!solver)
-    return solver.getError();
-  SmallString<128> input, output;
-  int descriptor = 0;
-  if (std::error_code error =
-          sys::fs::createTemporaryFile("query", "smt2", descriptor, input))
-    return error;
-  sys::fs::createTemporaryFile("answer", "txt", output).clear();
-  FileRemover removeInput(input), removeOutput(output);
-  raw_fd_ostream(descriptor, /*shouldClose=*/true) << script;
+    return {false, "", "z3 cannot be run: " + solver.getError().message()};
+  auto start = std::chrono::steady_clock::now();
   // Z3 overshoots its own limit, so the process has one too.
-  sys::ExecuteAndWait(
-      *solver, {"z3", "-t:" + itostr(patience.count()), input}, std::nullopt,
-      {StringRef(), output.str(), StringRef()},
-      std::chrono::ceil<std::chrono::seconds>(patience).count() + 1,
-      solverMegabytes);
-  auto printed = MemoryBuffer::getFile(output);
-  return printed ? (*printed)->getBuffer().str() : "";
+  auto seconds = std::chrono::ceil<std::chrono::seconds>(patience).count() + 1;
+  ProcessResult run =
+      runProcess({*solver, "-in", "-t:" + itostr(patience.count())}, script,
+                 {static_cast<unsigned>(seconds), solverMegabytes});
+  // Z3 goes on after an error, but prints it first.
+  StringRef first = StringRef(run.output).split('\n').first;
+  if (first == "sat" || first == "unsat")
+    return run;
+  if (first == "unknown" || first == "timeout" ||
+      std::chrono::steady_clock::now() - start >= patience)
+    return {false, "", "the solver ran out of time"};
+  StringRef cause = first.empty() ? StringRef(run.errors).trim() : first;
+  return {false, "",
+          ("z3 cannot be run: " + (cause.empty() ? "it gave no answer" : cause))
+              .str()};
 }
 
 static bool isBeyondSolver(const Expression &step, const Terms &terms) {
@@ -222,25 +221,19 @@ Answer solve(const Query &query, const Terms &terms,
     return {Answer::Kind::Unknown,
             {},
             "it has a float without infinities, or a large table"};
-  static StringMap<ErrorOr<std::string>> answers;
+  static thread_local StringMap<ProcessResult> answers;
   std::string script = Script(query, terms).text;
   auto known = answers.find(script);
   if (known == answers.end())
     known = answers.try_emplace(script, runSolver(script, patience)).first;
-  if (!known->second)
-    return {Answer::Kind::Unknown,
-            {},
-            "z3 cannot be run: " + known->second.getError().message()};
   SmallVector<StringRef> lines;
-  StringRef(*known->second).split(lines, '\n');
-  // Z3 goes on after an error, but prints it first.
+  StringRef(known->second.output).split(lines, '\n');
   if (lines[0] == "unsat")
     return {Answer::Kind::Holds, {}, {}};
-  if (lines[0] != "sat" || lines.size() <= query.variables.size())
-    return {Answer::Kind::Unknown,
-            {},
-            lines[0].starts_with("(error") ? lines[0].str()
-                                           : "the solver ran out of time"};
+  if (lines[0] != "sat")
+    return {Answer::Kind::Unknown, {}, known->second.errors};
+  if (lines.size() <= query.variables.size())
+    return {Answer::Kind::Unknown, {}, "the solver ran out of time"};
   Answer answer{Answer::Kind::Fails, {}, {}};
   for (auto [position, line] :
        zip(make_first_range(query.variables), drop_begin(lines))) {

@@ -109,6 +109,8 @@ private:
       resolve(argument(1), Role::Word);
       attributeUses.emplace_back(argument(0), argument(1));
     }
+    if (is({"FirstAttrOf"}, 2))
+      resolve(argument(1), Role::Word);
     if (is({"Apply", "Reduce"}, 1))
       resolve(argument(0),
               callee == "Apply" ? Role::Function : Role::Reduction);

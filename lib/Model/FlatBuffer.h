@@ -22,6 +22,9 @@ readFlatBuffer(const std::shared_ptr<llvm::SourceMgr> &source,
 mlir::LogicalResult writeFlatBuffer(mlir::ModuleOp module,
                                     llvm::raw_ostream &os);
 
+/// One warning for each attribute that the file would leave out.
+void warnOfLosses(mlir::ModuleOp module);
+
 } // namespace tosa_rewrite
 
 #endif

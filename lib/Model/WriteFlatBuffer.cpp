@@ -5,6 +5,7 @@
 #include "Natives/Families.h"
 #include "Natives/Numbers.h"
 #include "Natives/Subgraphs.h"
+#include "Spec/Validator.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "llvm/ADT/StringSet.h"
@@ -250,6 +251,9 @@ private:
         return failure();
     }
     Operation *end = region.front().getTerminator();
+    // Vela wants each output of a graph written by an op of that graph.
+    while (outputs.size() < end->getNumOperands())
+      outputs.push_back(freshName("output"));
     for (auto [output, value] : llvm::zip(outputs, end->getOperands())) {
       if (byName.try_emplace(output, value).first->second != value)
         return cannotHold(end) << "two tensors named '" << output << "'";
@@ -261,9 +265,6 @@ private:
     std::vector<std::string> actual;
     if (failed(nameOperands(end, parts, actual)))
       return failure();
-    outputs.insert(outputs.end(),
-                   actual.begin() + std::ptrdiff_t(outputs.size()),
-                   actual.end());
     // Applications find outputs by name, so one that is another's is copied.
     llvm::StringSet<> copied;
     for (auto [wanted, had, value] :
@@ -295,26 +296,6 @@ private:
     return success();
   }
 
-  /// The file has no unsigned types; only a rescale says how to read the bits.
-  static LogicalResult checkSignedness(Operation *op) {
-    auto isUnsigned = [](Type type) {
-      return storageTypeOf(type).isUnsignedInteger();
-    };
-    bool takes = llvm::any_of(op->getOperandTypes(), isUnsigned),
-         gives = llvm::any_of(op->getResultTypes(), isUnsigned);
-    if (auto rescale = dyn_cast<tosa::RescaleOp>(op)) {
-      takes = isUnsigned(rescale.getInput().getType()) &&
-              !rescale.getInputUnsigned();
-      gives &= !rescale.getOutputUnsigned();
-    }
-    if ((takes || gives) &&
-        !isa<tosa::ConstOp, tosa::IdentityOp, tosa::ReshapeOp,
-             tosa::TransposeOp, tosa::SliceOp, tosa::ConcatOp, tosa::PadOp,
-             tosa::TileOp, tosa::ReverseOp>(op))
-      return cannotHold(op) << "arithmetic on unsigned types";
-    return success();
-  }
-
   const reflection::EnumVal *caseOf(StringRef cases, const Twine &name) {
     auto [entry, isNew] = knownCases.try_emplace((cases + name).str());
     if (isNew)
@@ -335,8 +316,10 @@ private:
     needsDraft |=
         caseOf("Op", kind)->value() > caseOf("Op", "const_shape")->value();
     std::vector<std::string> inputs, outputs;
-    if (failed(nameOperands(op, parts, inputs)) || failed(checkSignedness(op)))
+    if (failed(nameOperands(op, parts, inputs)))
       return failure();
+    if (spec::computesOnUnsigned(op))
+      return cannotHold(op) << "arithmetic on unsigned types";
     Attribute contents = op->hasTrait<OpTrait::ConstantLike>()
                              ? op->getAttr("values")
                              : Attribute();
@@ -354,13 +337,7 @@ private:
       return success();
     }
     SmallVector<Entry> entries;
-    const auto &fields = *attributeTableOf(kind).fields();
-    for (NamedAttribute each : op->getDiscardableAttrs())
-      if (!each.getName().strref().contains('.') &&
-          !fields.LookupByKey(each.getName().str().c_str()))
-        emitWarning(op->getLoc())
-            << "a .tosa file has no place for the attribute " << each.getName();
-    for (const reflection::Field *field : fields)
+    for (const reflection::Field *field : *attributeTableOf(kind).fields())
       if (failed(addField(op, *field, entries)))
         return failure();
     addOperator(op, kind, kind, entries, inputs, outputs, parts);
@@ -468,6 +445,7 @@ LogicalResult writeFlatBuffer(ModuleOp module, raw_ostream &os) {
                                                 dataAlignment))
                  .run()))
     return failure();
+  warnOfLosses(module);
   uint64_t written = writer->builder.GetSize();
   os.write(reinterpret_cast<const char *>(writer->builder.GetBufferPointer()),
            written);

@@ -100,12 +100,8 @@ bool Array::read(int64_t start, int64_t count, Cell *cells) {
   return true;
 }
 
-static bool isAffordable(const Array &array) {
-  return array.size() <= maxElementsMade + array.sourceSize;
-}
-
 bool Array::forEachRun(function_ref<bool(ArrayRef<Cell>)> visit) {
-  if (!isSplat && !isAffordable(*this))
+  if (!isSplat && !isAffordable())
     return false;
   Cell cells[cellsPerRun];
   for (int64_t start = 0, end = isSplat ? 1 : size(); start < end;
@@ -160,7 +156,7 @@ bool Array::copyTo(char *target) {
 }
 
 char *Array::allocate() {
-  if (!isAffordable(*this))
+  if (!isAffordable())
     return nullptr;
   owner = allocateBytes(size() * elementSize());
   strides = rowMajorStrides(shape);
@@ -221,6 +217,7 @@ static Array *readContents(ElementsAttr contents) {
   if (auto resource = dyn_cast<DenseResourceElementsAttr>(contents)) {
     array.origin = resource;
     array.data = resource.getData().data();
+    array.isSplat = array.size() == 1;
     bool isWhole =
         resource.getData().size() == array.size() * array.elementSize();
     return isWhole ? &array : nullptr;

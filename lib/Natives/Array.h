@@ -53,6 +53,8 @@ struct Array {
   /// Whether its elements fit a `Cell`. Others can only be moved.
   bool isNumeric() const;
   size_t elementSize() const;
+  /// Whether it is small enough for its elements to be made.
+  bool isAffordable() const { return size() <= maxElementsMade + sourceSize; }
 
   /// Fails where the arithmetic has no result. `count` is at most a run.
   bool read(int64_t start, int64_t count, Cell *cells);

@@ -147,6 +147,11 @@ static Attribute bytesOf(Attribute attr, Type type) {
                                         : array->size() * size);
 }
 
+static bool isComputable(Attribute attr) {
+  Array *array = asArray(attr);
+  return array && (array->isSplat || array->isAffordable());
+}
+
 static bool isUnshared(Value value) {
   Attribute contents = contentsOf(value);
   ConstantStore *store = Workspace::current().constants;
@@ -199,6 +204,7 @@ void addConstantNatives(NativeTable &table) {
   table.addConstraint("IsUnshared", isUnshared,
                       "{0} is no constant, or its bytes have other users");
   table.addConstraint("BytesOf", bytesOf, "size in bytes");
+  table.addConstraint("IsComputable", isComputable, "{0} is too large to compute");
   table.addConstraint("OwnBytesOf", ownBytesOf, "size in bytes");
   table.addConstraint("Convert", convertAll, "exact conversion");
   table.addConstraint("RoundTo", roundTo, "rounded value");

@@ -15,6 +15,8 @@ static bool isUnsigned(Type type) {
 }
 
 static std::optional<int64_t> narrow(const APInt &value, Type type) {
+  if (value.getBitWidth() == 0)
+    return std::nullopt;
   if (!isUnsigned(type))
     return value.trySExtValue();
   if (value.getActiveBits() > 63)
@@ -24,7 +26,8 @@ static std::optional<int64_t> narrow(const APInt &value, Type type) {
 
 std::optional<APInt> asWideInt(Attribute attr) {
   auto integer = dyn_cast_if_present<IntegerAttr>(attr);
-  if (!integer || integer.getValue().getBitWidth() > 64)
+  if (!integer || integer.getValue().getBitWidth() > 64 ||
+      integer.getValue().getBitWidth() == 0)
     return std::nullopt;
   return isUnsigned(integer.getType()) ? integer.getValue().zext(wideBits)
                                        : integer.getValue().sext(wideBits);

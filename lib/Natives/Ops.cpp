@@ -48,6 +48,14 @@ static bool hasAttr(Operation *op, Attribute name) {
   return key && op->getAttr(key);
 }
 
+static Attribute firstAttrOf(Operation *op, Attribute names) {
+  if (auto array = dyn_cast<ArrayAttr>(names))
+    for (Attribute name : array)
+      if (hasAttr(op, name))
+        return name;
+  return {};
+}
+
 static Attribute attrOr(Operation *op, Attribute name, Attribute otherwise) {
   return hasAttr(op, name) ? op->getAttr(cast<StringAttr>(name)) : otherwise;
 }
@@ -126,6 +134,7 @@ void addOpNatives(NativeTable &table) {
                       "{0} has a user that is not one of {1}");
   table.addConstraint("HasAttr", hasAttr, "{0} has no attribute {1}");
   table.addConstraint("AttrOr", attrOr, "attribute");
+  table.addConstraint("FirstAttrOf", firstAttrOf, "such attribute");
   table.addConstraint("AttrOf", attrOf, "attribute");
   table.addRewrite("ProducerOf", producerOf);
   table.addRewrite("Rebuild", rebuild);

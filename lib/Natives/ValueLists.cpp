@@ -24,6 +24,13 @@ static MaybeValues leading(ValueRange values, Attribute count) {
   return ValueList(values.take_front(length));
 }
 
+static MaybeValues valuesFrom(ValueRange values, Attribute first,
+                              Attribute count) {
+  uint64_t skipped = asInt(first).value_or(-1);
+  return skipped > values.size() ? std::nullopt
+                                 : leading(values.drop_front(skipped), count);
+}
+
 static Attribute countOf(ValueRange values) {
   return makeInt(Workspace::current().context,
                  static_cast<int64_t>(values.size()));
@@ -93,6 +100,7 @@ void addValueListNatives(NativeTable &table) {
   table.addConstraint("OperandsOf", operandsOf, "operands");
   table.addConstraint("Only", only, "list");
   table.addConstraint("Leading", leading, "list");
+  table.addConstraint("ValuesFrom", valuesFrom, "list");
   table.addConstraint("CountOf", countOf, "count");
   table.addConstraint("ValueAt", valueAt, "value");
   table.addConstraint("IsAmongValues", isAmongValues, "{0} is not among {1}");

@@ -1,5 +1,6 @@
 #include "Pdll/Expansion.h"
 
+#include "Pdll/Locals.h"
 #include "Pdll/Tokens.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -47,11 +48,28 @@ Expansion::Expansion(const RuleSources &sources, const Unit &unit)
               .append(shadowedSuffix);
     text.append(copied, piece.text.end()).push_back('\n');
   }
+  markLocals();
+}
+
+void Expansion::markLocals() {
+  std::string plain = std::exchange(text, {});
+  const char *copied = plain.data();
+  unsigned line = 1;
+  for (auto [position, marker] : Locals(plain).markers()) {
+    line += std::count(copied, position, '\n');
+    text.append(std::exchange(copied, position), position);
+    markers[{line, text.size() - text.rfind('\n')}] = marker.size();
+    text.append(marker);
+  }
+  text.append(copied);
 }
 
 FileLineColLoc Expansion::locate(unsigned line, unsigned column,
                                  MLIRContext &context) const {
   line = std::max(line, 1U);
+  for (auto [place, length] : llvm::reverse(llvm::make_range(
+           markers.lower_bound({line, 0}), markers.lower_bound({line, column}))))
+    column -= std::min(length, column - place.second);
   const Segment &segment = *std::prev(llvm::partition_point(
       segments, [&](const Segment &each) { return each.firstLine <= line; }));
   return FileLineColLoc::get(&context, segment.file->path,

@@ -28,7 +28,11 @@ private:
     unsigned lineInFile;
   };
 
+  void markLocals();
+
   std::vector<Segment> segments;
+  /// The length of each marker, by its line and column in the text.
+  std::map<std::pair<unsigned, unsigned>, unsigned> markers;
 };
 
 } // namespace tosa_rewrite

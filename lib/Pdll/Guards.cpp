@@ -1,5 +1,6 @@
 #include "Pdll/Guards.h"
 
+#include "Pdll/Marks.h"
 #include "Pdll/Mistakes.h"
 #include "mlir/IR/Iterators.h"
 #include "llvm/Support/FileSystem.h"
@@ -28,9 +29,11 @@ static std::string guardId(Location location) {
   for (; isa<CallSiteLoc>(location);
        location = cast<CallSiteLoc>(location).getCaller()) {
     StringRef file = definitionOf(location).getFilename();
-    if (file.ends_with("vocabulary/terms.pdll"))
+    // Older copies of the vocabulary have no marks.
+    Marks marks = llvm::expectedToOptional(readMarks(file)).value_or(Marks());
+    if (marks.isTerms || file.ends_with("vocabulary/terms.pdll"))
       return "";
-    if (path::filename(file) != "tosa-rewrite.pdll" &&
+    if (!marks.isVocabulary && path::filename(file) != "tosa-rewrite.pdll" &&
         path::filename(path::parent_path(file)) != "vocabulary")
       break;
   }

@@ -2,6 +2,7 @@
 
 #include "Pdll/Declarations.h"
 #include "Pdll/Literals.h"
+#include "Pdll/Locals.h"
 #include "Pdll/Pdll.h"
 #include "Pdll/Repeats.h"
 #include "mlir/Dialect/PDL/IR/PDL.h"
@@ -36,7 +37,7 @@ namespace {
 class Restorer {
 public:
   Restorer(const Expansion &unit, MLIRContext &context)
-      : unit(unit), context(context), declarations(unit.text) {
+      : unit(unit), context(context), declarations(unit.text), locals(unit.text) {
     lines.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(unit.text), {});
   }
 
@@ -50,9 +51,19 @@ public:
     return success();
   }
 
+  LogicalResult refuseRepeatedTuples() {
+    StringRef variable = locals.findUnmarkable();
+    if (variable.empty())
+      return success();
+    return emitError(locate(variable.begin()))
+           << "PDLL would match the ops in the tuple '" << variable
+           << "' again for the return; pass its elements to another helper";
+  }
+
   LogicalResult restore(pdl::PatternOp pattern) {
     const char *rule = positionOf(pattern, unit.text.data());
     DenseMap<std::pair<const char *, OperationName>, unsigned> timesSeen;
+    locals.merge(pattern, [&](Operation *op) { return positionOf(op, rule); });
     dropRepeatedEvaluations(pattern.getRewriter());
     WalkResult result = pattern.walk([&](Operation *op) -> WalkResult {
       if (auto named = dyn_cast<pdl::OperationOp>(op);
@@ -111,6 +122,7 @@ private:
   const Expansion &unit;
   MLIRContext &context;
   Declarations declarations;
+  Locals locals;
   llvm::SourceMgr lines;
 };
 } // namespace
@@ -118,7 +130,7 @@ private:
 static OwningOpRef<ModuleOp> restore(const Expansion &unit, StringRef pdl,
                                      MLIRContext &context) {
   Restorer restorer(unit, context);
-  if (failed(restorer.refuseInlineCpp()))
+  if (failed(restorer.refuseInlineCpp()) || failed(restorer.refuseRepeatedTuples()))
     return nullptr;
   auto module = parseSourceString<ModuleOp>(
       pdl, ParserConfig(&context, /*verifyAfterParse=*/false));

@@ -66,8 +66,10 @@ static ProcessResult compile(StringRef pdll, const Unit &unit, StringRef text) {
   return runProcess(arguments, text);
 }
 
-/// A hint for the message "undefined reference to `name`".
 static std::string hintFor(StringRef message, const Expansion &unit) {
+  if (message.contains("expected a bindable user"))
+    return "; use it in a guard, or if a helper only returns it, write it in "
+           "the return";
   if (!message.consume_front("undefined reference to `") ||
       !message.consume_back("`"))
     return "";

@@ -3,13 +3,12 @@
 #include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Program.h"
+#include "llvm/Support/Signals.h"
 #include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
 
 namespace tosa_rewrite {
-
-constexpr unsigned timeLimitSeconds = 60;
 
 namespace {
 class ScratchFile {
@@ -20,12 +19,17 @@ public:
     if (error)
       return;
     remover.setFile(path);
+    sys::RemoveFileOnSignal(path);
     raw_fd_ostream os(descriptor, /*shouldClose=*/true);
     os << contents;
     os.close();
     error = os.error();
     os.clear_error();
   }
+
+  ScratchFile(const ScratchFile &) = delete;
+  ScratchFile &operator=(const ScratchFile &) = delete;
+  ~ScratchFile() { sys::DontRemoveFileOnSignal(path); }
 
   std::string read() const {
     auto buffer = MemoryBuffer::getFile(path);
@@ -40,7 +44,8 @@ private:
 };
 } // namespace
 
-ProcessResult runProcess(ArrayRef<StringRef> arguments, StringRef input) {
+ProcessResult runProcess(ArrayRef<StringRef> arguments, StringRef input,
+ ProcessLimits limits) {
   ScratchFile in(input), out, err;
   for (const ScratchFile *file : {&in, &out, &err})
     if (file->error)
@@ -50,7 +55,7 @@ ProcessResult runProcess(ArrayRef<StringRef> arguments, StringRef input) {
   int status = sys::ExecuteAndWait(
       arguments.front(), arguments, /*Env=*/std::nullopt,
       {StringRef(in.path), StringRef(out.path), StringRef(err.path)},
-      timeLimitSeconds, /*MemoryLimit=*/0, &failure);
+      limits.seconds, limits.megabytes, &failure);
   return {status == 0, out.read(), status < 0 ? failure : err.read()};
 }
 

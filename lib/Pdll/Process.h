@@ -16,9 +16,15 @@ struct ProcessResult {
   std::string errors;
 };
 
-/// The first argument is the program's path. It gets a minute.
+struct ProcessLimits {
+  unsigned seconds = 60;
+  /// 0 is no limit.
+  unsigned megabytes = 0;
+};
+
+/// The first argument is the program's path.
 ProcessResult runProcess(llvm::ArrayRef<llvm::StringRef> arguments,
-                         llvm::StringRef input);
+                         llvm::StringRef input, ProcessLimits limits = {});
 
 } // namespace tosa_rewrite
 

@@ -1,6 +1,7 @@
 #include "Pdll/RuleFiles.h"
 
 #include "Pdll/Config.h"
+#include "Pdll/Marks.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -24,7 +25,7 @@ static std::string folderName(StringRef path) {
   return sys::path::filename(absolute).str();
 }
 
-/// What a folder of this name says about the files under it.
+/// What a folder of this name says about the files under it that have no marks.
 static RuleFile enter(StringRef name, RuleFile traits) {
   if (name == "upgrade")
     traits.phase = Phase::Upgrade;
@@ -32,7 +33,7 @@ static RuleFile enter(StringRef name, RuleFile traits) {
   return traits;
 }
 
-/// The `targets` of the shipped library or of a copy, and of no other folder.
+/// The `targets` of the shipped library, whose older copies have no marks.
 static bool runsOnlyWhenNamed(StringRef folder) {
   return sys::path::filename(folder) == "targets" &&
          fs::exists(folder + "/../recipes/ethos-u.yaml");
@@ -45,27 +46,47 @@ public:
     fs::file_status status;
     if (std::error_code error = fs::status(path, status))
       return pathError(path, error.message());
-    if (!fs::is_directory(status)) {
-      addFile(path, status,
-              enter(folderName(sys::path::parent_path(path)), traits));
-      return Error::success();
-    }
-    size_t before = filesMet;
-    if (Error error = addFolder(path, status, enter(folderName(path), traits)))
+    met.clear();
+    bool isFolder = fs::is_directory(status);
+    if (Error error =
+            isFolder ? addFolder(path, status, enter(folderName(path), traits))
+                     : addFile(path, status,
+                               enter(folderName(sys::path::parent_path(path)),
+                                     traits)))
       return error;
-    if (filesMet == before)
+    if (isFolder)
+      erase_if(met, [](const Met &each) { return each.marks.isInclude; });
+    if (met.empty())
       return pathError(path, "the folder holds no .pdll rule file");
+    bool isRequest =
+        all_of(met, [](const Met &each) { return each.marks.isOnRequest; });
+    for (const Met &each : met)
+      if ((isRequest || !each.marks.isOnRequest) &&
+          knownFiles.insert(each.id).second)
+        found.files.push_back(each.file);
     return Error::success();
   }
 
   RuleFiles found;
 
 private:
-  void addFile(StringRef path, const fs::file_status &status, RuleFile file) {
-    ++filesMet;
+  struct Met {
+    RuleFile file;
+    fs::UniqueID id;
+    Marks marks;
+  };
+
+  Error addFile(StringRef path, const fs::file_status &status, RuleFile file) {
+    Expected<Marks> marks = readMarks(path);
+    if (!marks)
+      return marks.takeError();
     file.path = path.str();
-    if (knownFiles.insert(status.getUniqueID()).second)
-      found.files.push_back(std::move(file));
+    if (marks->isExact || marks->isFastMath || marks->isUpgrade) {
+      file.phase = marks->isUpgrade ? Phase::Upgrade : Phase::Rewrite;
+      file.isFastMath = marks->isFastMath;
+    }
+    met.push_back({file, status.getUniqueID(), *marks});
+    return Error::success();
   }
 
   Error addFolder(StringRef path, const fs::file_status &status,
@@ -108,11 +129,12 @@ private:
     else if (isRuleFile && !fs::is_regular_file(status))
       return pathError(path, "it is not a regular file");
     else if (isRuleFile)
-      addFile(path, status, traits);
+      return addFile(path, status, traits);
     return Error::success();
   }
 
-  size_t filesMet = 0;
+  /// The files under the path at hand.
+  std::vector<Met> met;
   std::set<fs::UniqueID> knownFiles;
   std::set<fs::UniqueID> openFolders;
 };

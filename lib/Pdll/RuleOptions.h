@@ -10,7 +10,7 @@
 
 namespace tosa_rewrite {
 
-/// Rules under a folder named `upgrade` are loaded and run apart from the rest.
+/// Upgrade rules are loaded and run apart from the rest.
 enum class Phase { Upgrade, Rewrite };
 
 struct RuleOptions {

@@ -225,6 +225,7 @@ private:
         for (Observer *observer : options.observers)
           observer->willRemove(part);
         twins.forget(part);
+        limit.noteRemoved(part);
         constants->noteRemoved(part);
         llvm::append_range(released, part->getOperands());
         part->dropAllReferences();
@@ -252,9 +253,10 @@ private:
          ++step) {
       if (!folder.run(op, RuleRunner::Kind::Rewriting, scratch,
                       [&](const Rule &rule) {
-                        if (!rule.isFastMath)
-                          scratch.begin(rule, op, stage.name);
-                        return !rule.isFastMath;
+                        if (rule.isFastMath || options.disabled.contains(&rule))
+                          return false;
+                        scratch.begin(rule, op, stage.name);
+                        return true;
                       }) ||
           failed(scratch.end(nullptr)) ||
           scratch.firing().replacements.size() != 1)

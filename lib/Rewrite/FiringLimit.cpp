@@ -45,11 +45,29 @@ static uint64_t sizeOf(Operation *op, bool withAttributes) {
 }
 
 void FiringLimit::startFunction(ArrayRef<Operation *> ops) {
-  inFunction = made = givenSize = 0;
+  inFunction = made = givenSize = largeFolds = 0;
   opCount = ops.size();
   for (Operation *op : ops)
     givenSize += sizeOf(op, /*withAttributes=*/op->getNumOperands() == 0);
   latest = {};
+}
+
+static bool computes(Operation *op) { return op->getNumOperands() != 0; }
+
+void FiringLimit::noteRemoved(Operation *op) { balance -= computes(op) ? 1 : 0; }
+
+/// Whether the firing leaves fewer ops than there have yet been, which a loop
+/// cannot go on doing.
+bool FiringLimit::makesProgress(const Firing &firing, uint64_t size) {
+  constexpr uint64_t small = 1024, maxOpsAsked = 16;
+  if (balance < lowestBalance)
+    atOp = 0;
+  lowestBalance = std::min(lowestBalance, balance);
+  balance += llvm::count_if(firing.created, computes);
+  return size > small &&
+         balance - llvm::count_if(firing.dyingOps(maxOpsAsked), computes) <
+             lowestBalance &&
+         ++largeFolds <= opMultiple * opCount;
 }
 
 LogicalResult FiringLimit::count(const Firing &firing) {
@@ -59,6 +77,8 @@ LogicalResult FiringLimit::count(const Firing &firing) {
   for (Operation *op :
        llvm::concat<Operation *const>(firing.created, firing.modified))
     op->walk([&](Operation *part) { size += sizeOf(part, true); });
+  if (makesProgress(firing, size))
+    size = 0;
 
   auto within = [&](uint64_t limit) {
     return stop(firing,

@@ -18,17 +18,22 @@ public:
 
   void startFunction(llvm::ArrayRef<mlir::Operation *> ops);
   /// The sweep has moved on to its next op.
-  void startOp() { atOp = madeAtOp = 0; }
+  void startOp() { atOp = madeAtOp = balance = lowestBalance = 0; }
+  void noteRemoved(mlir::Operation *op);
   bool isResting() const { return total >= options.stopAfter.value_or(-1); }
   /// Fails, with an error, on the firing that passes a limit.
   mlir::LogicalResult count(const Firing &firing);
 
 private:
+  bool makesProgress(const Firing &firing, uint64_t size);
   mlir::LogicalResult stop(const Firing &firing, const llvm::Twine &symptom);
 
   const RewriteOptions &options;
   std::atomic<uint64_t> &total;
   uint64_t inFunction = 0, atOp = 0, opCount = 0;
+  /// The ops other than constants that came, less those that went, at this op.
+  int64_t balance = 0, lowestBalance = 0;
+  uint64_t largeFolds = 0;
   /// In bytes, roughly.
   uint64_t made = 0, madeAtOp = 0, givenSize = 0;
   std::array<const Rule *, 64> latest{};

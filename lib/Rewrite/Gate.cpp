@@ -2,10 +2,9 @@
 
 #include "Natives/Subgraphs.h"
 #include "Natives/Workspace.h"
+#include "Spec/Validator.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
-#include "mlir/Dialect/Tosa/Transforms/Passes.h"
-#include "mlir/Pass/PassManager.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/GlobPattern.h"
 
@@ -18,8 +17,8 @@ constexpr size_t maxPlacesShown = 20;
 GateCheck::GateCheck(ModuleOp module, const Recipe::Gate &gate)
     : module(module), gate(gate) {
   checkOps();
-  if (!gate.profiles.empty())
-    checkProfiles();
+  if (!gate.profiles.empty() || gate.namesLevel)
+    checkSpecification();
 }
 
 void GateCheck::add(const Twine &cause, Location place) {
@@ -61,33 +60,30 @@ void GateCheck::checkOps() {
   });
 }
 
-void GateCheck::checkProfiles() {
-  MLIRContext *context = module.getContext();
-  auto target = tosa::TargetEnvAttr::get(
-      context, tosa::SpecificationVersion::V_1_0,
-      *tosa::symbolizeLevel(gate.level),
-      llvm::map_to_vector(
-          gate.profiles,
-          [](StringRef name) { return *tosa::symbolizeProfile(name); }),
-      llvm::map_to_vector(gate.extensions, [](StringRef name) {
-        return *tosa::symbolizeExtension(name);
-      }));
-  DictionaryAttr own = module->getRawDictionaryAttrs();
-  module->setDiscardableAttr(tosa::TargetEnvAttr::name, target);
-  ScopedDiagnosticHandler collect(context, [&](Diagnostic &diagnostic) {
-    add(StringRef(diagnostic.str()).trim(), diagnostic.getLocation());
+void GateCheck::checkSpecification() {
+  spec::Target target{0, spec::Level::find(gate.level)};
+  for (const std::string &name :
+       llvm::concat<const std::string>(gate.profiles, gate.extensions))
+    target.features |= spec::findFeature(name, spec::allFeatures).value_or(0);
+  spec::Validator validator(target);
+  auto addAll = [&](const Twine &subject, const spec::Violations &violations,
+                    Location place) {
+    for (const spec::Violation &each : violations)
+      if (!gate.profiles.empty() || each.fault == spec::Fault::Level ||
+          each.fault == spec::Fault::Dynamic)
+        add(subject + " " + each.cause, place);
+  };
+  forEachOp(module, [&](Operation *op) {
+    if (auto function = dyn_cast<func::FuncOp>(op)) {
+      for (auto [side, types] : {std::pair("input ", function.getArgumentTypes()),
+                                 {"output ", function.getResultTypes()}})
+        for (auto [index, type] : llvm::enumerate(types))
+          addAll(side + Twine(index) + " of @" + function.getName(),
+                 validator.checkEnd(type, /*isOutput=*/*side == 'o'), op->getLoc());
+    } else if (isa_and_present<tosa::TosaDialect>(op->getDialect())) {
+      addAll(op->getName().getStringRef(), validator.check(op), op->getLoc());
+    }
   });
-  PassManager validator(context);
-  validator.enableVerifier(false);
-  validator.addPass(tosa::createTosaValidation(
-      {/*strictOpSpecAlignment=*/true,
-       /*allowInvalidOpDatatypeCombinations=*/false}));
-  bool printsOps = context->shouldPrintOpOnDiagnostic();
-  context->printOpOnDiagnostic(false);
-  if (failed(validator.run(module)) && offenders.empty())
-    add("MLIR's validator refuses the module", module.getLoc());
-  context->printOpOnDiagnostic(printsOps);
-  module->setDiscardableAttrs(own);
 }
 
 namespace {

@@ -10,7 +10,7 @@ namespace tosa_rewrite {
 
 class GateCheck {
 public:
-  /// Checks the list of ops, and the profiles with MLIR's validator.
+  /// Checks the list of ops, and the profiles and the level.
   GateCheck(mlir::ModuleOp module, const Recipe::Gate &gate);
 
   /// Notes what the rules refuse. They change nothing.
@@ -23,7 +23,7 @@ public:
 
 private:
   void checkOps();
-  void checkProfiles();
+  void checkSpecification();
   void add(const llvm::Twine &cause, mlir::Location place);
 
   mlir::ModuleOp module;

@@ -26,9 +26,9 @@ public:
     if (!pipeline) {
       llvm::append_range(defaults.paths, rulePaths);
       llvm::append_range(defaults.includeDirs, includeDirs);
-      pipeline = Pipeline::load(
-          defaults, {recipe, onlyRules, disabledRules, definitions, warnOnly},
-          *context);
+      Selection selection{"", onlyRules, disabledRules, definitions, warnOnly};
+      selection.setRecipes(recipes);
+      pipeline = Pipeline::load(defaults, selection, *context);
     }
     if (maxRewrites.hasValue())
       options.maxRewrites = maxRewrites;
@@ -39,8 +39,7 @@ public:
   }
 
   void runOnOperation() override {
-    if (failed(stages->rewrite(getOperation(), options)) ||
-        failed(stages->checkGate(getOperation(), options)))
+    if (failed(stages->run(getOperation(), options)))
       signalPassFailure();
   }
 

@@ -23,19 +23,40 @@ std::shared_ptr<Stages>
 Stages::prepare(std::shared_ptr<const Pipeline> pipeline,
                 MLIRContext &context) {
   auto stages = std::make_shared<Stages>();
-  for (const Pipeline::Stage &stage : pipeline->stages)
-    if (failed(stages->add(stage, context)))
+  for (const Pipeline *recipe : pipeline->chain()) {
+    for (const Pipeline::Stage &stage : recipe->stages)
+      if (failed(stages->add(stage, context)))
+        return nullptr;
+    if (recipe->gateRules && failed(stages->add(*recipe->gateRules, context)))
       return nullptr;
-  if (pipeline->gateRules && failed(stages->add(*pipeline->gateRules, context)))
-    return nullptr;
+  }
   stages->pipeline = std::move(pipeline);
   return stages;
 }
 
+LogicalResult Stages::run(Operation *op, const RewriteOptions &options) {
+  return runChain(op, options, /*withGates=*/true);
+}
+
 LogicalResult Stages::rewrite(Operation *op, const RewriteOptions &options) {
-  ConstantStore constants(op);
+  return runChain(op, options, /*withGates=*/false);
+}
+
+LogicalResult Stages::runChain(Operation *op, const RewriteOptions &options,
+                               bool withGates) {
   std::atomic<uint64_t> firings = 0;
-  for (const Pipeline::Stage &stage : pipeline->stages) {
+  for (const Pipeline *recipe : pipeline->chain())
+    if (failed(rewrite(*recipe, op, options, firings)) ||
+        (withGates && failed(checkGate(*recipe, op, options))))
+      return failure();
+  return success();
+}
+
+LogicalResult Stages::rewrite(const Pipeline &recipe, Operation *op,
+                              const RewriteOptions &options,
+                              std::atomic<uint64_t> &firings) {
+  ConstantStore constants(op);
+  for (const Pipeline::Stage &stage : recipe.stages) {
     RewriteOptions own = options;
     own.disabled.insert_range(stage.disabled);
     if (!own.merging)
@@ -45,7 +66,7 @@ LogicalResult Stages::rewrite(Operation *op, const RewriteOptions &options) {
     auto [bytecode, parameters] = prepared.at(&stage);
     if (failed(applyStage(op,
                           {*bytecode, constants, firings, stage.name,
-                           parameters, &stage == &pipeline->stages.back()},
+                           parameters, &stage == &recipe.stages.back()},
                           own)))
       return failure();
   }
@@ -53,13 +74,13 @@ LogicalResult Stages::rewrite(Operation *op, const RewriteOptions &options) {
   return success();
 }
 
-LogicalResult Stages::checkGate(Operation *op, const RewriteOptions &options) {
-  if (!pipeline->gate)
+LogicalResult Stages::checkGate(const Pipeline &recipe, Operation *op, const RewriteOptions &options) {
+  if (!recipe.gate)
     return success();
   if (!isa<ModuleOp>(op))
     return op->emitError("a recipe with a gate must run on a whole module");
-  GateCheck check(cast<ModuleOp>(op), *pipeline->gate);
-  if (const auto &stage = pipeline->gateRules) {
+  GateCheck check(cast<ModuleOp>(op), *recipe.gate);
+  if (const auto &stage = recipe.gateRules) {
     auto [bytecode, parameters] = prepared.at(&*stage);
     check.applyRules(*bytecode, parameters, stage->disabled, options.observers);
   }

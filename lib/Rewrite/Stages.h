@@ -15,10 +15,16 @@ public:
   static std::shared_ptr<Stages>
   prepare(std::shared_ptr<const Pipeline> pipeline, mlir::MLIRContext &context);
 
+  /// Each recipe in turn: its stages, and then its gate.
+  mlir::LogicalResult run(mlir::Operation *op, const RewriteOptions &options);
+  /// The stages of each recipe, and no gate.
   mlir::LogicalResult rewrite(mlir::Operation *op,
                               const RewriteOptions &options);
+  /// That of the last recipe.
   mlir::LogicalResult checkGate(mlir::Operation *op,
-                                const RewriteOptions &options);
+                                const RewriteOptions &options) {
+    return checkGate(*pipeline->chain().back(), op, options);
+  }
 
 private:
   struct Prepared {
@@ -28,6 +34,14 @@ private:
 
   mlir::LogicalResult add(const Pipeline::Stage &stage,
                           mlir::MLIRContext &context);
+
+  mlir::LogicalResult runChain(mlir::Operation *op,
+                               const RewriteOptions &options, bool withGates);
+  mlir::LogicalResult rewrite(const Pipeline &recipe, mlir::Operation *op,
+                              const RewriteOptions &options,
+                              std::atomic<uint64_t> &firings);
+  mlir::LogicalResult checkGate(const Pipeline &recipe, mlir::Operation *op,
+                                const RewriteOptions &options);
 
   std::shared_ptr<const Pipeline> pipeline;
   std::map<const RuleSet *, Bytecode> bytecodes;

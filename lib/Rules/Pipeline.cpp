@@ -40,12 +40,26 @@ FailureOr<DenseSet<const Rule *>> findRules(ArrayRef<std::string> globs,
   return matches;
 }
 
+void Selection::setRecipes(ArrayRef<std::string> names) {
+  recipe = names.empty() ? "" : names.front();
+  laterRecipes = names.drop_front(names.empty() ? 0 : 1);
+}
+
+std::vector<const Pipeline *> Pipeline::chain() const {
+  std::vector<const Pipeline *> all;
+  for (const Pipeline *each = this; each; each = each->next.get())
+    all.push_back(each);
+  return all;
+}
+
 std::vector<const RuleSet *> Pipeline::ruleSets() const {
   llvm::SetVector<const RuleSet *> sets;
-  for (const Stage &stage : stages)
-    sets.insert(stage.rules.get());
-  if (gateRules)
-    sets.insert(gateRules->rules.get());
+  for (const Pipeline *each : chain()) {
+    for (const Stage &stage : each->stages)
+      sets.insert(stage.rules.get());
+    if (each->gateRules)
+      sets.insert(each->gateRules->rules.get());
+  }
   return {sets.begin(), sets.end()};
 }
 
@@ -56,27 +70,24 @@ public:
       : options(options), context(context) {}
 
   LogicalResult run(const Selection &selection, const RuleSet *upgrade) {
-    if (failed(read(selection)))
+    if (failed(readDefinitions(selection)) ||
+        failed(addRecipe(selection.recipe, selection.warnOnly, pipeline)))
       return failure();
-    for (const Recipe::Stage &stage : recipe.stages)
-      if (failed(addStage(stage, pipeline.stages.emplace_back())))
+    Pipeline *last = &pipeline;
+    for (const std::string &name : selection.laterRecipes) {
+      last = (last->next = std::make_shared<Pipeline>()).get();
+      if (failed(addRecipe(name, selection.warnOnly, *last)))
         return failure();
-    pipeline.recipePath = recipe.path;
-    pipeline.gate = recipe.gate;
-    if (pipeline.gate)
-      pipeline.gate->warnOnly |= selection.warnOnly;
-    if (recipe.gate && !recipe.gate->rules.empty() &&
-        failed(addStage({"gate", recipe.gate->rules, {}, {}, {}, {}},
-                        pipeline.gateRules.emplace())))
-      return failure();
-    return failure(failed(checkParametersAreRead()) ||
-                   failed(select(selection, upgrade)));
+    }
+    return failure(
+        failed(checkAreRead(definitions, "-D", pipeline.ruleSets())) ||
+        failed(select(selection, upgrade)));
   }
 
   Pipeline pipeline;
 
 private:
-  LogicalResult read(const Selection &selection) {
+  LogicalResult readDefinitions(const Selection &selection) {
     for (StringRef definition : selection.definitions) {
       auto [name, value] = definition.split('=');
       if (name.empty() || !definition.contains('='))
@@ -84,19 +95,40 @@ private:
                << "-D takes NAME=VALUE, and not '" << definition << "'";
       definitions[name.str()] = value;
     }
-    if (selection.recipe.empty()) {
-      recipe.stages.push_back({"", options.paths, {}, {}, {}, {}});
-      return success();
-    }
+    return success();
+  }
+
+  FailureOr<Recipe> read(StringRef name) {
+    if (name.empty())
+      return Recipe{"", "", {}, {{"", options.paths, {}, {}, {}, {}}}, {}};
     if (!options.paths.empty())
       return emitUnplaced(context)
              << "a recipe names its own rules; give either rules or a recipe";
-    auto found = readRecipe(selection.recipe, options.dataDir, context);
-    recipe = std::move(found).value_or(Recipe());
-    return failure(recipe.path.empty());
+    return readRecipe(name, options.dataDir, context);
   }
 
-  LogicalResult addStage(const Recipe::Stage &text, Pipeline::Stage &stage) {
+  LogicalResult addRecipe(StringRef name, bool warnOnly, Pipeline &part) {
+    FailureOr<Recipe> recipe = read(name);
+    if (failed(recipe))
+      return failure();
+    for (const Recipe::Stage &stage : recipe->stages)
+      if (failed(addStage(*recipe, stage, part.stages.emplace_back())))
+        return failure();
+    part.recipePath = recipe->path;
+    part.gate = recipe->gate;
+    if (part.gate)
+      part.gate->warnOnly |= warnOnly;
+    if (part.gate && !part.gate->rules.empty() &&
+        failed(addStage(*recipe, {"gate", part.gate->rules, {}, {}, {}, {}},
+                        part.gateRules.emplace())))
+      return failure();
+    for (const Recipe::Stage &stage : recipe->stages)
+      if (failed(checkAreRead(stage.parameters, recipe->path, part.ruleSets())))
+        return failure();
+    return checkAreRead(recipe->parameters, recipe->path, part.ruleSets());
+  }
+
+  LogicalResult addStage(const Recipe &recipe, const Recipe::Stage &text, Pipeline::Stage &stage) {
     std::shared_ptr<const RuleSet> &rules = loaded[text.rules];
     RuleOptions own = options;
     own.paths = text.rules;
@@ -135,37 +167,34 @@ private:
         findRules(selection.disable, sets, "--disable-rule=", context);
     if (failed(only) || failed(disabled))
       return failure();
-    for (Pipeline::Stage &stage : pipeline.stages)
-      restrict(stage, *only, *disabled);
+    for (Pipeline *part = &pipeline; part; part = part->next.get()) {
+      for (Pipeline::Stage &stage : part->stages)
+        restrict(stage, *only, *disabled);
+      if (part->gateRules)
+        restrict(*part->gateRules, {}, *disabled);
+    }
     // Old input cannot be read with only some of the upgrade rules.
-    if (pipeline.gateRules)
-      restrict(*pipeline.gateRules, {}, *disabled);
     pipeline.disabledUpgrades = *disabled;
     return success();
   }
 
-  LogicalResult checkParametersAreRead() {
+  LogicalResult checkAreRead(const ParameterTexts &texts, StringRef origin,
+                             ArrayRef<const RuleSet *> sets) {
     SmallVector<StringRef> known;
-    for (const RuleSet *set : pipeline.ruleSets())
+    for (const RuleSet *set : sets)
       for (const RuleSet::Name &name : set->names())
         if (name.kind == Mention::Kind::Parameter)
           known.push_back(name.name);
-    SmallVector<const ParameterTexts *> all{&definitions, &recipe.parameters};
-    for (const Recipe::Stage &stage : recipe.stages)
-      all.push_back(&stage.parameters);
-    for (const ParameterTexts *texts : all)
-      for (const std::string &name : llvm::make_first_range(*texts))
-        if (!llvm::is_contained(known, name))
-          return emitUnplaced(context)
-                 << (texts == &definitions ? "-D" : recipe.path)
-                 << ": no rule reads a parameter named '" << name << "'"
-                 << suggest(name, known);
+    for (const std::string &name : llvm::make_first_range(texts))
+      if (!llvm::is_contained(known, name))
+        return emitUnplaced(context)
+               << origin << ": no rule reads a parameter named '" << name << "'"
+               << suggest(name, known);
     return success();
   }
 
   const RuleOptions &options;
   MLIRContext &context;
-  Recipe recipe;
   ParameterTexts definitions;
   std::map<std::vector<std::string>, std::shared_ptr<const RuleSet>> loaded;
 };

@@ -16,6 +16,10 @@ struct Selection {
   /// `NAME=VALUE`
   std::vector<std::string> definitions;
   bool warnOnly = false;
+  /// They run after `recipe`, each with its own gate.
+  std::vector<std::string> laterRecipes = {};
+
+  void setRecipes(llvm::ArrayRef<std::string> names);
 };
 
 /// Belongs to no context, and may be shared between threads.
@@ -35,7 +39,9 @@ struct Pipeline {
                                               mlir::MLIRContext &context,
                                               const RuleSet *upgrade = nullptr);
 
-  /// Each set once, the gate's included.
+  /// This one, and those that follow it.
+  std::vector<const Pipeline *> chain() const;
+  /// Each set of the chain once, the gates' included.
   std::vector<const RuleSet *> ruleSets() const;
 
   std::vector<Stage> stages;
@@ -44,6 +50,8 @@ struct Pipeline {
   std::optional<Stage> gateRules;
   llvm::DenseSet<const Rule *> disabledUpgrades;
   std::string recipePath;
+  /// That of the next recipe, or null.
+  std::shared_ptr<Pipeline> next;
 };
 
 /// The rules of `sets` whose names, past or present, match one of `globs`. A

@@ -2,7 +2,7 @@
 
 #include "Pdll/Mistakes.h"
 #include "Pdll/RuleFiles.h"
-#include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "Spec/Target.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
@@ -14,6 +14,7 @@ using namespace mlir;
 using tosa_rewrite::Merging;
 using tosa_rewrite::Recipe;
 namespace fs = llvm::sys::fs;
+namespace spec = tosa_rewrite::spec;
 
 LLVM_YAML_IS_SEQUENCE_VECTOR(Recipe::Stage)
 LLVM_YAML_IS_STRING_MAP(std::string)
@@ -47,19 +48,21 @@ template <> struct MappingTraits<Recipe::Gate> {
     io.mapOptional("profiles", gate.profiles);
     io.mapOptional("extensions", gate.extensions);
     io.mapOptional("level", gate.level);
+    gate.namesLevel = is_contained(io.keys(), "level");
     io.mapOptional("ops", gate.ops);
     io.mapOptional("rules", gate.rules);
     io.mapOptional("warn_only", gate.warnOnly);
   }
   static std::string validate(IO &, Recipe::Gate &gate) {
     for (const std::string &name : gate.profiles)
-      if (!tosa::symbolizeProfile(name))
+      if (!spec::findFeature(name, spec::profiles))
         return "there is no profile '" + name +
                "'; there are pro_int and pro_fp";
     for (const std::string &name : gate.extensions)
-      if (!tosa::symbolizeExtension(name))
-        return "there is no extension '" + name + "'";
-    if (!tosa::symbolizeLevel(gate.level))
+      if (!spec::findFeature(name, spec::extensions))
+        return "TOSA 1.0 has no extension '" + name + "'; it has " +
+               spec::spell(spec::extensions);
+    if (!spec::Level::find(gate.level))
       return "there is no level '" + gate.level + "'; there are 8k and none";
     if (gate.profiles.empty() && !gate.extensions.empty())
       return "extensions need profiles";
@@ -155,6 +158,22 @@ FailureOr<Recipe> readRecipe(StringRef nameOrPath, StringRef dataDir,
       &context);
   if ((input >> recipe).error())
     return failure();
+  // The parser takes a document at a time, and finds errors as it does.
+  if (input.nextDocument() && input.setCurrentDocument())
+    return emitError(FileLineColLoc::get(
+               &context, path,
+               1 + std::count(text.begin(),
+                              input.getCurrentNode()->getSourceRange().Start.getPointer(),
+                              '\n'),
+               1))
+           << "a recipe is one YAML document, and this is a second; to run "
+              "two, give --recipe twice";
+  if (input.error())
+    return failure();
+  if (recipe.gate && recipe.gate->profiles.empty() && !recipe.gate->namesLevel &&
+      recipe.gate->ops.empty() && recipe.gate->rules.empty())
+    emitWarning(FileLineColLoc::get(&context, path, 1, 1))
+        << "the gate checks nothing; give it profiles, a level, ops or rules";
   if (recipe.stages.empty() && !recipe.gate)
     return emitError(FileLineColLoc::get(&context, path, 1, 1))
            << "a recipe needs stages or a gate";

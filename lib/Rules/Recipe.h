@@ -37,6 +37,8 @@ struct Recipe {
     /// Rules that refuse what else it cannot take.
     std::vector<std::string> rules;
     bool warnOnly = false;
+    /// Without profiles, the level is checked only if the recipe names it.
+    bool namesLevel = false;
   };
 
   std::string path, description;

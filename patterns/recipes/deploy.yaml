@@ -1,7 +1,8 @@
 format_version: 1
 description: >
   For float models. Folds constants and batch norm, keeps networks channels-last, and leaves legal
-  TOSA 1.0. It changes rounding, and drops no NaN or infinity.
+  TOSA 1.0. It changes rounding and the sign of zero, and an intermediate result may overflow at
+  other inputs than before. A NaN or an infinity that enters an op is not dropped.
 
 parameters:
   # Masks and position tables are larger than what they are computed from.

@@ -10,6 +10,6 @@ stages:
 
 gate:
   profiles: [pro_int]
-  extensions: [controlflow, doubleround, int16, int4]
+  extensions: [controlflow, doubleround, dynamic, inexactround, int16, int4]
   level: 8k
   rules: [builtin:targets/ethos-u-limits]

@@ -26,9 +26,9 @@ namespace {
 cl::list<std::string> rulePaths(
     "rules", cl::value_desc("path"), cl::cat(toolOptions()),
     cl::desc("A rule file or folder; may repeat (default: builtin:exact)"));
-cl::opt<std::string>
-    recipe("recipe", cl::value_desc("name|file"), cl::cat(toolOptions()),
-           cl::desc("Stages of rules and a gate, such as deploy or ethos-u"));
+cl::list<std::string> recipes(
+    "recipe", cl::value_desc("name|file"), cl::cat(toolOptions()),
+    cl::desc("Stages of rules and a gate, such as deploy or ethos-u; may repeat"));
 cl::list<std::string> definitions("D", cl::Prefix, cl::value_desc("name=value"),
                                   cl::cat(toolOptions()),
                                   cl::desc("A parameter for the rules"));
@@ -58,7 +58,7 @@ cl::opt<bool> allowUnregistered("allow-unregistered-dialect",
 
 // `tosa-rewrite-test` passes these to the tests through the environment.
 cl::list<std::string> defaultRules("default-rules", cl::ReallyHidden);
-cl::opt<std::string> defaultRecipe("default-recipe", cl::ReallyHidden);
+cl::list<std::string> defaultRecipes("default-recipe", cl::ReallyHidden);
 cl::opt<std::string> droppedGuard("drop-guard", cl::ReallyHidden);
 } // namespace
 
@@ -81,8 +81,10 @@ void parseCommandLine(int argc, char **argv, StringRef overview,
     std::exit(errorStatus);
 }
 
-static std::string chosenRecipe() {
-  return recipe.empty() && rulePaths.empty() ? defaultRecipe : recipe;
+static std::vector<std::string> chosenRecipes() {
+  std::vector<std::string> named = recipes;
+  llvm::erase(named, "");
+  return named.empty() && rulePaths.empty() ? defaultRecipes : named;
 }
 
 static RuleOptions ruleOptionsFromFlags() {
@@ -90,7 +92,7 @@ static RuleOptions ruleOptionsFromFlags() {
   options.dataDir = dataDirBeside(
       llvm::sys::fs::getMainExecutable("tosa-rewrite", &rulePaths));
   options.paths =
-      rulePaths.empty() && chosenRecipe().empty() ? defaultRules : rulePaths;
+      rulePaths.empty() && chosenRecipes().empty() ? defaultRules : rulePaths;
   options.includeDirs = includeDirs;
   options.droppedGuard = droppedGuard;
   return options;
@@ -102,7 +104,7 @@ RuleFileList listRuleFiles() {
   ScopedDiagnosticHandler ignore(&context, [](Diagnostic &) {});
   RuleOptions options = ruleOptionsFromFlags();
   RuleFileList list;
-  if (std::string name = chosenRecipe(); !name.empty()) {
+  for (const std::string &name : chosenRecipes()) {
     list.paths.insert(findRecipe(name, options.dataDir));
     Recipe read = readRecipe(name, options.dataDir, context).value_or(Recipe());
     for (const Recipe::Stage &stage : read.stages)
@@ -145,12 +147,12 @@ std::shared_ptr<const Pipeline> Toolkit::pipeline(MLIRContext &context) {
     return *loadedPipeline;
   bool hasGlobs = !onlyGlobs.empty() || !disableGlobs.empty();
   const RuleSet *upgrade = hasGlobs ? upgradeRules(context) : nullptr;
-  loadedPipeline = hasGlobs && !upgrade
-                       ? nullptr
-                       : Pipeline::load(ruleOptionsFromFlags(),
-                                        {chosenRecipe(), onlyGlobs,
-                                         disableGlobs, definitions, warnOnly},
-                                        context, upgrade);
+  Selection selection{"", onlyGlobs, disableGlobs, definitions, warnOnly};
+  selection.setRecipes(chosenRecipes());
+  loadedPipeline =
+      hasGlobs && !upgrade
+          ? nullptr
+          : Pipeline::load(ruleOptionsFromFlags(), selection, context, upgrade);
   return *loadedPipeline;
 }
 
@@ -180,13 +182,12 @@ const RuleSet &Toolkit::setOf(const Rule &rule) const {
 
 bool Toolkit::isDisabled(const Rule &rule) const {
   const Pipeline &loaded = **loadedPipeline;
-  auto stages = llvm::make_filter_range(loaded.stages, [&](const auto &stage) {
-    return stage.rules.get() == &setOf(rule);
-  });
-  return stages.empty() ? loaded.disabledUpgrades.contains(&rule)
-                        : llvm::all_of(stages, [&](const auto &stage) {
-                            return stage.disabled.contains(&rule);
-                          });
+  std::optional<bool> everywhere;
+  for (const Pipeline *recipe : loaded.chain())
+    for (const Pipeline::Stage &stage : recipe->stages)
+      if (stage.rules.get() == &setOf(rule))
+        everywhere = everywhere.value_or(true) && stage.disabled.contains(&rule);
+  return everywhere.value_or(loaded.disabledUpgrades.contains(&rule));
 }
 
 LogicalResult Toolkit::selectRules() {

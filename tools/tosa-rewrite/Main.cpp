@@ -116,15 +116,18 @@ public:
       return failure();
     prepareHeap(input->getBufferSize());
     insight.noteInput(*input);
+    // The reports come first, so that a run which fails has replaced nothing.
     auto write = [&](raw_ostream &os) {
-      return forEachPart(std::move(input), splitInput, [&](const auto &source) {
-        return processPart(source, os);
-      });
+      LogicalResult result =
+          forEachPart(std::move(input), splitInput, [&](const auto &source) {
+            return processPart(source, os);
+          });
+      os.flush();
+      return insight.finish(succeeded(result));
     };
-    return insight.finish(
-        succeeded((wantsWatch || Insight::showsDiff()) && outputPath == "-"
-                      ? write(llvm::nulls())
-                      : writeOutput(outputPath, write)));
+    return (wantsWatch || Insight::showsDiff()) && outputPath == "-"
+               ? write(llvm::nulls())
+               : writeOutput(outputPath, write);
   }
 
 private:

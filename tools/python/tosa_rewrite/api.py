@@ -3,8 +3,10 @@
 import io
 import json
 import os
+import shutil
 import subprocess
 import tempfile
+import warnings
 from dataclasses import dataclass
 from pathlib import Path
 from typing import (Any, Iterable, Literal, Mapping, Optional, Protocol,
@@ -49,7 +51,29 @@ class Result:
         return self.model.decode()
 
     def save(self, path: File) -> None:
-        Path(path).write_bytes(self.model)
+        """Replaces the file atomically. A `.tosa` gets Arm's FlatBuffer and a
+        `.mlir` never does, whichever format the result is in."""
+        model, suffix = self.model, Path(path).suffix
+        if suffix == (".mlir" if is_flatbuffer(model) else ".tosa"):
+            converted = rewrite(model, disable="*", merge="none",
+                                emit="tosa" if suffix == ".tosa" else "llvm22")
+            model = converted.model
+            if converted.messages:
+                warnings.warn(converted.messages, stacklevel=2)
+        replace_file(Path(path), model)
+
+
+def replace_file(path: Path, contents: bytes) -> None:
+    if path.exists() and not path.is_file():
+        path.write_bytes(contents)  # A device or a pipe cannot be replaced.
+        return
+    target = path.resolve()
+    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".") as scratch:
+        fresh = Path(scratch, "model")
+        fresh.write_bytes(contents)
+        if target.exists():
+            shutil.copymode(target, fresh)
+        fresh.replace(target)
 
 
 def as_input(model: Model) -> Union[Path, bytes]:
@@ -65,9 +89,12 @@ def as_input(model: Model) -> Union[Path, bytes]:
 
 
 def is_flatbuffer(source: Union[Path, bytes]) -> bool:
-    if isinstance(source, Path):
+    if isinstance(source, bytes):
+        return source[4:8] == b"TOSA"
+    if not source.is_file():
         return source.suffix == ".tosa"
-    return source[4:8] == b"TOSA"
+    with source.open("rb") as file:
+        return is_flatbuffer(file.read(8))
 
 
 def repeat(flag: str, values: Optional[Files]) -> list[str]:
@@ -81,7 +108,7 @@ def spell(value: object) -> str:
 
 
 def rewrite(model: Model, rules: Files = (), *,
-            recipe: Optional[File] = None,
+            recipe: Optional[Files] = None,
             parameters: Optional[Mapping[str, object]] = None,
             emit: Optional[Emit] = None,
             include: Files = (),

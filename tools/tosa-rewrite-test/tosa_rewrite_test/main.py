@@ -29,8 +29,8 @@ def parse_arguments(bin_dir: Path) -> argparse.Namespace:
     chosen = parser.add_mutually_exclusive_group(required=True)
     chosen.add_argument("--rules", metavar="PATH", action="append", default=[],
                         help="the rules on test; may repeat")
-    chosen.add_argument("--recipe", metavar="NAME|FILE",
-                        help="the recipe on test")
+    chosen.add_argument("--recipe", metavar="NAME|FILE", action="append",
+                        default=[], help="the recipe on test; may repeat")
     parser.add_argument("-D", metavar="NAME=VALUE", action="append",
                         default=[], help="a parameter for the rules")
     parser.add_argument("-I", metavar="DIR", type=Path, action="append",
@@ -79,8 +79,8 @@ def judge_firings(rules: list[dict[str, Any]], runs: list[Run]) -> Findings:
 def is_on_test(rule: dict[str, Any], suite: Suite) -> bool:
     """Shipped rules that stand beside a user's have tests of their own."""
     return not rule["builtin"] or all(
-        path.startswith("builtin:") for path in suite.rules) and (
-            not suite.recipe or not os.path.exists(suite.recipe))
+        path.startswith("builtin:") for path in suite.rules) and not any(
+            map(os.path.exists, suite.recipes))
 
 
 def run_and_judge(suite: Suite, arguments: argparse.Namespace,
@@ -136,7 +136,7 @@ def main(bin_dir: Path, llvm_dir: Path) -> int:
     tests = arguments.tests.resolve()
     suite = Suite(bin_dir, llvm_dir,
                   [anchor(path) for path in arguments.rules],
-                  arguments.recipe and anchor(arguments.recipe), arguments.D,
+                  [anchor(name) for name in arguments.recipe], arguments.D,
                   [path.absolute() for path in arguments.I],
                   tests.parent if tests.is_file() else tests,
                   find_tests(tests))

@@ -7,7 +7,6 @@ import subprocess
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Optional
 
 CONFIG = """\
 import os, sys
@@ -29,7 +28,7 @@ class Suite:
     bin_dir: Path
     llvm_dir: Path
     rules: list[str]
-    recipe: Optional[str]
+    recipes: list[str]
     parameters: list[str]
     include_dirs: list[Path]
     root: Path
@@ -38,7 +37,7 @@ class Suite:
     def environment(self, *options: str) -> dict[str, str]:
         """Under it, a tool that is given no --rules takes those on test."""
         defaults = [f"--default-rules={path}" for path in self.rules]
-        defaults += [f"--default-recipe={self.recipe}"] * bool(self.recipe)
+        defaults += [f"--default-recipe={name}" for name in self.recipes]
         defaults += [f"-D{each}" for each in self.parameters]
         defaults += [f"-I{path}" for path in self.include_dirs]
         path = [str(self.bin_dir), str(self.llvm_dir), os.environ["PATH"]]
