@@ -4,6 +4,8 @@
 #include "Natives/Families.h"
 #include "Natives/KnownOps.h"
 #include "Natives/Numbers.h"
+#include "Natives/UserMemory.h"
+#include "Natives/Workspace.h"
 #include "mlir/IR/IRMapping.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -39,8 +41,10 @@ static bool isFrom(Value value, Attribute names) {
 }
 
 static bool isOnlyUsedBy(Value value, Attribute names) {
-  return llvm::all_of(value.getUsers(),
-                      [&](Operation *user) { return isKnownAs(user, names); });
+  auto isNamed = [&](Operation *user) { return isKnownAs(user, names); };
+  UserMemory *memory = Workspace::current().users;
+  return memory ? memory->holdsOfAll(value, names, isNamed)
+                : llvm::all_of(value.getUsers(), isNamed);
 }
 
 static bool hasAttr(Operation *op, Attribute name) {

@@ -13,6 +13,7 @@
 namespace tosa_rewrite {
 
 class ConstantStore;
+class UserMemory;
 
 /// The state of a loop over a list of values.
 struct LoopState {
@@ -52,6 +53,7 @@ public:
 
   mlir::MLIRContext *context = nullptr;
   ConstantStore *constants = nullptr;
+  UserMemory *users = nullptr;
   /// The values of `-D`, and of a recipe's parameters.
   mlir::DictionaryAttr parameters;
   /// Why a rewrite could not go on, to follow the name of its rule.

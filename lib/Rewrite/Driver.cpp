@@ -1,6 +1,7 @@
 #include "Rewrite/Driver.h"
 
 #include "Natives/Subgraphs.h"
+#include "Natives/UserMemory.h"
 #include "Natives/Workspace.h"
 #include "Rewrite/CheckedRewriter.h"
 #include "Rewrite/FiringLimit.h"
@@ -28,6 +29,7 @@ public:
                          : Merging::None) {
     this->context = context;
     constants = &stage.constants;
+    users = &userMemory;
     parameters = stage.parameters;
   }
 
@@ -59,6 +61,7 @@ private:
     listed.clear();
     graveyard.clear();
     runningExtents.clear();
+    userMemory.clear();
     scope->walk<WalkOrder::PreOrder>([&](Operation *op) {
       if (op != scope)
         listed.push_back(op);
@@ -121,8 +124,12 @@ private:
       twins.prefer(op);
       std::swap(op, twin);
     }
-    for (Operation *user : op->getUsers())
-      stir(user);
+    for (OpOperand &use : op->getUses()) {
+      stir(use.getOwner());
+      userMemory.noteUse(
+          twin->getResult(cast<OpResult>(use.get()).getResultNumber()),
+          use.getOwner());
+    }
     op->replaceAllUsesWith(twin);
     remove(op);
     changed = true;
@@ -186,7 +193,11 @@ private:
     changed = true;
     for (Operation *op :
          llvm::concat<Operation *const>(firing.created, firing.modified))
-      op->walk([&](Operation *part) { constants->noteCreated(part); });
+      op->walk([&](Operation *part) {
+        constants->noteCreated(part);
+        for (Value operand : part->getOperands())
+          userMemory.noteUse(operand, part);
+      });
     if (!firing.modified.empty())
       runningExtents.clear();
     for (Operation *op : firing.removed)
@@ -194,8 +205,11 @@ private:
     for (Operation *op : llvm::reverse(firing.created))
       if (op->getBlock() && isDead(op))
         remove(op);
-    for (Operation *op : firing.rewired)
+    for (Operation *op : firing.rewired) {
       stir(op);
+      for (Value value : firing.replacements)
+        userMemory.noteUse(value, op);
+    }
     revisit(firing.root);
     for (Operation *op : firing.modified)
       stir(op);
@@ -290,6 +304,7 @@ private:
   size_t frontier = 0;
   OpOrder order;
   TwinTable twins;
+  UserMemory userMemory;
   SmallVector<Operation *> worklist;
   /// Removed ops outlive the sweep, so the lists above need no searching.
   std::vector<OwningOpRef<Operation *>> graveyard;

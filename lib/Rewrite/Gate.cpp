@@ -66,22 +66,30 @@ void GateCheck::checkSpecification() {
        llvm::concat<const std::string>(gate.profiles, gate.extensions))
     target.features |= spec::findFeature(name, spec::allFeatures).value_or(0);
   spec::Validator validator(target);
-  auto addAll = [&](const Twine &subject, const spec::Violations &violations,
-                    Location place) {
-    for (const spec::Violation &each : violations)
-      if (!gate.profiles.empty() || each.fault == spec::Fault::Level ||
-          each.fault == spec::Fault::Dynamic)
-        add(subject + " " + each.cause, place);
+  auto counts = [&](const spec::Violation &each) {
+    return !gate.profiles.empty() || each.fault == spec::Fault::Level ||
+           each.fault == spec::Fault::Dynamic;
+  };
+  auto checkEnds = [&](func::FuncOp function, TypeRange types, bool isOutput) {
+    std::map<std::string, SmallVector<size_t>> ends;
+    for (auto [index, type] : llvm::enumerate(types))
+      for (const spec::Violation &each : validator.checkEnd(type, isOutput))
+        if (counts(each))
+          ends[each.cause].push_back(index);
+    for (const auto &[cause, indices] : ends)
+      add((isOutput ? "output " : "input ") + Twine(indices.front()) +
+              " of @" + function.getName() + " " + cause +
+              (indices.size() > 1 ? ", as do " + llvm::utostr(indices.size() - 1) + " more" : ""),
+          function.getLoc());
   };
   forEachOp(module, [&](Operation *op) {
     if (auto function = dyn_cast<func::FuncOp>(op)) {
-      for (auto [side, types] : {std::pair("input ", function.getArgumentTypes()),
-                                 {"output ", function.getResultTypes()}})
-        for (auto [index, type] : llvm::enumerate(types))
-          addAll(side + Twine(index) + " of @" + function.getName(),
-                 validator.checkEnd(type, /*isOutput=*/*side == 'o'), op->getLoc());
+      checkEnds(function, function.getArgumentTypes(), /*isOutput=*/false);
+      checkEnds(function, function.getResultTypes(), /*isOutput=*/true);
     } else if (isa_and_present<tosa::TosaDialect>(op->getDialect())) {
-      addAll(op->getName().getStringRef(), validator.check(op), op->getLoc());
+      for (const spec::Violation &each : validator.check(op))
+        if (counts(each))
+          add(op->getName().getStringRef() + " " + each.cause, op->getLoc());
     }
   });
 }

@@ -14,6 +14,10 @@ from measure import Command, ratio, run_once
 
 Graph = Callable[[Function, int], list[Value]]
 
+RECIPES = {"Default rules": [],
+           **{name: [f"--recipe={name}", "--warn-only"]
+              for name in ("deploy", "ethos-u")}}
+
 
 def shuffle(f: Function, x: Value) -> Value:
     flipped = f.op("transpose", [x], x.shape[::-1], "f32",
@@ -61,6 +65,34 @@ def cache(f: Function, steps: int) -> list[Value]:
     return [x]
 
 
+def convolution(f: Function, x: Value, number: int) -> Value:
+    weights = f.constant(f'"0x{number:016X}"', (1, 1, 1, 8), "i8")
+    zero = f.constant("0", (1,), "i8")
+    return f.op(
+        "conv2d", [x, weights, f.constant("0", (1,), "i32"), zero, zero],
+        (*x.shape[:3], 1), "i32", "acc_type = i32, stride = array<i64: 1, 1>, "
+        "dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>")
+
+
+def fanout(f: Function, steps: int) -> list[Value]:
+    """One shuffle of channels feeds each convolution"""
+    x = f.argument((1, 2, 2, 8), "i8")
+    groups = f.op("reshape", [x, f.shape([4, 2, 4])], (4, 2, 4), "i8")
+    dealt = f.op("transpose", [groups], (4, 4, 2), "i8",
+                 "perms = array<i32: 0, 2, 1>")
+    x = f.op("reshape", [dealt, f.shape(x.shape)], x.shape, "i8")
+    return [convolution(f, x, step + 1) for step in range(steps)]
+
+
+def packed(f: Function, steps: int) -> list[Value]:
+    """One transpose of rank 5 feeds each slice"""
+    x = f.op("transpose", [f.argument((2, 3, steps, 2, 4), "i8")],
+             (steps, 2, 2, 3, 4), "i8", "perms = array<i32: 2, 0, 3, 1, 4>")
+    size = (1, *x.shape[1:])
+    return [f.op("slice", [x, f.shape([step, 0, 0, 0, 0]), f.shape(size)],
+                 size, "i8") for step in range(steps)]
+
+
 def weighted_shuffles(f: Function, steps: int) -> list[Value]:
     x = f.argument((256, 512), "f32")
     for step in range(steps):
@@ -83,21 +115,24 @@ def write_here(folder: Path, graph: Graph, steps: int) -> Path:
 
 
 def main() -> None:
-    print_head("Graph", "Time", "Memory")
+    print_head("Graph", *RECIPES, "Memory")
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        for graph in (ladder, shuffles, slices, cache):
-            large, small = (Command([TOOL, write(folder, graph, steps)])
-                            for steps in (20_000, 2_000))
-            cost = ratio(large, small, 3)
-            print_row(graph.__doc__, f"{cost.seconds:.1f}",
-                      f"{cost.memory:.1f}")
+        for graph in (ladder, shuffles, slices, cache, fanout, packed):
+            files = [write(folder, graph, steps) for steps in (20_000, 2_000)]
+            costs = [ratio(Command([TOOL, *flags, files[0]]),
+                           Command([TOOL, *flags, files[1]]), 3)
+                     for flags in RECIPES.values()]
+            print_row(graph.__doc__,
+                      *(f"{each.seconds:.1f}" for each in costs),
+                      f"{max(each.memory for each in costs):.1f}")
         model = folder / "weights.mlirbc"
         subprocess.run([PEER, write(folder, weighted_shuffles, 126),
                         "--emit-bytecode", "-o", model], check=True)
         peak = run_once(Command([TOOL, model, "--emit=bytecode"])).memory
         print_row("Peak memory, to 63 MB of weights that layout rules move",
-                  "", f"{peak * 1024 / model.stat().st_size:.1f}")
+                  *[""] * len(RECIPES),
+                  f"{peak * 1024 / model.stat().st_size:.1f}")
 
 
 if __name__ == "__main__":

@@ -76,3 +76,11 @@ func.func @keeps_unsigned_maximum() -> tensor<1xui8> {
   %1 = tosa.reduce_max %0 {axis = 0 : i32} : (tensor<2xui8>) -> tensor<1xui8>
   return %1 : tensor<1xui8>
 }
+
+// CHECK-LABEL: @argmax_of_a_lone_nan(
+// CHECK: dense<0> : tensor<2xi32>
+func.func @argmax_of_a_lone_nan() -> tensor<2xi32> {
+  %c = "tosa.const"() <{values = dense<[[0x7FC00000], [1.0]]> : tensor<2x1xf32>}> : () -> tensor<2x1xf32>
+  %y = "tosa.argmax"(%c) <{axis = 1 : i32}> : (tensor<2x1xf32>) -> tensor<2xi32>
+  return %y : tensor<2xi32>
+}

@@ -637,3 +637,14 @@ func.func @keeps_slice_that_is_no_reshape(%x: tensor<1x2x3xf32>, %y: tensor<1x2x
   %1 = tosa.tanh %0 : (tensor<1x2x3xf32>) -> tensor<1x2x3xf32>
   return %1 : tensor<1x2x3xf32>
 }
+
+// CHECK-LABEL: @reshape_is_the_entries_too(
+// CHECK: tosa.reshape
+// CHECK-NEXT: tosa.table
+// CHECK-NEXT: return
+func.func @reshape_is_the_entries_too(%x: tensor<16x16xi8>) -> tensor<256xi8> {
+  %s = tosa.const_shape {values = dense<[256]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %r = tosa.reshape %x, %s : (tensor<16x16xi8>, !tosa.shape<1>) -> tensor<256xi8>
+  %y = tosa.table %r, %r : (tensor<256xi8>, tensor<256xi8>) -> tensor<256xi8>
+  return %y : tensor<256xi8>
+}

@@ -97,3 +97,11 @@ func.func @keeps_dynamic_result() -> tensor<?xf32> {
 {-#
   dialect_resources: { builtin: { weights: "0x040000000100000002000000" } }
 #-}
+
+// CHECK-LABEL: @open_extent(
+// CHECK: dense<[2, 4]>
+func.func @open_extent(%arg0: tensor<4x2xi8>) -> (tensor<2x4xi8>) {
+  %0 = tosa.const_shape {values = dense<[-1, 4]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %1 = tosa.reshape %arg0, %0 : (tensor<4x2xi8>, !tosa.shape<2>) -> tensor<2x4xi8>
+  return %1 : tensor<2x4xi8>
+}

@@ -401,3 +401,54 @@ func.func @part_of_op_on_concat(%x: tensor<2x2xf32>, %y: tensor<2x2xf32>, %z: te
   %5 = tosa.slice %2, %3, %4 : (tensor<3x4xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<1x4xf32>
   return %5 : tensor<1x4xf32>
 }
+
+// CHECK-LABEL: @whole_inputs(
+// CHECK-NEXT: tosa.concat %arg1, %arg2 {
+// CHECK-NEXT: return
+func.func @whole_inputs(%arg0: tensor<2x3xf32>, %arg1: tensor<2x3xf32>, %arg2: tensor<2x3xf32>) -> (tensor<2x6xf32>) {
+  %0 = tosa.concat %arg0, %arg1, %arg2 {axis = 1 : i32} : (tensor<2x3xf32>, tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<2x9xf32>
+  %1 = tosa.const_shape {values = dense<[0, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %2 = tosa.const_shape {values = dense<[2, 6]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %3 = tosa.slice %0, %1, %2 : (tensor<2x9xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<2x6xf32>
+  return %3 : tensor<2x6xf32>
+}
+
+// CHECK-LABEL: @whole_inputs_but_a_row(
+// CHECK: tosa.slice
+func.func @whole_inputs_but_a_row(%arg0: tensor<2x3xf32>, %arg1: tensor<2x3xf32>, %arg2: tensor<2x3xf32>) -> (tensor<1x6xf32>) {
+  %0 = tosa.concat %arg0, %arg1, %arg2 {axis = 1 : i32} : (tensor<2x3xf32>, tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<2x9xf32>
+  %1 = tosa.const_shape {values = dense<[0, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %2 = tosa.const_shape {values = dense<[1, 6]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %3 = tosa.slice %0, %1, %2 : (tensor<2x9xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<1x6xf32>
+  return %3 : tensor<1x6xf32>
+}
+
+// CHECK-LABEL: @starts_within_an_input(
+// CHECK: tosa.slice
+func.func @starts_within_an_input(%arg0: tensor<2x3xf32>, %arg1: tensor<2x3xf32>, %arg2: tensor<2x3xf32>) -> (tensor<2x5xf32>) {
+  %0 = tosa.concat %arg0, %arg1, %arg2 {axis = 1 : i32} : (tensor<2x3xf32>, tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<2x9xf32>
+  %1 = tosa.const_shape {values = dense<[0, 4]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %2 = tosa.const_shape {values = dense<[2, 5]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %3 = tosa.slice %0, %1, %2 : (tensor<2x9xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<2x5xf32>
+  return %3 : tensor<2x5xf32>
+}
+
+// CHECK-LABEL: @ends_within_an_input(
+// CHECK: tosa.slice
+func.func @ends_within_an_input(%arg0: tensor<2x3xf32>, %arg1: tensor<2x3xf32>, %arg2: tensor<2x3xf32>) -> (tensor<2x5xf32>) {
+  %0 = tosa.concat %arg0, %arg1, %arg2 {axis = 1 : i32} : (tensor<2x3xf32>, tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<2x9xf32>
+  %1 = tosa.const_shape {values = dense<[0, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %2 = tosa.const_shape {values = dense<[2, 5]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %3 = tosa.slice %0, %1, %2 : (tensor<2x9xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<2x5xf32>
+  return %3 : tensor<2x5xf32>
+}
+
+// CHECK-LABEL: @too_many_whole_inputs(
+// CHECK: tosa.slice
+func.func @too_many_whole_inputs(%arg0: tensor<1x1xf32>, %arg1: tensor<1x1xf32>, %arg2: tensor<1x1xf32>) -> (tensor<1x65xf32>) {
+  %0 = tosa.concat %arg0, %arg1, %arg2, %arg0, %arg1, %arg2, %arg0, %arg1, %arg2, %arg0, %arg1, %arg2, %arg0, %arg1, %arg2, %arg0, %arg1, %arg2, %arg0, %arg1, %arg2, %arg0, %arg1, %arg2, %arg0, %arg1, %arg2, %arg0, %arg1, %arg2, %arg0, %arg1, %arg2, %arg0, %arg1, %arg2, %arg0, %arg1, %arg2, %arg0, %arg1, %arg2, %arg0, %arg1, %arg2, %arg0, %arg1, %arg2, %arg0, %arg1, %arg2, %arg0, %arg1, %arg2, %arg0, %arg1, %arg2, %arg0, %arg1, %arg2, %arg0, %arg1, %arg2, %arg0, %arg1, %arg2 {axis = 1 : i32} : (tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x66xf32>
+  %1 = tosa.const_shape {values = dense<[0, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %2 = tosa.const_shape {values = dense<[1, 65]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %3 = tosa.slice %0, %1, %2 : (tensor<1x66xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<1x65xf32>
+  return %3 : tensor<1x65xf32>
+}

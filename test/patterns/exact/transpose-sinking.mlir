@@ -826,3 +826,49 @@ func.func @keeps_web_with_rescale_by_channel(%x: tensor<2x3xi32>) -> (tensor<2x3
   %7 = tosa.transpose %6 {perms = array<i32: 1, 0>} : (tensor<3x2xi8>) -> tensor<2x3xi8>
   return %7, %0 : tensor<2x3xi8>, tensor<3x2xi32>
 }
+
+// CHECK-LABEL: @reverse_stays_off_channels(
+// CHECK: tosa.transpose
+// CHECK-NEXT: tosa.reverse
+func.func @reverse_stays_off_channels(%v1: tensor<1x3x8x8xi8>) -> (tensor<1x8x8x3xi8>) {
+  %v2 = tosa.transpose %v1 {perms = array<i32: 0, 2, 3, 1>} : (tensor<1x3x8x8xi8>) -> tensor<1x8x8x3xi8>
+  %v3 = tosa.reverse %v2 {axis = 2 : i32} : (tensor<1x8x8x3xi8>) -> tensor<1x8x8x3xi8>
+  return %v3 : tensor<1x8x8x3xi8>
+}
+
+// CHECK-LABEL: @reverse_of_channels_either_way(
+// CHECK-NEXT: tosa.reverse
+func.func @reverse_of_channels_either_way(%arg0: tensor<2x3x4x5xi8>) -> (tensor<2x4x3x5xi8>) {
+  %0 = tosa.transpose %arg0 {perms = array<i32: 0, 2, 1, 3>} : (tensor<2x3x4x5xi8>) -> tensor<2x4x3x5xi8>
+  %1 = tosa.reverse %0 {axis = 3 : i32} : (tensor<2x4x3x5xi8>) -> tensor<2x4x3x5xi8>
+  return %1 : tensor<2x4x3x5xi8>
+}
+
+// CHECK-LABEL: @reverse_onto_columns(
+// CHECK-NEXT: tosa.reverse
+func.func @reverse_onto_columns(%arg0: tensor<2x3x4x5xi8>) -> (tensor<2x4x3x5xi8>) {
+  %0 = tosa.transpose %arg0 {perms = array<i32: 0, 2, 1, 3>} : (tensor<2x3x4x5xi8>) -> tensor<2x4x3x5xi8>
+  %1 = tosa.reverse %0 {axis = 1 : i32} : (tensor<2x4x3x5xi8>) -> tensor<2x4x3x5xi8>
+  return %1 : tensor<2x4x3x5xi8>
+}
+
+// CHECK-LABEL: @web_with_such_a_reverse(
+// CHECK-NEXT: tosa.transpose
+// CHECK-NEXT: tosa.abs
+func.func @web_with_such_a_reverse(%arg0: tensor<2x3x4xf32>) -> (tensor<2x3x4xf32>) {
+  %0 = tosa.transpose %arg0 {perms = array<i32: 0, 2, 1>} : (tensor<2x3x4xf32>) -> tensor<2x4x3xf32>
+  %1 = tosa.abs %0 : (tensor<2x4x3xf32>) -> tensor<2x4x3xf32>
+  %2 = tosa.reverse %0 {axis = 1 : i32} : (tensor<2x4x3xf32>) -> tensor<2x4x3xf32>
+  %3 = tosa.exp %2 : (tensor<2x4x3xf32>) -> tensor<2x4x3xf32>
+  %4 = tosa.add %1, %3 : (tensor<2x4x3xf32>, tensor<2x4x3xf32>) -> tensor<2x4x3xf32>
+  %5 = tosa.transpose %4 {perms = array<i32: 0, 2, 1>} : (tensor<2x4x3xf32>) -> tensor<2x3x4xf32>
+  return %5 : tensor<2x3x4xf32>
+}
+
+// CHECK-LABEL: @maximum_onto_channels(
+// CHECK-NEXT: tosa.reduce_max
+func.func @maximum_onto_channels(%arg0: tensor<2x3x4xf32>) -> (tensor<2x1x3xf32>) {
+  %0 = tosa.transpose %arg0 {perms = array<i32: 0, 2, 1>} : (tensor<2x3x4xf32>) -> tensor<2x4x3xf32>
+  %1 = tosa.reduce_max %0 {axis = 1 : i32} : (tensor<2x4x3xf32>) -> tensor<2x1x3xf32>
+  return %1 : tensor<2x1x3xf32>
+}

@@ -77,3 +77,11 @@ func.func @old_form() -> tensor<1xf32> {
   %0 = "tosa.const"() <{value = dense<1.0> : tensor<1xf32>}> : () -> tensor<1xf32>
   return %0 : tensor<1xf32>
 }
+
+// CHECK-LABEL: @unranked_result(
+// CHECK: tensor<1x3xf32>
+// CHECK: tosa.add
+func.func @unranked_result(%x: tensor<2x3xf32>, %y: tensor<3xf32>) -> tensor<*xf32> {
+  %z = "tosa.add"(%x, %y) : (tensor<2x3xf32>, tensor<3xf32>) -> tensor<*xf32>
+  return %z : tensor<*xf32>
+}

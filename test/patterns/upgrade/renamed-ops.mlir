@@ -73,3 +73,13 @@ func.func @variable(%x: tensor<2xf32>) -> tensor<2xf32> {
 
 // expected-error @+1 {{upgraded only from its custom form}}
 "tosa.variable"() {name = "v", type = tensor<2xf32>} : () -> ()
+
+// -----
+
+// CHECK-LABEL: @dynamic_columns(
+// CHECK: dense<[-1, 1, 1, 3]>
+// CHECK: tosa.conv2d
+func.func @dynamic_columns(%x: tensor<?x?xf32>, %w: tensor<2x3xf32>, %b: tensor<2xf32>) -> tensor<?x2xf32> {
+  %y = "tosa.fully_connected"(%x, %w, %b) : (tensor<?x?xf32>, tensor<2x3xf32>, tensor<2xf32>) -> tensor<?x2xf32>
+  return %y : tensor<?x2xf32>
+}

@@ -91,3 +91,17 @@ func.func @zero_point_out_of_range(%x: tensor<1x4x4x2xi8>, %y: tensor<2x2x2x2xi8
   %0 = tosa.conv2d %x, %y, %z {pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>, dilation = array<i64: 1, 1>, quantization_info = #tosa.conv_quant<input_zp = 200, weight_zp = 0>} : (tensor<1x4x4x2xi8>, tensor<2x2x2x2xi8>, tensor<2xi32>) -> tensor<1x3x3x2xi32>
   return %0 : tensor<1x3x3x2xi32>
 }
+
+// -----
+
+// CHECK-LABEL: @zero_points_twice(
+// CHECK: dense<-128>
+// CHECK: tosa.depthwise_conv2d
+// CHECK-NOT: _zp
+// CHECK: return
+func.func @zero_points_twice(%x: tensor<1x4x4x1xi8>, %w: tensor<2x2x1x2xi8>, %b: tensor<2xi32>) -> tensor<1x3x3x2xi32> {
+  %xz = "tosa.const"() <{value = dense<-128> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %wz = "tosa.const"() <{value = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %y = "tosa.depthwise_conv2d"(%x, %w, %b, %xz, %wz) <{acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>, input_zp = -128 : i32, weight_zp = 0 : i32}> : (tensor<1x4x4x1xi8>, tensor<2x2x1x2xi8>, tensor<2xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x3x3x2xi32>
+  return %y : tensor<1x3x3x2xi32>
+}

@@ -331,3 +331,59 @@ func.func @dilated_patches_varied_1(%x: tensor<1x7x?x1xi8>) -> tensor<1x1x1x1xi3
   %3 = tosa.conv2d %x, %0, %1, %2, %2 {acc_type = i32, dilation = array<i64: 2, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 4, 4>} : (tensor<1x7x?x1xi8>, tensor<1x4x4x1xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x1x1xi32>
   return %3 : tensor<1x1x1x1xi32>
 }
+
+// CHECK-LABEL: @twin_convolutions(
+// CHECK-DAG: dilation = array<i64: 2, 2>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 3, 3>
+// CHECK-DAG: stride = array<i64: 1, 1>
+func.func @twin_convolutions(%x: tensor<1x16x16x2xi8>, %w: tensor<3x4x4x2xi8>) -> (tensor<1x4x4x3xi32>, tensor<1x4x4x3xi32>) {
+  %b = "tosa.const"() <{values = dense<0> : tensor<3xi32>}> : () -> tensor<3xi32>
+  %z = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %dilated = tosa.conv2d %x, %w, %b, %z, %z {acc_type = i32, dilation = array<i64: 2, 2>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 3, 3>} : (tensor<1x16x16x2xi8>, tensor<3x4x4x2xi8>, tensor<3xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x4x4x3xi32>
+  %patches = tosa.conv2d %x, %w, %b, %z, %z {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 4, 4>} : (tensor<1x16x16x2xi8>, tensor<3x4x4x2xi8>, tensor<3xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x4x4x3xi32>
+  return %patches, %dilated : tensor<1x4x4x3xi32>, tensor<1x4x4x3xi32>
+}
+
+// CHECK-LABEL: @weights_of_i4(
+// CHECK: stride = array<i64: 4, 4>
+func.func @weights_of_i4(%arg0: tensor<1x8x8x2xi8>) -> (tensor<1x2x2x2xi32>) {
+  %0 = "tosa.const"() <{values = dense<1> : tensor<2x4x4x2xi4>}> : () -> tensor<2x4x4x2xi4>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi4>}> : () -> tensor<1xi4>
+  %4 = tosa.conv2d %arg0, %0, %1, %2, %3 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 4, 4>} : (tensor<1x8x8x2xi8>, tensor<2x4x4x2xi4>, tensor<1xi32>, tensor<1xi8>, tensor<1xi4>) -> tensor<1x2x2x2xi32>
+  return %4 : tensor<1x2x2x2xi32>
+}
+
+// CHECK-LABEL: @patch_too_deep(
+// CHECK: stride = array<i64: 16, 16>
+func.func @patch_too_deep(%arg0: tensor<1x16x16x320xi8>) -> (tensor<1x1x1x1xi32>) {
+  %0 = "tosa.const"() <{values = dense<1> : tensor<1x16x16x320xi8>}> : () -> tensor<1x16x16x320xi8>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = tosa.conv2d %arg0, %0, %1, %2, %3 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 16, 16>} : (tensor<1x16x16x320xi8>, tensor<1x16x16x320xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x1x1xi32>
+  return %4 : tensor<1x1x1x1xi32>
+}
+
+// CHECK-LABEL: @image_too_wide(
+// CHECK: stride = array<i64: 4, 4>
+func.func @image_too_wide(%arg0: tensor<1x8x16400x4xi8>) -> (tensor<1x2x4100x1xi32>) {
+  %0 = "tosa.const"() <{values = dense<1> : tensor<1x4x4x4xi8>}> : () -> tensor<1x4x4x4xi8>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = tosa.conv2d %arg0, %0, %1, %2, %3 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 4, 4>} : (tensor<1x8x16400x4xi8>, tensor<1x4x4x4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x2x4100x1xi32>
+  return %4 : tensor<1x2x4100x1xi32>
+}
+
+// CHECK-LABEL: @planar_sum_too_long(
+// CHECK: perms = array<i32: 0, 2, 3, 1>
+func.func @planar_sum_too_long(%arg0: tensor<1x130x16x16xi8>) -> (tensor<1x1x1x1xi32>) {
+  %0 = tosa.transpose %arg0 {perms = array<i32: 0, 2, 3, 1>} : (tensor<1x130x16x16xi8>) -> tensor<1x16x16x130xi8>
+  %1 = "tosa.const"() <{values = dense<1> : tensor<1x16x16x130xi8>}> : () -> tensor<1x16x16x130xi8>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %5 = tosa.conv2d %0, %1, %2, %3, %4 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 16, 16>} : (tensor<1x16x16x130xi8>, tensor<1x16x16x130xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x1x1xi32>
+  return %5 : tensor<1x1x1x1xi32>
+}

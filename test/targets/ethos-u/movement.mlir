@@ -1,4 +1,5 @@
 // RUN: tosa-rewrite --rules=%rules --rules=builtin:exact %s | FileCheck %s
+// RUN: tosa-rewrite --only-rule=SqueezeLargeTranspose %s | grep "1, 0, 2, 3, 4"
 
 // CHECK-LABEL: @packed_heads(
 // CHECK-DAG: %[[V0:.+]] = tosa.const_shape {{.*}}dense<[1, 1, 2, 5, 2]> : tensor<5xindex>
@@ -188,4 +189,11 @@ func.func @keeps_slice_of_shared_transpose(%x: tensor<2x2x3x4x2xi8>) -> (tensor<
   %3 = tosa.slice %0, %1, %2 : (tensor<4x2x2x2x3xi8>, !tosa.shape<5>, !tosa.shape<5>) -> tensor<2x2x2x2x3xi8>
   %4 = tosa.reverse %0 {axis = 0 : i32} : (tensor<4x2x2x2x3xi8>) -> tensor<4x2x2x2x3xi8>
   return %3, %4 : tensor<2x2x2x2x3xi8>, tensor<4x2x2x2x3xi8>
+}
+
+// CHECK-LABEL: @one_element_at_rank_5(
+// CHECK-NEXT: return %arg0
+func.func @one_element_at_rank_5(%arg0: tensor<1x1x1x1x1xi8>) -> (tensor<1x1x1x1x1xi8>) {
+  %0 = tosa.transpose %arg0 {perms = array<i32: 1, 0, 2, 3, 4>} : (tensor<1x1x1x1x1xi8>) -> tensor<1x1x1x1x1xi8>
+  return %0 : tensor<1x1x1x1x1xi8>
 }

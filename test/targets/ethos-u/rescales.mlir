@@ -443,3 +443,101 @@ func.func @keeps_sum_in_i16(%x: tensor<1x3x2x2xi8>) -> tensor<1x1x1x2xi16> {
   %6 = tosa.reduce_sum %5 {axis = 2 : i32} : (tensor<1x1x2x2xi16>) -> tensor<1x1x1x2xi16>
   return %6 : tensor<1x1x1x2xi16>
 }
+
+// CHECK-LABEL: @maximum_of_unsigned(
+// CHECK: tosa.rescale
+// CHECK-NEXT: tosa.reduce_max
+func.func @maximum_of_unsigned(%v1: tensor<4xi8>) -> (tensor<1xi8>) {
+  %v2 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %v3 = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %v4 = "tosa.const"() <{values = dense<-128> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %v5 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %v6 = tosa.rescale %v1, %v2, %v3, %v4, %v5 {scale32 = true, rounding_mode = SINGLE_ROUND, per_channel = false, input_unsigned = false, output_unsigned = true} : (tensor<4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<4xi8>
+  %v7 = tosa.reduce_max %v6 {axis = 0 : i32} : (tensor<4xi8>) -> tensor<1xi8>
+  return %v7 : tensor<1xi8>
+}
+
+// CHECK-LABEL: @unsigned_between(
+// CHECK-COUNT-2: tosa.rescale
+func.func @unsigned_between(%v1: tensor<4xi8>) -> (tensor<4xi16>) {
+  %v2 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %v3 = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %v4 = "tosa.const"() <{values = dense<-128> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %v5 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %v6 = tosa.rescale %v1, %v2, %v3, %v4, %v5 {scale32 = true, rounding_mode = SINGLE_ROUND, per_channel = false, input_unsigned = false, output_unsigned = true} : (tensor<4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<4xi8>
+  %v7 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %v8 = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %v9 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %v10 = "tosa.const"() <{values = dense<0> : tensor<1xi16>}> : () -> tensor<1xi16>
+  %v11 = tosa.rescale %v6, %v7, %v8, %v9, %v10 {scale32 = true, rounding_mode = SINGLE_ROUND, per_channel = false, input_unsigned = true, output_unsigned = false} : (tensor<4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi16>) -> tensor<4xi16>
+  return %v11 : tensor<4xi16>
+}
+
+// CHECK-LABEL: @read_as_unsigned(
+// CHECK-COUNT-2: tosa.rescale
+func.func @read_as_unsigned(%arg0: tensor<4xi8>) -> (tensor<4xi16>) {
+  %0 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<31> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = tosa.rescale %arg0, %0, %1, %2, %3 {scale32 = true, rounding_mode = SINGLE_ROUND, per_channel = false, input_unsigned = false, output_unsigned = false} : (tensor<4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<4xi8>
+  %5 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %6 = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %8 = "tosa.const"() <{values = dense<0> : tensor<1xi16>}> : () -> tensor<1xi16>
+  %9 = tosa.rescale %4, %5, %6, %7, %8 {scale32 = true, rounding_mode = SINGLE_ROUND, per_channel = false, input_unsigned = true, output_unsigned = false} : (tensor<4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi16>) -> tensor<4xi16>
+  return %9 : tensor<4xi16>
+}
+
+// CHECK-LABEL: @other_side_by_channel(
+// CHECK-COUNT-4: tosa.rescale
+func.func @other_side_by_channel(%arg0: tensor<1x256xi8>, %arg1: tensor<1x256xi8>) -> (tensor<1x256xi8>) {
+  %0 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<20> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = tosa.rescale %arg0, %0, %1, %2, %3 {scale32 = true, rounding_mode = SINGLE_ROUND, per_channel = false, input_unsigned = false, output_unsigned = false} : (tensor<1x256xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<1x256xi32>
+  %5 = "tosa.const"() <{values = dense<1581824319> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %6 = "tosa.const"() <{values = dense<33> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %8 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %9 = tosa.rescale %4, %5, %6, %7, %8 {scale32 = true, rounding_mode = DOUBLE_ROUND, per_channel = false, input_unsigned = false, output_unsigned = false} : (tensor<1x256xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi32>) -> tensor<1x256xi32>
+  %10 = "tosa.const"() <{values = dense<0> : tensor<256xi32>}> : () -> tensor<256xi32>
+  %11 = "tosa.const"() <{values = dense<22> : tensor<256xi8>}> : () -> tensor<256xi8>
+  %12 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %13 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %14 = tosa.rescale %arg1, %10, %11, %12, %13 {scale32 = true, rounding_mode = SINGLE_ROUND, per_channel = true, input_unsigned = false, output_unsigned = false} : (tensor<1x256xi8>, tensor<256xi32>, tensor<256xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<1x256xi32>
+  %15 = tosa.add %9, %14 : (tensor<1x256xi32>, tensor<1x256xi32>) -> tensor<1x256xi32>
+  %16 = "tosa.const"() <{values = dense<1623306108> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %17 = "tosa.const"() <{values = dense<41> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %18 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %19 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %20 = tosa.rescale %15, %16, %17, %18, %19 {scale32 = true, rounding_mode = DOUBLE_ROUND, per_channel = false, input_unsigned = false, output_unsigned = false} : (tensor<1x256xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x256xi8>
+  return %20 : tensor<1x256xi8>
+}
+
+// CHECK-LABEL: @maximum_of_inexact(
+// CHECK: tosa.rescale
+// CHECK-NEXT: tosa.reduce_max
+func.func @maximum_of_inexact(%arg0: tensor<4xi8>) -> (tensor<1xi32>) {
+  %0 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = tosa.rescale %arg0, %0, %1, %2, %3 {scale32 = true, rounding_mode = INEXACT_ROUND, per_channel = false, input_unsigned = false, output_unsigned = false} : (tensor<4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<4xi32>
+  %5 = tosa.reduce_max %4 {axis = 0 : i32} : (tensor<4xi32>) -> tensor<1xi32>
+  return %5 : tensor<1xi32>
+}
+
+// CHECK-LABEL: @sum_of_inexact(
+// CHECK-COUNT-2: tosa.reduce_sum
+func.func @sum_of_inexact(%arg0: tensor<1x2x2x3xi8>) -> (tensor<1x1x1x3xi32>) {
+  %0 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = tosa.rescale %arg0, %0, %1, %2, %3 {scale32 = true, rounding_mode = INEXACT_ROUND, per_channel = false, input_unsigned = false, output_unsigned = false} : (tensor<1x2x2x3xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<1x2x2x3xi32>
+  %5 = tosa.reduce_sum %4 {axis = 1 : i32} : (tensor<1x2x2x3xi32>) -> tensor<1x1x2x3xi32>
+  %6 = tosa.reduce_sum %5 {axis = 2 : i32} : (tensor<1x1x2x3xi32>) -> tensor<1x1x1x3xi32>
+  return %6 : tensor<1x1x1x3xi32>
+}

@@ -332,3 +332,34 @@ func.func @keeps_slice_of_swap_within_groups(%x: tensor<1x2x2x16xi8>) -> tensor<
   %7 = tosa.slice %4, %5, %6 : (tensor<1x2x2x16xi8>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<1x2x2x4xi8>
   return %7 : tensor<1x2x2x4xi8>
 }
+
+// CHECK-LABEL: @shuffle_of_rank_5(
+// CHECK-NOT: tosa.concat
+// CHECK: return
+func.func @shuffle_of_rank_5(%v1: tensor<1x1x1x4x2xi8>) -> (tensor<1x1x1x4x1xi8>) {
+  %v2 = tosa.const_shape {values = dense<[2, 2, 2]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %v3 = tosa.reshape %v1, %v2 : (tensor<1x1x1x4x2xi8>, !tosa.shape<3>) -> tensor<2x2x2xi8>
+  %v4 = tosa.transpose %v3 {perms = array<i32: 0, 2, 1>} : (tensor<2x2x2xi8>) -> tensor<2x2x2xi8>
+  %v5 = tosa.const_shape {values = dense<[1, 1, 1, 4, 2]> : tensor<5xindex>} : () -> !tosa.shape<5>
+  %v6 = tosa.reshape %v4, %v5 : (tensor<2x2x2xi8>, !tosa.shape<5>) -> tensor<1x1x1x4x2xi8>
+  %v7 = tosa.const_shape {values = dense<[0, 0, 0, 0, 0]> : tensor<5xindex>} : () -> !tosa.shape<5>
+  %v8 = tosa.const_shape {values = dense<[1, 1, 1, 4, 1]> : tensor<5xindex>} : () -> !tosa.shape<5>
+  %v9 = tosa.slice %v6, %v7, %v8 : (tensor<1x1x1x4x2xi8>, !tosa.shape<5>, !tosa.shape<5>) -> tensor<1x1x1x4x1xi8>
+  return %v9 : tensor<1x1x1x4x1xi8>
+}
+
+// CHECK-LABEL: @sum_too_long_to_reorder(
+// CHECK: tosa.transpose
+func.func @sum_too_long_to_reorder(%arg0: tensor<1x91x91x4xi8>) -> (tensor<1x1x1x1xi32>) {
+  %0 = tosa.const_shape {values = dense<[8281, 2, 2]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %1 = tosa.reshape %arg0, %0 : (tensor<1x91x91x4xi8>, !tosa.shape<3>) -> tensor<8281x2x2xi8>
+  %2 = tosa.transpose %1 {perms = array<i32: 0, 2, 1>} : (tensor<8281x2x2xi8>) -> tensor<8281x2x2xi8>
+  %3 = tosa.const_shape {values = dense<[1, 91, 91, 4]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %4 = tosa.reshape %2, %3 : (tensor<8281x2x2xi8>, !tosa.shape<4>) -> tensor<1x91x91x4xi8>
+  %5 = "tosa.const"() <{values = dense<1> : tensor<1x91x91x4xi8>}> : () -> tensor<1x91x91x4xi8>
+  %6 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %7 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %8 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %9 = tosa.conv2d %4, %5, %6, %7, %8 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x91x91x4xi8>, tensor<1x91x91x4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x1x1xi32>
+  return %9 : tensor<1x1x1x1xi32>
+}

@@ -188,3 +188,69 @@ func.func @keeps_reshape_of_rescaled_rescale(%x: tensor<6xi32>) -> tensor<2x3xi3
   %8 = tosa.reshape %6, %7 : (tensor<6xi32>, !tosa.shape<2>) -> tensor<2x3xi32>
   return %8 : tensor<2x3xi32>
 }
+
+// CHECK-LABEL: @source_as_entries(
+// CHECK: tosa.bitwise_not
+func.func @source_as_entries(%x: tensor<256xi8>) -> tensor<256xi8> {
+  %n = "tosa.bitwise_not"(%x) : (tensor<256xi8>) -> tensor<256xi8>
+  %y = "tosa.table"(%n, %x) : (tensor<256xi8>, tensor<256xi8>) -> tensor<256xi8>
+  return %y : tensor<256xi8>
+}
+
+// CHECK-LABEL: @constant_as_indices(
+// CHECK: tosa.bitwise_xor
+func.func @constant_as_indices(%arg0: tensor<256xi8>) -> (tensor<256xi8>) {
+  %0 = "tosa.const"() <{values = dense<[-128, -121, -114, -107, -100, -93, -86, -79, -72, -65, -58, -51, -44, -37, -30, -23, -16, -9, -2, 5, 12, 19, 26, 33, 40, 47, 54, 61, 68, 75, 82, 89, 96, 103, 110, 117, 124, -125, -118, -111, -104, -97, -90, -83, -76, -69, -62, -55, -48, -41, -34, -27, -20, -13, -6, 1, 8, 15, 22, 29, 36, 43, 50, 57, 64, 71, 78, 85, 92, 99, 106, 113, 120, 127, -122, -115, -108, -101, -94, -87, -80, -73, -66, -59, -52, -45, -38, -31, -24, -17, -10, -3, 4, 11, 18, 25, 32, 39, 46, 53, 60, 67, 74, 81, 88, 95, 102, 109, 116, 123, -126, -119, -112, -105, -98, -91, -84, -77, -70, -63, -56, -49, -42, -35, -28, -21, -14, -7, 0, 7, 14, 21, 28, 35, 42, 49, 56, 63, 70, 77, 84, 91, 98, 105, 112, 119, 126, -123, -116, -109, -102, -95, -88, -81, -74, -67, -60, -53, -46, -39, -32, -25, -18, -11, -4, 3, 10, 17, 24, 31, 38, 45, 52, 59, 66, 73, 80, 87, 94, 101, 108, 115, 122, -127, -120, -113, -106, -99, -92, -85, -78, -71, -64, -57, -50, -43, -36, -29, -22, -15, -8, -1, 6, 13, 20, 27, 34, 41, 48, 55, 62, 69, 76, 83, 90, 97, 104, 111, 118, 125, -124, -117, -110, -103, -96, -89, -82, -75, -68, -61, -54, -47, -40, -33, -26, -19, -12, -5, 2, 9, 16, 23, 30, 37, 44, 51, 58, 65, 72, 79, 86, 93, 100, 107, 114, 121]> : tensor<256xi8>}> : () -> tensor<256xi8>
+  %1 = tosa.table %0, %0 : (tensor<256xi8>, tensor<256xi8>) -> tensor<256xi8>
+  %2 = tosa.bitwise_xor %arg0, %1 : (tensor<256xi8>, tensor<256xi8>) -> tensor<256xi8>
+  return %2 : tensor<256xi8>
+}
+
+// CHECK-LABEL: @constant_rescaled_by_channel(
+// CHECK-COUNT-2: tosa.rescale
+// CHECK: tosa.reshape
+func.func @constant_rescaled_by_channel(%x: tensor<1x4xi32>) -> tensor<1x4xi32> {
+  %c = "tosa.const"() <{values = dense<[[-51, -9], [63, 48]]> : tensor<2x2xi8>}> : () -> tensor<2x2xi8>
+  %ms = "tosa.const"() <{values = dense<[1509453571, 1200000000]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %ss = "tosa.const"() <{values = dense<20> : tensor<2xi8>}> : () -> tensor<2xi8>
+  %m = "tosa.const"() <{values = dense<1503238554> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %s = "tosa.const"() <{values = dense<31> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %z8 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %z32 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %w = "tosa.rescale"(%c, %ms, %ss, %z8, %z32) <{scale32 = true, rounding_mode = #tosa.rounding_mode<SINGLE_ROUND>, per_channel = true, input_unsigned = false, output_unsigned = false}> : (tensor<2x2xi8>, tensor<2xi32>, tensor<2xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<2x2xi32>
+  %r = "tosa.rescale"(%w, %m, %s, %z32, %z32) <{scale32 = true, rounding_mode = #tosa.rounding_mode<SINGLE_ROUND>, per_channel = false, input_unsigned = false, output_unsigned = false}> : (tensor<2x2xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi32>) -> tensor<2x2xi32>
+  %shape = "tosa.const_shape"() <{values = dense<[1, 4]> : tensor<2xindex>}> : () -> !tosa.shape<2>
+  %v = "tosa.reshape"(%r, %shape) : (tensor<2x2xi32>, !tosa.shape<2>) -> tensor<1x4xi32>
+  %y = "tosa.add"(%x, %v) : (tensor<1x4xi32>, tensor<1x4xi32>) -> tensor<1x4xi32>
+  return %y : tensor<1x4xi32>
+}
+
+// CHECK-LABEL: @constant_of_i48(
+// CHECK: tosa.rescale
+// CHECK: tosa.reshape
+func.func @constant_of_i48() -> (tensor<1x2xi32>, tensor<2xi48>) {
+  %0 = "tosa.const"() <{values = dense<[1, 2]> : tensor<2xi48>}> : () -> tensor<2xi48>
+  %1 = "tosa.const"() <{values = dense<16384> : tensor<1xi16>}> : () -> tensor<1xi16>
+  %2 = "tosa.const"() <{values = dense<14> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi48>}> : () -> tensor<1xi48>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %5 = tosa.rescale %0, %1, %2, %3, %4 {scale32 = false, rounding_mode = SINGLE_ROUND, per_channel = false, input_unsigned = false, output_unsigned = false} : (tensor<2xi48>, tensor<1xi16>, tensor<1xi8>, tensor<1xi48>, tensor<1xi32>) -> tensor<2xi32>
+  %6 = tosa.const_shape {values = dense<[1, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %7 = tosa.reshape %5, %6 : (tensor<2xi32>, !tosa.shape<2>) -> tensor<1x2xi32>
+  return %7, %0 : tensor<1x2xi32>, tensor<2xi48>
+}
+
+// CHECK-LABEL: @constant_to_rank_0(
+// CHECK: tosa.rescale
+// CHECK: tosa.reshape
+func.func @constant_to_rank_0() -> (tensor<i32>) {
+  %0 = "tosa.const"() <{values = dense<3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %1 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %2 = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %5 = tosa.rescale %0, %1, %2, %3, %4 {scale32 = true, rounding_mode = SINGLE_ROUND, per_channel = false, input_unsigned = false, output_unsigned = false} : (tensor<1xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<1xi32>
+  %6 = tosa.const_shape {values = dense<> : tensor<0xindex>} : () -> !tosa.shape<0>
+  %7 = tosa.reshape %5, %6 : (tensor<1xi32>, !tosa.shape<0>) -> tensor<i32>
+  return %7 : tensor<i32>
+}
