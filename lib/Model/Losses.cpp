@@ -36,7 +36,8 @@ void warnOfLosses(ModuleOp module) {
     for (NamedAttribute each : op->getDiscardableAttrs())
       if (StringAttr name = each.getName();
           lost.contains(name) ||
-          (op == module ? name != schema::versionAttribute : !hasField(op, name)))
+          (op == module ? name != schema::versionAttribute
+                        : !hasField(op, name)))
         note(op, name);
     auto function = dyn_cast<func::FuncOp>(op);
     if (!function)

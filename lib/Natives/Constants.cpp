@@ -204,7 +204,8 @@ void addConstantNatives(NativeTable &table) {
   table.addConstraint("IsUnshared", isUnshared,
                       "{0} is no constant, or its bytes have other users");
   table.addConstraint("BytesOf", bytesOf, "size in bytes");
-  table.addConstraint("IsComputable", isComputable, "{0} is too large to compute");
+  table.addConstraint("IsComputable", isComputable,
+                      "{0} is too large to compute");
   table.addConstraint("OwnBytesOf", ownBytesOf, "size in bytes");
   table.addConstraint("Convert", convertAll, "exact conversion");
   table.addConstraint("RoundTo", roundTo, "rounded value");

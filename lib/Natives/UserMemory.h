@@ -37,8 +37,8 @@ public:
   void clear() { unasked.clear(); }
 
 private:
-  llvm::DenseMap<mlir::Value,
-                 llvm::DenseMap<mlir::Attribute, std::vector<mlir::Operation *>>>
+  llvm::DenseMap<mlir::Value, llvm::DenseMap<mlir::Attribute,
+                                             std::vector<mlir::Operation *>>>
       unasked;
 };
 

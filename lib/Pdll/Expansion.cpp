@@ -67,8 +67,9 @@ void Expansion::markLocals() {
 FileLineColLoc Expansion::locate(unsigned line, unsigned column,
                                  MLIRContext &context) const {
   line = std::max(line, 1U);
-  for (auto [place, length] : llvm::reverse(llvm::make_range(
-           markers.lower_bound({line, 0}), markers.lower_bound({line, column}))))
+  for (auto [place, length] :
+       llvm::reverse(llvm::make_range(markers.lower_bound({line, 0}),
+                                      markers.lower_bound({line, column}))))
     column -= std::min(length, column - place.second);
   const Segment &segment = *std::prev(llvm::partition_point(
       segments, [&](const Segment &each) { return each.firstLine <= line; }));

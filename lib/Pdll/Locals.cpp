@@ -59,8 +59,9 @@ void Locals::addHelper(Tokens declaration) {
   bool returns = !statements.empty() &&
                  (!isBlock || statements.back().front() == "return");
   Tokens result = head.drop_front(takeUntil(head, {"-"}).size());
-  helper.givesTuple = result.size() > 2 ? result[2] == "("
-                                        : returns && statements.back()[1] == "(";
+  helper.givesTuple = result.size() > 2
+                          ? result[2] == "("
+                          : returns && statements.back()[1] == "(";
   if (!isBlock || !returns)
     return;
   helper.returned.insert_range(statements.pop_back_val());
@@ -84,8 +85,9 @@ void Locals::forEachRepeatedCall(
       for (Tokens rest = statement; rest.size() > 2; rest = rest.drop_front())
         if (auto callee = byName.find(rest[0]);
             callee != byName.end() && rest[0] != "(" && rest[1] == "(")
-          visit(statement[1], helpers[callee->second],
-                rest.take_front(3 + takeUntil(rest.drop_front(2), {")"}).size()));
+          visit(
+              statement[1], helpers[callee->second],
+              rest.take_front(3 + takeUntil(rest.drop_front(2), {")"}).size()));
     }
 }
 
@@ -106,10 +108,9 @@ std::multimap<const char *, StringRef> Locals::markers() const {
 bool Locals::matchesOp(const Helper &helper, unsigned depth) const {
   return llvm::any_of(helper.body, [&](StringRef token) {
     auto callee = byName.find(token);
-    return token == "op" ||
-           (callee != byName.end() && token != "(" &&
-            (depth == maxCallDepth ||
-             matchesOp(helpers[callee->second], depth + 1)));
+    return token == "op" || (callee != byName.end() && token != "(" &&
+                             (depth == maxCallDepth ||
+                              matchesOp(helpers[callee->second], depth + 1)));
   });
 }
 
@@ -127,7 +128,8 @@ const Locals::Helper *Locals::helperAt(const char *position) const {
   auto after = llvm::partition_point(helpers, [&](const Helper &helper) {
     return helper.body.front().begin() <= position;
   });
-  for (const Helper &helper : llvm::reverse(llvm::make_range(helpers.begin(), after)))
+  for (const Helper &helper :
+       llvm::reverse(llvm::make_range(helpers.begin(), after)))
     if (position < helper.body.back().end())
       return &helper;
   return nullptr;
@@ -160,24 +162,27 @@ void Locals::merge(pdl::PatternOp pattern,
     } else if (isMarker(closeMarker)) {
       calls.pop_back();
     } else {
-      auto findFirst = [&](const Helper *owner, const char *call, unsigned turn) {
+      auto findFirst = [&](const Helper *owner, const char *call,
+                           unsigned turn) {
         Key key{call, position, op.getName().getAsOpaquePointer()};
         Operation *first =
             firsts[owner].try_emplace({key, turn}, &op).first->second;
-        return first != &op && first->getAttrDictionary() == op.getAttrDictionary() &&
+        return first != &op &&
+                       first->getAttrDictionary() == op.getAttrDictionary() &&
                        llvm::equal(first->getOperands(), op.getOperands())
                    ? first
                    : nullptr;
       };
-      Operation *first =
-          helper && helper->returnsLocal ? findFirst(helper, nullptr, 0) : nullptr;
+      Operation *first = helper && helper->returnsLocal
+                             ? findFirst(helper, nullptr, 0)
+                             : nullptr;
       // A call repeats all that it does, and so does each call around it.
       for (Call &call : llvm::reverse(calls)) {
         if (first || helperAt(call.position) == helper)
           break;
-        first = findFirst(
-            helperAt(call.position), call.position,
-            call.turns[{nullptr, position, op.getName().getAsOpaquePointer()}]++);
+        first = findFirst(helperAt(call.position), call.position,
+                          call.turns[{nullptr, position,
+                                      op.getName().getAsOpaquePointer()}]++);
       }
       if (!first)
         continue;

@@ -21,8 +21,9 @@ public:
   /// A variable that cannot be marked, or nothing.
   llvm::StringRef findUnmarkable() const;
   /// For a pattern of the text with its markers, which it removes.
-  void merge(mlir::pdl::PatternOp pattern,
-             llvm::function_ref<const char *(mlir::Operation *)> positionOf) const;
+  void
+  merge(mlir::pdl::PatternOp pattern,
+        llvm::function_ref<const char *(mlir::Operation *)> positionOf) const;
 
 private:
   using Tokens = llvm::ArrayRef<llvm::StringRef>;

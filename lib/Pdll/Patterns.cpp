@@ -37,7 +37,8 @@ namespace {
 class Restorer {
 public:
   Restorer(const Expansion &unit, MLIRContext &context)
-      : unit(unit), context(context), declarations(unit.text), locals(unit.text) {
+      : unit(unit), context(context), declarations(unit.text),
+        locals(unit.text) {
     lines.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(unit.text), {});
   }
 
@@ -130,7 +131,8 @@ private:
 static OwningOpRef<ModuleOp> restore(const Expansion &unit, StringRef pdl,
                                      MLIRContext &context) {
   Restorer restorer(unit, context);
-  if (failed(restorer.refuseInlineCpp()) || failed(restorer.refuseRepeatedTuples()))
+  if (failed(restorer.refuseInlineCpp()) ||
+      failed(restorer.refuseRepeatedTuples()))
     return nullptr;
   auto module = parseSourceString<ModuleOp>(
       pdl, ParserConfig(&context, /*verifyAfterParse=*/false));

@@ -45,7 +45,7 @@ private:
 } // namespace
 
 ProcessResult runProcess(ArrayRef<StringRef> arguments, StringRef input,
- ProcessLimits limits) {
+                         ProcessLimits limits) {
   ScratchFile in(input), out, err;
   for (const ScratchFile *file : {&in, &out, &err})
     if (file->error)

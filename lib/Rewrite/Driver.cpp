@@ -22,7 +22,9 @@ public:
   Driver(MLIRContext *context, const StageRun &stage,
          const RewriteOptions &options, OutlinedFunctions *outlined)
       : stage(stage), options(options), outlined(outlined),
-        runner(stage.bytecode), folder(stage.bytecode), rewriter(context),
+        runner(stage.bytecode,
+               [&](const Rule &rule) { return options.runs(rule); }),
+        folder(stage.bytecode), rewriter(context),
         limit(options, stage.firings),
         cleansUp(stage.bytecode.rules.phase() == Phase::Rewrite),
         merging(cleansUp ? options.merging.value_or(Merging::All)
@@ -92,7 +94,7 @@ private:
     const Rule *keeper = nullptr;
     runner.run(op, RuleRunner::Kind::KeepingApart, rewriter,
                [&](const Rule &rule) {
-                 if (!keeper && !options.disabled.contains(&rule))
+                 if (!keeper && options.runs(rule))
                    keeper = &rule;
                  return false;
                });
@@ -168,7 +170,7 @@ private:
       observer->willMatch(stage.bytecode.rules, op);
     const Rule *fired = runner.run(
         op, RuleRunner::Kind::Rewriting, rewriter, [&](const Rule &rule) {
-          if (options.disabled.contains(&rule) || limit.isResting())
+          if (!options.runs(rule) || limit.isResting())
             return false;
           rewriter.begin(rule, op, stage.name);
           return true;

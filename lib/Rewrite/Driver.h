@@ -21,6 +21,12 @@ struct RewriteOptions {
   std::vector<Observer *> observers;
   /// By default all equal ops merge, but those that a rule keeps apart.
   std::optional<Merging> merging;
+  /// Unlike disabled rules, these still fold the samples of `Evaluate`.
+  llvm::DenseSet<const Rule *> unchosen = {};
+
+  bool runs(const Rule &rule) const {
+    return !disabled.contains(&rule) && !unchosen.contains(&rule);
+  }
 };
 
 /// What the stages of one run share, and what sets one of them apart.

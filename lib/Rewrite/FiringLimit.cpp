@@ -54,7 +54,9 @@ void FiringLimit::startFunction(ArrayRef<Operation *> ops) {
 
 static bool computes(Operation *op) { return op->getNumOperands() != 0; }
 
-void FiringLimit::noteRemoved(Operation *op) { balance -= computes(op) ? 1 : 0; }
+void FiringLimit::noteRemoved(Operation *op) {
+  balance -= computes(op) ? 1 : 0;
+}
 
 /// Whether the firing leaves fewer ops than there have yet been, which a loop
 /// cannot go on doing.

@@ -77,9 +77,11 @@ void GateCheck::checkSpecification() {
         if (counts(each))
           ends[each.cause].push_back(index);
     for (const auto &[cause, indices] : ends)
-      add((isOutput ? "output " : "input ") + Twine(indices.front()) +
-              " of @" + function.getName() + " " + cause +
-              (indices.size() > 1 ? ", as do " + llvm::utostr(indices.size() - 1) + " more" : ""),
+      add((isOutput ? "output " : "input ") + Twine(indices.front()) + " of @" +
+              function.getName() + " " + cause +
+              (indices.size() > 1
+                   ? ", as do " + llvm::utostr(indices.size() - 1) + " more"
+                   : ""),
           function.getLoc());
   };
   forEachOp(module, [&](Operation *op) {

@@ -34,6 +34,29 @@ Stages::prepare(std::shared_ptr<const Pipeline> pipeline,
   return stages;
 }
 
+RewriteOptions Stages::optionsFor(const Pipeline::Stage &stage,
+                                  RewriteOptions options) {
+  for (const Rule *rule : stage.disabled)
+    (stage.unchosen.contains(rule) ? options.unchosen : options.disabled)
+        .insert(rule);
+  if (!options.merging)
+    options.merging = stage.merging;
+  return options;
+}
+
+LogicalResult Stages::rewrite(const Pipeline::Stage &stage, Operation *op,
+                              const RewriteOptions &options) {
+  ConstantStore constants(op);
+  std::atomic<uint64_t> firings = 0;
+  auto [bytecode, parameters] = prepared.at(&stage);
+  if (failed(applyStage(op,
+                        {*bytecode, constants, firings, stage.name, parameters},
+                        options)))
+    return failure();
+  constants.settle(op);
+  return success();
+}
+
 LogicalResult Stages::run(Operation *op, const RewriteOptions &options) {
   return runChain(op, options, /*withGates=*/true);
 }
@@ -57,10 +80,7 @@ LogicalResult Stages::rewrite(const Pipeline &recipe, Operation *op,
                               std::atomic<uint64_t> &firings) {
   ConstantStore constants(op);
   for (const Pipeline::Stage &stage : recipe.stages) {
-    RewriteOptions own = options;
-    own.disabled.insert_range(stage.disabled);
-    if (!own.merging)
-      own.merging = stage.merging;
+    RewriteOptions own = optionsFor(stage, options);
     if (stage.rules->rules().empty() && !own.merging)
       continue;
     auto [bytecode, parameters] = prepared.at(&stage);
@@ -74,7 +94,8 @@ LogicalResult Stages::rewrite(const Pipeline &recipe, Operation *op,
   return success();
 }
 
-LogicalResult Stages::checkGate(const Pipeline &recipe, Operation *op, const RewriteOptions &options) {
+LogicalResult Stages::checkGate(const Pipeline &recipe, Operation *op,
+                                const RewriteOptions &options) {
   if (!recipe.gate)
     return success();
   if (!isa<ModuleOp>(op))

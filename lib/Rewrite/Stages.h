@@ -20,6 +20,11 @@ public:
   /// The stages of each recipe, and no gate.
   mlir::LogicalResult rewrite(mlir::Operation *op,
                               const RewriteOptions &options);
+  /// One stage, with the options that `optionsFor` gives or with others.
+  mlir::LogicalResult rewrite(const Pipeline::Stage &stage, mlir::Operation *op,
+                              const RewriteOptions &options);
+  static RewriteOptions optionsFor(const Pipeline::Stage &stage,
+                                   RewriteOptions options);
   /// That of the last recipe.
   mlir::LogicalResult checkGate(mlir::Operation *op,
                                 const RewriteOptions &options) {

@@ -69,6 +69,16 @@ const FrozenRewritePatternSet &Bytecode::patternsOf(Part &part) {
   return part.patterns;
 }
 
+RuleRunner::RuleRunner(Bytecode &bytecode,
+                       function_ref<bool(const Rule &)> isWanted)
+    : bytecode(bytecode), applicators(bytecode.parts.size()) {
+  for (const Bytecode::Part &part : bytecode.parts)
+    isSkipped.push_back(
+        isWanted && llvm::none_of(part.source->rules, [&](const Rule *rule) {
+          return rule && isWanted(*rule);
+        }));
+}
+
 const Rule *RuleRunner::run(Operation *op, Kind kind, PatternRewriter &rewriter,
                             function_ref<bool(const Rule &)> accept) {
   auto found = bytecode.partsByRoot.find(op->getName().getIdentifier());
@@ -76,7 +86,8 @@ const Rule *RuleRunner::run(Operation *op, Kind kind, PatternRewriter &rewriter,
   for (Bytecode::Part *part : found == bytecode.partsByRoot.end()
                                   ? bytecode.partsForAnyOp
                                   : found->second) {
-    if (part->keepsApart != (kind == Kind::KeepingApart) || !part->admits(op))
+    if (isSkipped[part->index] ||
+        part->keepsApart != (kind == Kind::KeepingApart) || !part->admits(op))
       continue;
     std::unique_ptr<PatternApplicator> &applicator = applicators[part->index];
     if (!applicator) {

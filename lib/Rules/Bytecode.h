@@ -47,8 +47,10 @@ private:
 /// Runs bytecode on one thread.
 class RuleRunner {
 public:
-  explicit RuleRunner(Bytecode &bytecode)
-      : bytecode(bytecode), applicators(bytecode.parts.size()) {}
+  /// It does not match a part in which no rule `isWanted`.
+  explicit RuleRunner(
+      Bytecode &bytecode,
+      llvm::function_ref<bool(const Rule &)> isWanted = nullptr);
 
   enum class Kind { Rewriting, KeepingApart };
 
@@ -60,6 +62,7 @@ public:
 
 private:
   Bytecode &bytecode;
+  std::vector<bool> isSkipped;
   std::vector<std::unique_ptr<mlir::PatternApplicator>> applicators;
 };
 

@@ -128,7 +128,8 @@ private:
     return checkAreRead(recipe->parameters, recipe->path, part.ruleSets());
   }
 
-  LogicalResult addStage(const Recipe &recipe, const Recipe::Stage &text, Pipeline::Stage &stage) {
+  LogicalResult addStage(const Recipe &recipe, const Recipe::Stage &text,
+                         Pipeline::Stage &stage) {
     std::shared_ptr<const RuleSet> &rules = loaded[text.rules];
     RuleOptions own = options;
     own.paths = text.rules;
@@ -152,10 +153,15 @@ private:
   static void restrict(Pipeline::Stage &stage,
                        const DenseSet<const Rule *> &only,
                        const DenseSet<const Rule *> &disabled) {
-    for (const Rule &rule : stage.rules->rules())
-      if (disabled.contains(&rule) ||
-          (!only.empty() && !only.contains(&rule) && !rule.keepsApart))
+    for (const Rule &rule : stage.rules->rules()) {
+      if (disabled.contains(&rule)) {
         stage.disabled.insert(&rule);
+        stage.unchosen.erase(&rule);
+      } else if (!only.empty() && !only.contains(&rule) && !rule.keepsApart &&
+                 stage.disabled.insert(&rule).second) {
+        stage.unchosen.insert(&rule);
+      }
+    }
   }
 
   LogicalResult select(const Selection &selection, const RuleSet *upgrade) {

@@ -31,6 +31,8 @@ struct Pipeline {
     llvm::DenseSet<const Rule *> disabled = {};
     std::optional<Merging> merging = {};
     ParameterTexts parameters = {};
+    /// Those of `disabled` that only a choice of other rules leaves out.
+    llvm::DenseSet<const Rule *> unchosen = {};
   };
 
   /// Null after an error. Globs may also name the rules of `upgrade`.

@@ -47,8 +47,8 @@ template <> struct MappingTraits<Recipe::Gate> {
   static void mapping(IO &io, Recipe::Gate &gate) {
     io.mapOptional("profiles", gate.profiles);
     io.mapOptional("extensions", gate.extensions);
-    io.mapOptional("level", gate.level);
     gate.namesLevel = is_contained(io.keys(), "level");
+    io.mapOptional("level", gate.level);
     io.mapOptional("ops", gate.ops);
     io.mapOptional("rules", gate.rules);
     io.mapOptional("warn_only", gate.warnOnly);
@@ -160,18 +160,20 @@ FailureOr<Recipe> readRecipe(StringRef nameOrPath, StringRef dataDir,
     return failure();
   // The parser takes a document at a time, and finds errors as it does.
   if (input.nextDocument() && input.setCurrentDocument())
-    return emitError(FileLineColLoc::get(
-               &context, path,
-               1 + std::count(text.begin(),
-                              input.getCurrentNode()->getSourceRange().Start.getPointer(),
-                              '\n'),
-               1))
+    return emitError(FileLineColLoc::get(&context, path,
+                                         1 + std::count(text.begin(),
+                                                        input.getCurrentNode()
+                                                            ->getSourceRange()
+                                                            .Start.getPointer(),
+                                                        '\n'),
+                                         1))
            << "a recipe is one YAML document, and this is a second; to run "
               "two, give --recipe twice";
   if (input.error())
     return failure();
-  if (recipe.gate && recipe.gate->profiles.empty() && !recipe.gate->namesLevel &&
-      recipe.gate->ops.empty() && recipe.gate->rules.empty())
+  if (recipe.gate && recipe.gate->profiles.empty() &&
+      !recipe.gate->namesLevel && recipe.gate->ops.empty() &&
+      recipe.gate->rules.empty())
     emitWarning(FileLineColLoc::get(&context, path, 1, 1))
         << "the gate checks nothing; give it profiles, a level, ops or rules";
   if (recipe.stages.empty() && !recipe.gate)

@@ -34,9 +34,11 @@ static void requireNoOverflow(Inspection &op, size_t count,
 }
 
 void checkZeroPoint(Inspection &op, size_t operand) {
-  const Constant *zero = op.element(operand) == I8 ? nullptr : op.constant(operand);
+  const Constant *zero =
+      op.element(operand) == I8 ? nullptr : op.constant(operand);
   op.errorIf(zero && !zero->isWithin(0, 0),
-             "has a zero point other than 0 for " + nameOf(op.element(operand)));
+             "has a zero point other than 0 for " +
+                 nameOf(op.element(operand)));
 }
 
 void elementwise(Inspection &op) {
@@ -109,15 +111,18 @@ static bool overflowsScale(Inspection &op) {
   bool isUnsigned = op.flag("input_unsigned"), isScale32 = op.flag("scale32");
   auto read = [&](double stored) {
     return isUnsigned && stored < 0
-               ? stored + std::ldexp(1, static_cast<int>(widthOf(op.element(0))))
+               ? stored +
+                     std::ldexp(1, static_cast<int>(widthOf(op.element(0))))
                : stored;
   };
   size_t channels = std::max(multipliers.numbers.size(), shifts.numbers.size());
   for (size_t index : llvm::seq(std::max(input.numbers.size(), channels))) {
-    auto value = static_cast<Wide>(read(input[index]) - read((*op.constant(3))[0]));
+    auto value =
+        static_cast<Wide>(read(input[index]) - read((*op.constant(3))[0]));
     Wide half = Wide{1} << static_cast<int>(shifts[index % channels] - 1);
-    Wide scaled = (value * static_cast<Wide>(multipliers[index % channels]) + half) >>
-                  static_cast<int>(shifts[index % channels]);
+    Wide scaled =
+        (value * static_cast<Wide>(multipliers[index % channels]) + half) >>
+        static_cast<int>(shifts[index % channels]);
     if (isScale32 ? value < -half || value >= half
                   : !fitsWord(static_cast<double>(scaled)))
       return true;
@@ -174,10 +179,12 @@ void product(Inspection &op) {
   const Constant *bits = op.constant(2);
   // With no shift, the product wraps.
   if (bits && bits->isWithin(1, 63))
-    requireNoOverflow(op, 2, [amount = static_cast<int>((*bits)[0])](Numbers x) {
-      Wide whole = static_cast<Wide>(x[0]) * static_cast<Wide>(x[1]);
-      return static_cast<double>((whole + (Wide{1} << (amount - 1))) >> amount);
-    });
+    requireNoOverflow(
+        op, 2, [amount = static_cast<int>((*bits)[0])](Numbers x) {
+          Wide whole = static_cast<Wide>(x[0]) * static_cast<Wide>(x[1]);
+          return static_cast<double>((whole + (Wide{1} << (amount - 1))) >>
+                                     amount);
+        });
 }
 
 void quotient(Inspection &op) {
@@ -197,9 +204,9 @@ void power(Inspection &op) {
              "has a base that is negative or not finite");
   op.require(!exponents || exponents->isWithin(-DBL_MAX, DBL_MAX),
              "has an exponent that is not finite");
-  op.require(!op.failsOnConstants(
-                 2, [](Numbers x) { return x[0] != 0 || x[1] > 0; }),
-             "raises zero to a power that is not positive");
+  op.require(
+      !op.failsOnConstants(2, [](Numbers x) { return x[0] != 0 || x[1] > 0; }),
+      "raises zero to a power that is not positive");
 }
 
 void shift(Inspection &op) {

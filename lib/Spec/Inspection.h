@@ -47,8 +47,8 @@ public:
 
   /// Whether all `count` operands are constants, and `holds` fails of the
   /// elements that meet somewhere in the result.
-  bool failsOnConstants(
-      size_t count, llvm::function_ref<bool(llvm::ArrayRef<double>)> holds);
+  bool failsOnConstants(size_t count,
+                        llvm::function_ref<bool(llvm::ArrayRef<double>)> holds);
 
   mlir::Operation *const op;
   const Operator &kind;

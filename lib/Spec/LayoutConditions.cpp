@@ -12,7 +12,8 @@ namespace tosa_rewrite::spec {
 
 static std::optional<size_t> axisOf(Inspection &op) {
   uint64_t axis = op.op->getAttrOfType<IntegerAttr>("axis").getInt();
-  if (!op.isStatic || op.errorIf(axis >= op.shape(0).size(), "has no such axis"))
+  if (!op.isStatic ||
+      op.errorIf(axis >= op.shape(0).size(), "has no such axis"))
     return std::nullopt;
   op.givesShapeOf(0);
   return axis;
@@ -54,10 +55,17 @@ static std::optional<WideList> perAxis(Inspection &op, size_t operand,
     return std::nullopt;
   auto entries = op.entries(operand, count * op.shape(0).size());
   if (!entries ||
-      op.errorIf(llvm::any_of(*entries, [&](Wide each) { return each < least; }),
-                 "has a " + what + " below " + Twine(least)))
+      op.errorIf(
+          llvm::any_of(*entries, [&](Wide each) { return each < least; }),
+          "has a " + what + " below " + Twine(least)))
     return std::nullopt;
   return entries;
+}
+
+/// MLIR's dialect lets an entry be -1, which then follows from the others.
+static bool isOpen(Inspection &op, ArrayRef<Wide> entries) {
+  return op.report(Fault::Dynamic, llvm::is_contained(entries, -1),
+                   "has an extent of -1");
 }
 
 void pad(Inspection &op) {
@@ -72,7 +80,7 @@ void pad(Inspection &op) {
 void reshape(Inspection &op) {
   auto extents = op.entries(
       1, cast<tosa::shapeType>(op.op->getOperand(1).getType()).getRank());
-  if (!op.isStatic || !extents)
+  if (!op.isStatic || !extents || isOpen(op, *extents))
     return;
   Wide count = 1;
   for (Wide extent : *extents) {
@@ -86,8 +94,10 @@ void reshape(Inspection &op) {
 }
 
 void slice(Inspection &op) {
-  auto start = perAxis(op, 1, 1, 0, "start"), size = perAxis(op, 2, 1, 1, "size");
-  if (!start || !size)
+  auto start = perAxis(op, 1, 1, 0, "start"),
+       size = perAxis(op, 2, 1, -1, "size");
+  if (!start || !size || isOpen(op, *size) ||
+      op.errorIf(llvm::is_contained(*size, 0), "has a size of 0"))
     return;
   for (auto [first, length, extent] : llvm::zip(*start, *size, op.shape(0)))
     op.errorIf(first + length > extent, "reaches past its input");

@@ -81,15 +81,12 @@ static std::vector<Entry> entries() {
   const Rows variables = {{{I8}, ProInt | ExtVariable},
                           {{F32}, ProFp | ExtVariable},
                           {{F16}, ProFp | ExtVariable}};
-  const Rows convolutions = {{{I8, I8, I32, I32}, ProInt},
-                             {{F32, F32, F32, F32}, ProFp},
-                             {{I16, I8, I48, I48}, ExtInt16},
-                             {{I8, I4, I32, I32}, ExtInt4},
-                             {{F16, F16, F16, F16}, ProFp},
-                             {{F16, F16, F16, F32}, ProFp},
-                             {{BF16, BF16, BF16, F32}, ExtBf16},
-                             {{E4M3, E4M3, F16, F16}, ExtE4M3},
-                             {{E5M2, E5M2, F16, F16}, ExtE5M2}};
+  const Rows convolutions = {
+      {{I8, I8, I32, I32}, ProInt},       {{F32, F32, F32, F32}, ProFp},
+      {{I16, I8, I48, I48}, ExtInt16},    {{I8, I4, I32, I32}, ExtInt4},
+      {{F16, F16, F16, F16}, ProFp},      {{F16, F16, F16, F32}, ProFp},
+      {{BF16, BF16, BF16, F32}, ExtBf16}, {{E4M3, E4M3, F16, F16}, ExtE4M3},
+      {{E5M2, E5M2, F16, F16}, ExtE5M2}};
   const Rows narrowSums = with(smallFloats, F16) + Rows{{{F16, F16}, ProFp}};
   const Rows transforms = {{{F32}, ExtFft}};
   const StringRef unary = "A[*] -> A", binary = "A[*], A[*] -> A",

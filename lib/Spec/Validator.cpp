@@ -116,10 +116,10 @@ static bool checkOperands(Inspection &op) {
         continue;
       int64_t one = 1, &wanted = name == '1' ? one : named[name - 'a'];
       wanted = wanted == 0 ? extent : wanted;
-      if (op.errorIf(extent != wanted,
-                     "needs an extent of " + Twine(wanted) + " along axis " +
-                         Twine(axis) + " of its operand " + Twine(index) +
-                         ", and has " + Twine(extent)))
+      if (op.errorIf(extent != wanted, "needs an extent of " + Twine(wanted) +
+                                           " along axis " + Twine(axis) +
+                                           " of its operand " + Twine(index) +
+                                           ", and has " + Twine(extent)))
         return false;
     }
   }
@@ -162,9 +162,11 @@ Violations Validator::check(Operation *op) {
 
 Violations Validator::checkEnd(Type type, bool isOutput) const {
   Violations found;
-  if (!checkTensor(type, *target.level, [&](Fault fault, const Twine &cause) {
-        found.push_back({fault, cause.str()});
-      }) || !isOutput)
+  if (!checkTensor(type, *target.level,
+                   [&](Fault fault, const Twine &cause) {
+                     found.push_back({fault, cause.str()});
+                   }) ||
+      !isOutput)
     return found;
   for (const Row &row : findOperator("tosa.identity")->rows)
     if (Features missing = row.needs & ~target.features;

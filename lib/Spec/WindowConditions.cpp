@@ -146,7 +146,8 @@ void resize(Inspection &op) {
                "has a border outside -16 to 1 input pixels");
     if (!op.isStatic)
       continue;
-    Wide extent = op.shape(0)[axis + 1], span = (extent - 1) * up - first + last;
+    Wide extent = op.shape(0)[axis + 1],
+         span = (extent - 1) * up - first + last;
     if (op.errorIf(span < 0 || span % down != 0,
                    "has samples that do not end at its border"))
       return;

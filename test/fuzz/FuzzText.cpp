@@ -79,8 +79,11 @@ static void readAsFlatBuffer(StringRef bytes) {
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   static const StringRef chosen = std::getenv("FUZZ_READER");
   std::string text(reinterpret_cast<const char *>(data), size);
-  for (auto [name, read] : {std::pair<StringRef, void (*)(StringRef)>("rules", readAsRules), {"text", readAsOldOp},
-                            {"tosa", readAsFlatBuffer}, {"recipe", readAsRecipe}})
+  for (auto [name, read] :
+       {std::pair<StringRef, void (*)(StringRef)>("rules", readAsRules),
+        {"text", readAsOldOp},
+        {"tosa", readAsFlatBuffer},
+        {"recipe", readAsRecipe}})
     if (chosen.empty() || chosen == name)
       read(text);
   return 0;

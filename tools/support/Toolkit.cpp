@@ -28,7 +28,8 @@ cl::list<std::string> rulePaths(
     cl::desc("A rule file or folder; may repeat (default: builtin:exact)"));
 cl::list<std::string> recipes(
     "recipe", cl::value_desc("name|file"), cl::cat(toolOptions()),
-    cl::desc("Stages of rules and a gate, such as deploy or ethos-u; may repeat"));
+    cl::desc(
+        "Stages of rules and a gate, such as deploy or ethos-u; may repeat"));
 cl::list<std::string> definitions("D", cl::Prefix, cl::value_desc("name=value"),
                                   cl::cat(toolOptions()),
                                   cl::desc("A parameter for the rules"));
@@ -186,7 +187,8 @@ bool Toolkit::isDisabled(const Rule &rule) const {
   for (const Pipeline *recipe : loaded.chain())
     for (const Pipeline::Stage &stage : recipe->stages)
       if (stage.rules.get() == &setOf(rule))
-        everywhere = everywhere.value_or(true) && stage.disabled.contains(&rule);
+        everywhere =
+            everywhere.value_or(true) && stage.disabled.contains(&rule);
   return everywhere.value_or(loaded.disabledUpgrades.contains(&rule));
 }
 

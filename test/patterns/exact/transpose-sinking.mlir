@@ -852,23 +852,23 @@ func.func @reverse_onto_columns(%arg0: tensor<2x3x4x5xi8>) -> (tensor<2x4x3x5xi8
   return %1 : tensor<2x4x3x5xi8>
 }
 
-// CHECK-LABEL: @web_with_such_a_reverse(
-// CHECK-NEXT: tosa.transpose
-// CHECK-NEXT: tosa.abs
-func.func @web_with_such_a_reverse(%arg0: tensor<2x3x4xf32>) -> (tensor<2x3x4xf32>) {
-  %0 = tosa.transpose %arg0 {perms = array<i32: 0, 2, 1>} : (tensor<2x3x4xf32>) -> tensor<2x4x3xf32>
-  %1 = tosa.abs %0 : (tensor<2x4x3xf32>) -> tensor<2x4x3xf32>
-  %2 = tosa.reverse %0 {axis = 1 : i32} : (tensor<2x4x3xf32>) -> tensor<2x4x3xf32>
-  %3 = tosa.exp %2 : (tensor<2x4x3xf32>) -> tensor<2x4x3xf32>
-  %4 = tosa.add %1, %3 : (tensor<2x4x3xf32>, tensor<2x4x3xf32>) -> tensor<2x4x3xf32>
-  %5 = tosa.transpose %4 {perms = array<i32: 0, 2, 1>} : (tensor<2x4x3xf32>) -> tensor<2x3x4xf32>
-  return %5 : tensor<2x3x4xf32>
-}
-
 // CHECK-LABEL: @maximum_onto_channels(
 // CHECK-NEXT: tosa.reduce_max
 func.func @maximum_onto_channels(%arg0: tensor<2x3x4xf32>) -> (tensor<2x1x3xf32>) {
   %0 = tosa.transpose %arg0 {perms = array<i32: 0, 2, 1>} : (tensor<2x3x4xf32>) -> tensor<2x4x3xf32>
   %1 = tosa.reduce_max %0 {axis = 1 : i32} : (tensor<2x4x3xf32>) -> tensor<2x1x3xf32>
   return %1 : tensor<2x1x3xf32>
+}
+
+// CHECK-LABEL: @web_with_such_a_reverse(
+// CHECK-NEXT: tosa.transpose
+// CHECK-NEXT: tosa.abs
+func.func @web_with_such_a_reverse(%arg0: tensor<2x3x4xf32>) -> (tensor<2x3x4xf32>) {
+  %0 = tosa.transpose %arg0 {perms = array<i32: 0, 2, 1>} : (tensor<2x3x4xf32>) -> tensor<2x4x3xf32>
+  %1 = tosa.abs %0 : (tensor<2x4x3xf32>) -> tensor<2x4x3xf32>
+  %2 = tosa.exp %0 : (tensor<2x4x3xf32>) -> tensor<2x4x3xf32>
+  %3 = tosa.add %1, %2 : (tensor<2x4x3xf32>, tensor<2x4x3xf32>) -> tensor<2x4x3xf32>
+  %4 = tosa.reverse %3 {axis = 1 : i32} : (tensor<2x4x3xf32>) -> tensor<2x4x3xf32>
+  %5 = tosa.transpose %4 {perms = array<i32: 0, 2, 1>} : (tensor<2x4x3xf32>) -> tensor<2x3x4xf32>
+  return %5 : tensor<2x3x4xf32>
 }

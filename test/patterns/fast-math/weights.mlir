@@ -1,4 +1,4 @@
-// RUN: tosa-rewrite %s | FileCheck %s
+// RUN: tosa-rewrite -Dmax_growth=500 %s | FileCheck %s
 // check-flags: --finite-inputs --rtol=1e-4 --atol=1e-4
 
 // CHECK-LABEL: @batch_norm(
@@ -208,12 +208,12 @@ func.func @keeps_maximum_after_matmul(%x: tensor<1x2x3xf32>) -> tensor<1x2x2xf32
 
 // CHECK-LABEL: @splat_weights_would_grow(
 // CHECK: tosa.mul
-func.func @splat_weights_would_grow(%arg0: tensor<1x1x1x8xf32>) -> (tensor<1x1x1x2xf32>) {
-  %0 = "tosa.const"() <{values = dense<0.5> : tensor<2x1x1x8xf32>}> : () -> tensor<2x1x1x8xf32>
+func.func @splat_weights_would_grow(%arg0: tensor<1x1x1x80xf32>) -> (tensor<1x1x1x2xf32>) {
+  %0 = "tosa.const"() <{values = dense<0.5> : tensor<2x1x1x80xf32>}> : () -> tensor<2x1x1x80xf32>
   %1 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
   %2 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
   %3 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
-  %4 = tosa.conv2d %arg0, %0, %1, %2, %3 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x1x8xf32>, tensor<2x1x1x8xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x1x1x2xf32>
+  %4 = tosa.conv2d %arg0, %0, %1, %2, %3 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x1x80xf32>, tensor<2x1x1x80xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x1x1x2xf32>
   %5 = "tosa.const"() <{values = dense<[[[[2.0, 3.0]]]]> : tensor<1x1x1x2xf32>}> : () -> tensor<1x1x1x2xf32>
   %6 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
   %7 = tosa.mul %4, %5, %6 : (tensor<1x1x1x2xf32>, tensor<1x1x1x2xf32>, tensor<1xi8>) -> tensor<1x1x1x2xf32>

@@ -334,8 +334,8 @@ func.func @keeps_slice_of_swap_within_groups(%x: tensor<1x2x2x16xi8>) -> tensor<
 }
 
 // CHECK-LABEL: @shuffle_of_rank_5(
-// CHECK-NOT: tosa.concat
-// CHECK: return
+// CHECK: tosa.transpose
+// CHECK: tosa.slice
 func.func @shuffle_of_rank_5(%v1: tensor<1x1x1x4x2xi8>) -> (tensor<1x1x1x4x1xi8>) {
   %v2 = tosa.const_shape {values = dense<[2, 2, 2]> : tensor<3xindex>} : () -> !tosa.shape<3>
   %v3 = tosa.reshape %v1, %v2 : (tensor<1x1x1x4x2xi8>, !tosa.shape<3>) -> tensor<2x2x2xi8>
