@@ -4,7 +4,8 @@
 file(GLOB engine_sources CONFIGURE_DEPENDS Natives/*.cpp Pdll/*.cpp Matcher/*.cpp
   Spec/*.cpp Rules/*.cpp Rewrite/*.cpp Observe/*.cpp)
 file(GLOB model_sources CONFIGURE_DEPENDS Model/*.cpp)
-file(GLOB check_sources CONFIGURE_DEPENDS Execute/*.cpp Check/*.cpp)
+file(GLOB check_sources CONFIGURE_DEPENDS Execute/*.cpp Check/*.cpp
+  Explore/*.cpp)
 
 configure_file(Pdll/Config.h.in Pdll/Config.h)
 

@@ -1,8 +1,8 @@
 #include "Check/Check.h"
 
+#include "Check/HeldErrors.h"
 #include "Check/Judge.h"
 #include "Check/Variants.h"
-#include "Observe/Places.h"
 #include "mlir/IR/Verifier.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -35,20 +35,6 @@ static OwningOpRef<ModuleOp> extractFunction(func::FuncOp function) {
     module->push_back(op->clone());
   return module;
 }
-
-namespace {
-/// Keeps the first error, and shows no diagnostic.
-struct HeldErrors : ScopedDiagnosticHandler {
-  explicit HeldErrors(MLIRContext *context) : ScopedDiagnosticHandler(context) {
-    setHandler([this](Diagnostic &diagnostic) {
-      if (diagnostic.getSeverity() == DiagnosticSeverity::Error &&
-          first.empty())
-        first = placeOf(diagnostic.getLocation()) + ": " + diagnostic.str();
-    });
-  }
-  std::string first;
-};
-} // namespace
 
 LogicalResult Checker::rewrite(ModuleOp module, Observer *observer,
                                std::optional<uint64_t> stopAfter) {
@@ -110,15 +96,23 @@ FunctionFinding Checker::check(func::FuncOp function,
   auto sideOf = [&](ModuleOp module) {
     return Side{module.lookupSymbol<func::FuncOp>(function.getName()), module};
   };
-  FiringJudge judged(*rewritten, options, memory);
-  if (failed(rewrite(*rewritten, &judged)) || !sideOf(*rewritten).function)
-    return {{Verdict::Unjudged, "it cannot be rewritten: " + errors.first}, {}};
+  FiringJudge judged(*rewritten, options, memory, subject);
   std::vector<JudgedFiring> &firings = judged.firings;
+  if (failed(rewrite(*rewritten, &judged)) || !sideOf(*rewritten).function) {
+    if (!judged.failure || !options.proves)
+      return {{Verdict::Unjudged, "it cannot be rewritten: " + errors.first},
+              {}};
+    firings.push_back(*judged.failure);
+    firings.back().finding = {Verdict::Different, "it fails: " + errors.first};
+    firings.back().excerpt = printAsTest(sideOf(*original).function);
+  }
   if (firings.empty() && skipsUnchanged)
     return {{Verdict::Skipped, "no rule fired"}, {}};
   if (const JudgedFiring *worst = worstOf(firings);
       worst && worst->finding.verdict == Verdict::Different)
     return {blame(*worst), std::move(firings)};
+  if (subject)
+    return {{Verdict::Skipped, "only firings were judged"}, std::move(firings)};
 
   CheckOptions sampling = options;
   sampling.proves = false;
@@ -164,7 +158,7 @@ FunctionFinding Checker::checkVariants(func::FuncOp function,
       break;
     options.showProgress("variant " + Twine(number + 1));
     OwningOpRef<ModuleOp> copy = variant->clone();
-    FiringJudge judged(*copy, own, memory);
+    FiringJudge judged(*copy, own, memory, subject);
     errors.first.clear();
     bool isRewritten = succeeded(rewrite(*copy, &judged));
     const JudgedFiring *worst = worstOf(judged.firings);

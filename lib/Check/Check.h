@@ -16,8 +16,10 @@ struct FunctionFinding : Finding {
 /// For the functions of one context.
 class Checker {
 public:
-  Checker(Stages &stages, RewriteOptions rewriting)
-      : stages(stages), rewriting(std::move(rewriting)) {}
+  /// With a `subject`, it judges that rule's firings and nothing else.
+  Checker(Stages &stages, RewriteOptions rewriting,
+          const Rule *subject = nullptr)
+      : stages(stages), rewriting(std::move(rewriting)), subject(subject) {}
 
   FunctionFinding check(mlir::func::FuncOp function,
                         const CheckOptions &options, bool skipsUnchanged);
@@ -32,6 +34,7 @@ private:
 
   Stages &stages;
   RewriteOptions rewriting;
+  const Rule *subject;
   FiringJudge::Memory memory;
 };
 

@@ -25,7 +25,9 @@ struct CheckOptions {
   std::optional<unsigned> trials;
   Tolerance tolerance;
   bool proves = false;
-  /// How long the solver may take over one query.
+  /// What sampling may spend on one firing: about one for each element made.
+  uint64_t workForFiring = 1 << 21;
+  /// How long the solver may take over one query. With none, it is not asked.
   std::chrono::milliseconds patience{5000};
   Deadline deadline = Deadline::max();
   /// Is told of each step that may take long.

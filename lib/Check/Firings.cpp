@@ -3,6 +3,7 @@
 #include "Check/Excerpt.h"
 #include "Check/Judge.h"
 #include "Observe/Places.h"
+#include "Spec/Validator.h"
 #include "mlir/IR/Verifier.h"
 
 using namespace mlir;
@@ -10,7 +11,7 @@ using namespace mlir;
 namespace tosa_rewrite::check {
 
 /// A proof follows fewer trials than stand alone.
-constexpr uint64_t workForFiring = 1 << 21, workBeforeProof = 1 << 14;
+constexpr uint64_t workBeforeProof = 1 << 14;
 constexpr unsigned maxWidenings = 6;
 
 std::string JudgedFiring::describe() const {
@@ -35,19 +36,37 @@ static bool hasNoDynamicExtent(Type type) {
   return !isa<ShapedType>(type) || cast<ShapedType>(type).hasStaticShape();
 }
 
+/// What makes `function` no TOSA 1.0 on any target, whatever its inputs.
+static std::string findInvalid(func::FuncOp function) {
+  spec::Validator validator;
+  std::string found;
+  function.walk([&](Operation *op) {
+    if (found.empty() && spec::findOperator(op->getName().getStringRef()))
+      for (const spec::Violation &violation : validator.check(op))
+        if (found.empty() && violation.fault <= spec::Fault::Error)
+          found = llvm::formatv("'{0}' op {1}", op->getName(), violation.cause);
+  });
+  return found;
+}
+
 /// A rule may rely on what feeds its operands, so a difference stands only if
 /// it stays when those ops are taken in.
 static Finding judgeExcerpt(Excerpt &excerpt, Operation *module,
                             const CheckOptions &options, std::string &test) {
+  if (std::string fault = findInvalid(*excerpt.after);
+      !fault.empty() && findInvalid(*excerpt.before).empty()) {
+    test = printAsTest(*excerpt.before);
+    return {Verdict::Different, "it is valid before, but not after: " + fault};
+  }
   std::optional<Finding> standing;
   for (unsigned widenings = 0;; ++widenings) {
     Pair pair({*excerpt.before, module}, {*excerpt.after, module});
     Finding finding =
-        judge(pair, options, options.proves ? workBeforeProof : workForFiring);
+        judge(pair, options, options.proves ? workBeforeProof : options.workForFiring);
     if (options.proves && finding.verdict == Verdict::Same) {
       CheckOptions sampling = options;
       sampling.proves = false;
-      if (Finding sampled = judge(pair, sampling, workForFiring);
+      if (Finding sampled = judge(pair, sampling, options.workForFiring);
           sampled.verdict == Verdict::Different)
         finding = sampled;
     }
@@ -67,12 +86,20 @@ static Finding judgeExcerpt(Excerpt &excerpt, Operation *module,
   }
 }
 
+static JudgedFiring unjudged(const Firing &firing) {
+  return {firing.rule,
+          firing.root->getName().getStringRef().str(),
+          placeOf(firing.root->getLoc()),
+          {},
+          {}};
+}
+
+void FiringJudge::didFail(const Firing &firing) { if (!only || firing.rule == only) failure = unjudged(firing); }
+
 void FiringJudge::didFire(const Firing &firing) {
-  JudgedFiring judged{firing.rule,
-                      firing.root->getName().getStringRef().str(),
-                      placeOf(firing.root->getLoc()),
-                      {},
-                      {}};
+  if (only && firing.rule != only)
+    return;
+  JudgedFiring judged = unjudged(firing);
   if (llvm::any_of(
           llvm::concat<Operation *const>(firing.created, firing.modified),
           [](Operation *op) { return failed(verify(op)); }))

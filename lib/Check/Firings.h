@@ -26,17 +26,21 @@ public:
   using Memory = llvm::StringMap<JudgedFiring>;
 
   FiringJudge(mlir::Operation *module, const CheckOptions &options,
-              Memory &memory)
-      : module(module), options(options), memory(memory) {}
+              Memory &memory, const Rule *only = nullptr)
+      : module(module), options(options), memory(memory), only(only) {}
 
   void didFire(const Firing &firing) override;
+  void didFail(const Firing &firing) override;
 
   std::vector<JudgedFiring> firings;
+  /// The one at which a rule ended the run with an error.
+  std::optional<JudgedFiring> failure;
 
 private:
   mlir::Operation *module;
   const CheckOptions &options;
   Memory &memory;
+  const Rule *only;
 };
 
 /// As text that stands alone, with no resources.

@@ -37,10 +37,14 @@ public:
       }
     if (witnesses.empty())
       return {Verdict::Unjudged, obstacle};
-    return options.proves
-               ? proveAll()
-               : Finding{Verdict::Same,
-                         formatv("{0} of {1} trials counted", counted, made)};
+    Finding finding =
+        options.proves
+            ? proveAll()
+            : Finding{Verdict::Same,
+                      formatv("{0} of {1} trials counted", counted, made)};
+    if (finding.verdict == Verdict::Same && counted == 0)
+      return {Verdict::Unjudged, "it gave only NaNs on every input tried"};
+    return finding;
   }
 
 private:
@@ -51,6 +55,8 @@ private:
   }
 
   bool wantsMore(unsigned trials, unsigned counts, uint64_t work) const {
+    if (pair.inputTypes().empty())
+      return trials == 0;
     if (options.trials)
       return trials < *options.trials;
     // A proof needs one input on which the original is defined.
@@ -67,6 +73,7 @@ private:
       return false;
     uint64_t work = 0;
     unsigned trial = 0, counts = 0;
+    bool hasWitness = false;
     for (; !final && wantsMore(trial, counts, work); ++trial) {
       options.showProgress("trial " + Twine(trial + 1));
       std::vector<Tensor> inputs =
@@ -87,26 +94,31 @@ private:
       else if (expected.stop != Stop::None)
         final = {Verdict::Unjudged,
                  "the original cannot be executed: " + expected.reason};
-      else if (compare(expected, inputs,
-                       formatv("in trial {0} with --seed={1}", trial + 1,
-                               options.seed),
-                       work) &&
-               counts++ == 0)
+      if (expected.stop != Stop::None)
+        continue;
+      Comparison comparison = compare(
+          expected, inputs,
+          formatv("in trial {0} with --seed={1}", trial + 1, options.seed),
+          work);
+      // With no inputs, a NaN is all that there is to see.
+      counts += (inputs.empty() ? comparison.elementsCompared
+                                : comparison.numbersCompared) != 0;
+      if (comparison.elementsCompared != 0 && !std::exchange(hasWitness, true))
         witnesses.push_back(std::move(inputs));
     }
     made += trial;
     counted += counts;
-    return counts != 0;
+    return hasWitness;
   }
 
-  bool compare(const Outcome &expected, ArrayRef<Tensor> inputs,
+  Comparison compare(const Outcome &expected, ArrayRef<Tensor> inputs,
                const std::string &origin, uint64_t &work) {
     Outcome actual = pair.run(pair.after, inputs, options.deadline);
     work += actual.work;
     if (actual.stop > Stop::Misfit) {
       final = {Verdict::Unjudged,
                "the result cannot be executed: " + actual.reason};
-      return false;
+      return {};
     }
     Comparison comparison =
         pair.compare(expected, actual, inputs, options.tolerance);
@@ -115,7 +127,7 @@ private:
     if (comparison.elementsCompared == 0)
       obstacle = "no element was compared, as it has no result, or none that "
                  "is finite";
-    return comparison.elementsCompared != 0;
+    return comparison;
   }
 
   Finding proveAll() {

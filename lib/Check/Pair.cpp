@@ -97,6 +97,7 @@ Comparison Pair::compare(const Outcome &expected, const Outcome &actual,
       if (tolerance.finiteInputs && !std::isfinite(old.numberAt(index)))
         continue;
       ++result.elementsCompared;
+      result.numbersCompared += std::isnan(old.numberAt(index)) ? 0 : 1;
       if (!agree(old, now, index, tolerance))
         return differs(
             formatv("{0} at {1} is {2} before and {3} after", name,

@@ -27,6 +27,8 @@ struct Outcome {
 
 struct Comparison {
   size_t elementsCompared = 0;
+  /// Those of them that are not NaN, which hides whatever went into it.
+  size_t numbersCompared = 0;
   std::optional<std::string> difference;
 };
 

@@ -124,6 +124,8 @@ private:
         solved > maxQueriesSolved)
       return {Answer::Kind::Unknown, {}, "it needs too many queries"};
     std::optional<Answer> answer = enumerate(builder.query, terms);
+    if (!answer && options.patience.count() == 0)
+      return {Answer::Kind::Unknown, {}, "it needs the solver"};
     if (!answer) {
       ++solved;
       answer = solve(builder.query, terms, options.patience);

@@ -24,6 +24,9 @@ public:
 
   Tensor add(mlir::Type element, const Tensor &a, const Tensor &b);
   Tensor multiply(mlir::Type element, const Tensor &a, const Tensor &b);
+  /// As `contract`, but undefined where a partial sum does not fit.
+  Tensor accumulate(mlir::Type element, const Tensor &left,
+                    const Tensor &right);
   Tensor divide(const Tensor &a, const Tensor &b);
   /// Floats have a zero point of zero.
   Tensor center(const Tensor &value, const Tensor &zeroPoint);

@@ -272,6 +272,20 @@ Tensor Machine::lookup(const Tensor &rows, const Tensor &indices) {
                     entries.isSymbolic);
 }
 
+double Machine::heaviestRow(const Tensor &integers, int64_t length) const {
+  double heaviest = 0, weight = 0;
+  int64_t count = 0;
+  for (Scalar each : integers.scalars()) {
+    weight += (integers.isSymbolic ? (*terms)[each].range : Interval{each, each})
+                  .magnitude();
+    if (++count == length) {
+      heaviest = std::max(heaviest, std::exchange(weight, 0));
+      count = 0;
+    }
+  }
+  return heaviest;
+}
+
 Extents Machine::numbersOf(const Tensor &tensor) {
   if (tensor.isSymbolic)
     halt(Stop::Unsupported, "takes a shape or a branch from its inputs");

@@ -63,6 +63,8 @@ public:
   Tensor contract(mlir::Type element, const Tensor &left, const Tensor &right);
   /// [R, K] at [R, W] gives [R, W]. An index outside takes the nearest entry.
   Tensor lookup(const Tensor &rows, const Tensor &indices);
+  /// The most that the magnitudes in a run of `length` integers add up to.
+  double heaviestRow(const Tensor &integers, int64_t length) const;
   /// For what decides shapes and control, and so must be numbers.
   Extents numbersOf(const Tensor &tensor);
   Tensor toTerms(const Tensor &tensor);

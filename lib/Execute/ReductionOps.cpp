@@ -51,7 +51,7 @@ static Tensor sum(Call op) {
       on.reshape(op[0], {lanes.outer, lanes.length, lanes.inner}), {0, 2, 1});
   Type total = op.element().isBF16() ? Float32Type::get(op.op->getContext())
                                      : op.element();
-  Tensor sums = on.contract(
+  Tensor sums = on.accumulate(
       total, on.reshape(rows, {1, lanes.outer * lanes.inner, lanes.length}),
       on.broadcast(on.number(op.element(), 1), {1, 1, lanes.length}));
   return on.reshape(on.narrowTo(op.element(), sums), lanes.shape);
@@ -88,8 +88,7 @@ static Tensor argMax(Call op) {
 static Tensor matMul(Call op) {
   Executor &on = op.on;
   Tensor right = on.transpose(on.center(op[1], op[3]), {0, 2, 1});
-  return on.narrowTo(op.element(),
-                     on.contract(op.element(), on.center(op[0], op[2]), right));
+  return on.accumulate(op.element(), on.center(op[0], op[2]), right);
 }
 
 /// One input is real; two are the real and the imaginary part.

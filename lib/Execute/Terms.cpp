@@ -17,11 +17,6 @@ Interval Interval::ofWidth(Scalar width) {
   return {minIntN(width), maxIntN(width)};
 }
 
-static double magnitudeOf(Interval range) {
-  return std::max(-static_cast<double>(range.low),
-                  static_cast<double>(range.high));
-}
-
 static Interval unite(Interval a, Interval b) {
   return {std::min(a.low, b.low), std::max(a.high, b.high)};
 }
@@ -95,13 +90,13 @@ Interval Terms::rangeOf(const Expression &term) const {
   switch (term.op) {
   case P::Add:
   case P::Sub:
-    return corners(magnitudeOf(a) + magnitudeOf(b));
+    return corners(a.magnitude() + b.magnitude());
   case P::Mul:
-    return corners(magnitudeOf(a) * magnitudeOf(b));
+    return corners(a.magnitude() * b.magnitude());
   case P::Scale:
   case P::ScaleRoundingTwice:
     return b.low >= 0 && c.low == c.high && Interval{2, 62}.contains(c)
-               ? corners(magnitudeOf(a) * magnitudeOf(b) +
+               ? corners(a.magnitude() * b.magnitude() +
                          std::ldexp(1, static_cast<int>(c.low) - 1))
                : Interval();
   case P::Max:
@@ -166,7 +161,7 @@ TermId Terms::simplify(const Expression &term) {
     Scalar shift = expressions[c].range.low;
     if (right.low != right.high || !isInteger(c, shift) || shift < 1 ||
         shift > 30 || right.low % (Scalar{1} << shift) != 0 ||
-        magnitudeOf(left) * magnitudeOf(right) > 0x1p62)
+        left.magnitude() * right.magnitude() > 0x1p62)
       return 0;
     return apply(P::Mul, nullptr, {a, constant(nullptr, right.low >> shift)});
   }
@@ -222,7 +217,7 @@ TermId Terms::addRow(ArrayRef<TermId> terms) {
           {INT64_MAX, INT64_MIN}};
   for (TermId id : terms) {
     row.range = unite(row.range, expressions[id].range);
-    row.weight += magnitudeOf(expressions[id].range);
+    row.weight += expressions[id].range.magnitude();
     row.isConstant &= expressions[id].op == P::Constant;
   }
   rowBytes += entry->getKeyLength() + sizeof(Row);
@@ -236,8 +231,8 @@ TermId Terms::dot(FloatFormat format, TermId left, TermId right) {
   if (rows[left].terms.empty())
     return constant(format, 0);
   sawIntegerSum |= !format;
-  double bound = std::min(magnitudeOf(rows[left].range) * rows[right].weight,
-                          magnitudeOf(rows[right].range) * rows[left].weight);
+  double bound = std::min(rows[left].range.magnitude() * rows[right].weight,
+                          rows[right].range.magnitude() * rows[left].weight);
   // Doubles count exactly up to here.
   if (!format && bound < 0x1p52)
     term.range = {-static_cast<Scalar>(bound), static_cast<Scalar>(bound)};

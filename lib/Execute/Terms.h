@@ -18,6 +18,9 @@ struct Interval {
   Scalar low = INT64_MIN, high = INT64_MAX;
 
   static Interval ofWidth(Scalar width);
+  double magnitude() const {
+    return std::max(-static_cast<double>(low), static_cast<double>(high));
+  }
   bool contains(Interval other) const {
     return low <= other.low && other.high <= high;
   }

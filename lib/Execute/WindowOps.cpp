@@ -16,6 +16,8 @@ struct Window {
   Extents kernel, stride, dilation, pad;
   /// How far apart the input's elements are put first.
   Extents spread = Extents(kernel.size(), 1);
+  /// Whether its taps run backwards over the input.
+  bool isFlipped = false;
 };
 } // namespace
 
@@ -60,6 +62,8 @@ static Tensor windowsOf(Executor &on, const Tensor &image, const Window &window,
                               window.stride[axis] * strides[axis + 1]);
     axes[1 + count + axis] = stepping(
         window.kernel[axis], window.dilation[axis] * strides[axis + 1]);
+    if (Offsets &taps = axes[1 + count + axis]; window.isFlipped)
+      std::reverse(taps.begin(), taps.end());
   }
   return on.pick(padded, axes);
 }
@@ -81,8 +85,7 @@ static Tensor addBias(Call op, const Tensor &sums, const Tensor &patches,
   shape.push_back(channels);
   on.expect(op[2].size() == 1 || op[2].size() == channels,
             "has a bias of the wrong length");
-  return on.add(op.element(),
-                on.narrowTo(accumulatorOf(op), on.reshape(sums, shape)), op[2]);
+  return on.add(op.element(), on.reshape(sums, shape), op[2]);
 }
 
 static Tensor convolve(Call op, const Tensor &weights, const Window &window) {
@@ -94,7 +97,7 @@ static Tensor convolve(Call op, const Tensor &weights, const Window &window) {
     return patches;
   int64_t channels = weights.shape[0], length = weights.size() / channels;
   Tensor sums =
-      on.contract(accumulatorOf(op),
+      on.accumulate(accumulatorOf(op),
                   on.reshape(patches, {1, patches.size() / length, length}),
                   on.reshape(on.center(weights, op[4]), {1, channels, length}));
   return addBias(op, sums, patches, channels);
@@ -124,19 +127,12 @@ static Tensor convolution(Call op) {
 static Tensor transposedConvolution(Call op) {
   if (!hasWeightsOfRank(op, 4))
     return op[0];
-  Extents shape = op[1].shape, strides = rowMajorStrides(shape),
-          pad = op.integers("out_pad");
-  SmallVector<Offsets> flipped;
-  for (size_t axis : llvm::seq(4))
-    flipped.push_back(stepping(shape[axis], strides[axis]));
-  for (size_t axis : {1, 2}) {
-    std::reverse(flipped[axis].begin(), flipped[axis].end());
-    pad[2 * axis - 2] += shape[axis] - 1;
-    pad[2 * axis - 1] += shape[axis] - 1;
-  }
-  return convolve(
-      op, op.on.pick(op[1], flipped),
-      {{shape[1], shape[2]}, {1, 1}, {1, 1}, pad, op.integers("stride")});
+  Extents shape = op[1].shape, pad = op.integers("out_pad");
+  for (auto [side, amount] : llvm::enumerate(pad))
+    amount += shape[1 + side / 2] - 1;
+  return convolve(op, op[1],
+                  {{shape[1], shape[2]}, {1, 1}, {1, 1}, pad,
+                   op.integers("stride"), /*isFlipped=*/true});
 }
 
 /// Patches as [C, N * O..., K...].
@@ -159,7 +155,7 @@ static Tensor depthwiseConvolution(Call op) {
       on.reshape(on.center(op[1], op[4]), {taps, shape[2], shape[3]}),
       {1, 2, 0});
   Tensor sums =
-      on.contract(accumulatorOf(op), byChannel(on, patches, taps), weights);
+      on.accumulate(accumulatorOf(op), byChannel(on, patches, taps), weights);
   return addBias(op, on.transpose(sums, {1, 0, 2}), patches,
                  shape[2] * shape[3]);
 }
@@ -197,11 +193,11 @@ static Tensor sumWindows(Executor &on, const Tensor &image,
   if (on.stop != Stop::None)
     return patches;
   int64_t taps = countOf(window.kernel), channels = image.shape[3];
-  Tensor sums = on.contract(
+  Tensor sums = on.accumulate(
       total, byChannel(on, patches, taps),
       on.broadcast(on.number(image.element, 1), {channels, 1, taps}));
   return on.reshape(
-      on.narrowTo(total, on.transpose(sums, {1, 0, 2})),
+      on.transpose(sums, {1, 0, 2}),
       {patches.shape[0], patches.shape[1], patches.shape[2], channels});
 }
 
@@ -217,7 +213,7 @@ static Tensor averagePool(Call op) {
       window, on.wide);
   if (formatOf(op.element()))
     return on.convert(op.element(),
-                      on.divide(sums, on.convert(sums.element, counts)));
+                      on.divide(sums, on.convert(sums.element, on.convert(op.element(), counts))));
   Scalars multipliers, shifts;
   for (Scalar count : counts.scalars()) {
     Scalar bits = llvm::Log2_64_Ceil(std::max<Scalar>(count, 1));
@@ -260,8 +256,6 @@ static Resampling resample(Call op, size_t axis) {
     for (int64_t side : {0, 1})
       result.neighbours[side].push_back(
           std::clamp<int64_t>(index + side, 0, extent - 1) * stride);
-    result.nearest.push_back(
-        result.neighbours[2 * rests.back() >= unit ? 1 : 0].back());
   }
   Extents shape(3 - axis, 1);
   shape[0] = span / step + 1;
@@ -274,6 +268,10 @@ static Resampling resample(Call op, size_t axis) {
   } else {
     result.weights = {on.apply(P::Sub, {on.integer(unit), rest}), rest};
   }
+  double half = formatOf(op.element()) ? 0.5 : static_cast<double>(unit) / 2;
+  for (int64_t index : llvm::seq(rest.size()))
+    result.nearest.push_back(
+        result.neighbours[rest.numberAt(index) >= half ? 1 : 0][index]);
   return result;
 }
 

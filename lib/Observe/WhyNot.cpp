@@ -1,9 +1,6 @@
 #include "Observe/WhyNot.h"
 
-#include "Matcher/Lower.h"
-#include "Observe/Explain.h"
 #include "Observe/Places.h"
-#include "Pdll/Mistakes.h"
 
 using namespace mlir;
 
@@ -11,53 +8,23 @@ namespace tosa_rewrite {
 
 constexpr size_t maxCausesShown = 5;
 
-static int64_t numberOf(const PDLValue &value) {
-  return cast<IntegerAttr>(value.cast<Attribute>()).getInt();
-}
-
-LogicalResult WhyNot::buildProbe(MLIRContext &context) {
-  probe = std::make_unique<Probe>();
-  FailureOr<PlannedUnit> planned = rules.plan(rule, context);
-  if (failed(planned))
-    return failure();
-  probe->planned = std::move(*planned);
-  const MatchPlan &plan = probe->planned.plans[rule.indexInUnit];
-  probe->steps = plan.steps;
-  probe->roots = screenOf(plan).roots;
-  PDLPatternModule module = rules.link(lowerProbe(plan, context));
-  auto listen = [&](StringRef name, auto handle) {
-    module.registerConstraintFunction(
-        name, PDLConstraintFunction([handle](PatternRewriter &, PDLResultList &,
-                                             ArrayRef<PDLValue> values) {
-          handle(values);
-          return success();
-        }));
-  };
-  listen(probeStopped, [this](ArrayRef<PDLValue> values) { record(values); });
-  listen(probePassed, [this](ArrayRef<PDLValue> values) {
-    passed.set(numberOf(values[0]));
-  });
-  probe->patterns = RewritePatternSet(std::move(module));
-  probe->applicator.emplace(probe->patterns);
-  return success();
-}
-
 void WhyNot::willLeave() {
   probe.reset();
+  planned.reset();
   missIndices.clear();
 }
 
 void WhyNot::willMatch(const RuleSet &running, Operation *op) {
   visited = op;
   visitedMatches = false;
-  StringRef name = op->getName().getStringRef();
-  if (&running != &rules || (!rule.root.empty() && name != rule.root) ||
-      (!probe && failed(buildProbe(*op->getContext()))) || !probe->applicator ||
-      (!probe->roots.empty() && !llvm::is_contained(probe->roots, name)))
+  if (&running != &rules ||
+      (!rule.root.empty() && op->getName().getStringRef() != rule.root))
     return;
-  passed = llvm::BitVector(probe->steps.size());
-  PatternRewriter rewriter(op->getContext());
-  std::ignore = probe->applicator->matchAndRewrite(op, rewriter);
+  if (!planned && succeeded(planned.emplace(rules.plan(rule, *op->getContext()))))
+    probe.emplace(rules, (*planned)->plans[rule.indexInUnit],
+                  *op->getContext());
+  if (probe)
+    probe->run(op, [&](const Probe::Stop &stop) { record(stop); });
 }
 
 WhyNot::Miss &WhyNot::missAt(Operation *op) {
@@ -68,14 +35,12 @@ WhyNot::Miss &WhyNot::missAt(Operation *op) {
   return misses[entry->second];
 }
 
-void WhyNot::record(ArrayRef<PDLValue> report) {
-  ArrayRef<Step> rest = probe->steps.drop_front(numberOf(report[0]));
-  std::pair<size_t, size_t> nearness(passed.count(), numberOf(report[0]));
+void WhyNot::record(const Probe::Stop &stop) {
   Miss &miss = missAt(visited);
-  if (nearness < miss.nearness)
+  if (stop.nearness < miss.nearness)
     return;
-  miss.nearness = nearness;
-  if (rest.empty()) {
+  miss.nearness = stop.nearness;
+  if (stop.rest.empty()) {
     visitedMatches = true;
     miss.placeInRule = rule.place();
     if (isDisabled)
@@ -85,11 +50,8 @@ void WhyNot::record(ArrayRef<PDLValue> report) {
                                    : "it matches, but the run stopped";
     return;
   }
-  if (int64_t inBody = numberOf(report[1]); inBody >= 0)
-    rest = ArrayRef(rest.front().test->body).drop_front(inBody);
-  miss.placeInRule = placeOf(placeInRule(rest.front().location));
-  miss.cause =
-      explainFailure(rest, report.drop_front(2), rules.options().natives);
+  miss.placeInRule = Probe::placeOf(stop);
+  miss.cause = probe->explain(stop);
 }
 
 void WhyNot::didFire(const Firing &firing) {

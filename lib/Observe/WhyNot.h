@@ -3,9 +3,8 @@
 #ifndef TOSA_REWRITE_OBSERVE_WHYNOT_H
 #define TOSA_REWRITE_OBSERVE_WHYNOT_H
 
+#include "Observe/Probe.h"
 #include "Rewrite/Observer.h"
-#include "mlir/Rewrite/PatternApplicator.h"
-#include "llvm/ADT/BitVector.h"
 
 namespace tosa_rewrite {
 
@@ -26,33 +25,21 @@ public:
 private:
   /// The furthest that the rule got on one op.
   struct Miss {
-    /// The steps that pass, those after a failure included; and those before
-    /// it.
     std::pair<size_t, size_t> nearness;
     std::string op, placeInRule, cause;
     bool firedLater = false;
   };
 
-  /// The rule, compiled to report how far it gets, in one context.
-  struct Probe {
-    PlannedUnit planned;
-    llvm::ArrayRef<Step> steps;
-    std::vector<std::string> roots;
-    mlir::FrozenRewritePatternSet patterns;
-    std::optional<mlir::PatternApplicator> applicator;
-  };
-
-  mlir::LogicalResult buildProbe(mlir::MLIRContext &context);
-  void record(llvm::ArrayRef<mlir::PDLValue> report);
+  void record(const Probe::Stop &stop);
   Miss &missAt(mlir::Operation *op);
 
   const RuleSet &rules;
   const Rule &rule;
   bool isDisabled;
-  std::unique_ptr<Probe> probe;
+  std::optional<mlir::FailureOr<PlannedUnit>> planned;
+  std::optional<Probe> probe;
   mlir::Operation *visited = nullptr;
   bool visitedMatches = false;
-  llvm::BitVector passed;
   size_t firings = 0;
   std::vector<Miss> misses;
   llvm::DenseMap<mlir::Operation *, size_t> missIndices;

@@ -183,9 +183,11 @@ private:
         succeeded(rewriter.end(&order)) && succeeded(limit.count(firing));
     if (isSound)
       inheritFromDyingOps(firing);
-    if (isSound || rewriter.hasRefused())
-      for (Observer *observer : options.observers)
+    for (Observer *observer : options.observers)
+      if (isSound || rewriter.hasRefused())
         observer->didFire(firing);
+      else
+        observer->didFail(firing);
     if (isSound)
       settle(firing);
     return success(isSound);

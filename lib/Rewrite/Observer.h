@@ -34,6 +34,8 @@ public:
 
   virtual void willMatch(const RuleSet &rules, mlir::Operation *op) {}
   virtual void didFire(const Firing &firing) {}
+  /// The rule is at fault for the error that ends the run.
+  virtual void didFail(const Firing &firing) {}
   /// A rule has kept its root from merging with an equal op.
   virtual void didKeepApart(const Firing &firing) {}
   virtual void willRemove(mlir::Operation *op) {}

@@ -4,6 +4,7 @@
 #include "support/Diagnostics.h"
 #include "support/Files.h"
 #include "support/Toolkit.h"
+#include "tosa-rewrite-check/Exploring.h"
 #include "tosa-rewrite-check/Results.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Process.h"
@@ -16,6 +17,10 @@ namespace cl = llvm::cl;
 namespace {
 cl::opt<bool> proves("prove", cl::cat(toolOptions()),
                      cl::desc("Prove each firing for all inputs"));
+cl::opt<bool> explores(
+    "explore", cl::cat(toolOptions()),
+    cl::desc("Search for a model on which a rule is wrong; any inputs are "
+             "starting points"));
 cl::opt<unsigned> variants(
     "vary", cl::value_desc("n"), cl::cat(toolOptions()),
     cl::desc("Check up to this many variants of each function, in its place"));
@@ -59,13 +64,18 @@ static void showProgress(func::FuncOp function, const Twine &step) {
     llvm::errs() << '@' << function.getName() << ": " << step;
 }
 
-static CheckOptions optionsFor(func::FuncOp function) {
+static CheckOptions optionsFromFlags() {
   CheckOptions options;
   options.seed = seed;
   if (trials.getNumOccurrences() != 0)
     options.trials = trials;
   options.tolerance = {relativeTolerance, absoluteTolerance, finiteInputs};
   options.proves = proves;
+  return options;
+}
+
+static CheckOptions optionsFor(func::FuncOp function) {
+  CheckOptions options = optionsFromFlags();
   if (timeout != 0)
     options.deadline = std::chrono::steady_clock::now() +
                        std::chrono::seconds(timeout.getValue());
@@ -78,7 +88,12 @@ static CheckOptions optionsFor(func::FuncOp function) {
 namespace {
 class Tool {
 public:
-  int run() {
+  int run(const std::vector<std::string> &inputs) {
+    if (failed(checkFlags(inputs)) || failed(toolkit.selectRules()))
+      return couldNotJudge;
+    if (explores)
+      return exploreRules(toolkit,
+                          {inputs, optionsFromFlags(), reportPath, testFolder});
     bool isComplete = succeeded(checkAll());
     results.printSummary();
     if (isComplete && !reportPath.empty())
@@ -91,16 +106,26 @@ public:
   }
 
 private:
-  LogicalResult checkAll() {
+  static LogicalResult checkFlags(ArrayRef<std::string> inputs) {
     if ((trials.getNumOccurrences() != 0 && trials == 0) ||
         !(relativeTolerance >= 0) || !(absoluteTolerance >= 0))
       return printError(
           "--trials must be positive, and tolerances not negative");
-    if (!reportPath.empty() &&
-        failed(checkKeeps("--report-json", reportPath, inputPath, "the input")))
-      return failure();
+    if (!explores && (inputs.size() > 1 || hasExploringFlags()))
+      return printError("several inputs, --firings, --loose and --no-solver "
+                        "need --explore");
+    if (explores && (variants != 0 || !onlyFunctions.empty()))
+      return printError("--vary and --function do not go with --explore");
+    return success(reportPath.empty() ||
+                   llvm::all_of(inputs, [](const std::string &path) {
+                     return succeeded(checkKeeps("--report-json", reportPath,
+                                                 path, "the input"));
+                   }));
+  }
+
+  LogicalResult checkAll() {
     std::unique_ptr<llvm::MemoryBuffer> input = openInput(inputPath);
-    if (!input || failed(toolkit.selectRules()) ||
+    if (!input ||
         failed(
             forEachPart(std::move(input), splitInput,
                         [&](const auto &source) { return checkPart(source); })))
@@ -149,12 +174,18 @@ private:
 
 int main(int argc, char **argv) {
   reserveStandardStreams();
+  // Made here, so that it comes after the first input.
+  cl::list<std::string> moreInputs(cl::Positional, cl::cat(toolOptions()),
+                                   cl::desc("<more, with --explore>"));
   parseCommandLine(
       argc, argv,
       "Executes each firing, and each function before and after rewriting, and "
-      "compares the results.\n\n"
-      "Exit status: 0 the same or proved, 1 different, 2 the rest.\n",
+      "compares the results. With --explore it makes the functions itself.\n\n"
+      "Exit status: 0 the same, proved or explored, 1 different, 2 the rest.\n",
       couldNotJudge);
   exitOnCrash(inputPath, couldNotJudge);
-  return Tool().run();
+  std::vector<std::string> inputs = moreInputs;
+  if (inputPath.getNumOccurrences() != 0)
+    inputs.insert(inputs.begin(), inputPath);
+  return Tool().run(inputs);
 }

@@ -5,6 +5,7 @@
 #include "support/Files.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 
 using namespace mlir;
 namespace json = llvm::json;
@@ -106,29 +107,36 @@ LogicalResult Results::writeJson(raw_ostream &os) const {
   return success();
 }
 
+LogicalResult saveTest(StringRef folder, StringRef rule, StringRef explanation,
+                       StringRef function) {
+  if (std::error_code error = llvm::sys::fs::create_directories(folder))
+    return printError("cannot make '" + folder + "': " + error.message());
+  // A rule with no name is called by its place.
+  std::string stem = (folder + "/" + llvm::sys::path::filename(rule)).str();
+  // An earlier test may have been edited since.
+  std::string path = stem + ".mlir";
+  for (unsigned number = 2; llvm::sys::fs::exists(path); ++number)
+    path = llvm::formatv("{0}-{1}.mlir", stem, number);
+  if (failed(writeOutput(path, [&](raw_ostream &os) {
+        os << "// " << rule << " changed this function's values:\n";
+        for (StringRef line : llvm::split(explanation, '\n'))
+          os << "// " << line.trim() << '\n';
+        os << "// CHECK: func.func\n" << function << '\n';
+        return success();
+      })))
+    return failure();
+  llvm::outs() << "saved " << path << '\n';
+  return success();
+}
+
 LogicalResult Results::saveTests(StringRef folder) const {
   if (std::error_code error = llvm::sys::fs::create_directories(folder))
     return printError("cannot make '" + folder + "': " + error.message());
-  for (const auto &[name, rule] : rules) {
-    const JudgedFiring &firing = *rule.worst;
-    if (firing.finding.verdict != Verdict::Different)
-      continue;
-    // An earlier test may have been edited since.
-    std::string path = (folder + "/" + name + ".mlir").str();
-    for (unsigned number = 2; llvm::sys::fs::exists(path); ++number)
-      path = llvm::formatv("{0}/{1}-{2}.mlir", folder, name, number);
-    if (failed(writeOutput(path, [&](raw_ostream &os) {
-          std::string comment = firing.rule->name +
-                                " changed this function's values:\n" +
-                                firing.finding.explanation;
-          for (StringRef line : llvm::split(comment, '\n'))
-            os << "// " << line.trim() << '\n';
-          os << "// CHECK: func.func\n" << firing.excerpt << '\n';
-          return success();
-        })))
+  for (const auto &[name, rule] : rules)
+    if (rule.worst->finding.verdict == Verdict::Different &&
+        failed(saveTest(folder, name, rule.worst->finding.explanation,
+                        rule.worst->excerpt)))
       return failure();
-    llvm::outs() << "saved " << path << '\n';
-  }
   return success();
 }
 

@@ -12,6 +12,11 @@ namespace tosa_rewrite::check {
 
 constexpr int differs = 1, couldNotJudge = 2;
 
+/// Writes a rule test into `folder`, and keeps any that is there.
+mlir::LogicalResult saveTest(llvm::StringRef folder, llvm::StringRef rule,
+                             llvm::StringRef explanation,
+                             llvm::StringRef function);
+
 class Results {
 public:
   explicit Results(bool proves) : proves(proves) {}

@@ -1,0 +1,128 @@
+#include "Explore/Bench.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/Quant/IR/Quant.h"
+#include "mlir/Dialect/Quant/IR/QuantTypes.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/TypeUtilities.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite::explore {
+
+using check::Verdict;
+
+constexpr size_t maxFiringsJudged = 3, maxNumbersCompared = 16;
+
+Workshop::Workshop(const std::shared_ptr<const Pipeline> &pipeline,
+                   const ExploreOptions &options)
+    : pipeline(*pipeline), options(options) {
+  options.prepare(context);
+  context.loadDialect<arith::ArithDialect, func::FuncDialect,
+                      quant::QuantDialect, tensor::TensorDialect>();
+  context.printOpOnDiagnostic(false);
+  stages = Stages::prepare(pipeline, context);
+}
+
+const MatchPlan *Workshop::planOf(const Subject &subject) {
+  const RuleSet &rules = *subject.stage->rules;
+  auto [entry, isNew] = planned.try_emplace({&rules, subject.rule->unit});
+  if (isNew)
+    entry->second = rules.plan(*subject.rule, context);
+  return stages && succeeded(entry->second)
+             ? &entry->second->plans[subject.rule->indexInUnit]
+             : nullptr;
+}
+
+Bench::Bench(Workshop &workshop, const Subject &subject, const MatchPlan &plan,
+             Exploration &record)
+    : workshop(workshop), subject(subject), record(record),
+      probe(*subject.stage->rules, plan, workshop.context),
+      rewriting(Stages::optionsFor(*subject.stage, workshop.options.rewriting)) {
+  for (const Rule &other : subject.stage->rules->rules())
+    if (&other != subject.rule && !other.keepsApart)
+      rewriting.unchosen.insert(&other);
+  rewriting.observers = {this};
+}
+
+static double shareAlike(const Numbers &a, const Numbers &b) {
+  size_t count = std::max(a.size(), b.size()), alike = 0;
+  for (size_t index = 0; !a.empty() && !b.empty() && index < count; ++index)
+    alike += a[index % a.size()] == b[index % b.size()] ? 1 : 0;
+  return static_cast<double>(alike) / static_cast<double>(count + 1);
+}
+
+void Bench::noteStop(const Probe::Stop &stop) {
+  auto numbersAt = [&](size_t index) {
+    auto attribute = stop.values.size() == 2
+                         ? stop.values[index].dyn_cast<Attribute>()
+                         : Attribute();
+    return attribute ? numbersOf(attribute, maxNumbersCompared) : Numbers();
+  };
+  Numbers found = numbersAt(0), wanted = numbersAt(1);
+  bool isNegated = !stop.rest.empty() &&
+                   stop.rest.front().test->kind == Term::Kind::NegatedCall;
+  std::tuple nearness(stop.nearness.first, stop.nearness.second,
+                      isNegated ? 0 : shareAlike(found, wanted));
+  if (nearness < trial.nearness)
+    return;
+  trial.nearness = nearness;
+  trial.found = std::move(found);
+  trial.wanted = std::move(wanted);
+  if (stop.rest.empty() ||
+      (stop.nearness <= record.nearness && !record.guardCause.empty()))
+    return;
+  record.nearness = stop.nearness;
+  record.guardPlace = Probe::placeOf(stop);
+  record.guardCause = probe.explain(stop);
+}
+
+void Bench::willMatch(const RuleSet &, Operation *op) {
+  if (!trial.hasFired && !judge)
+    probe.run(op, [&](const Probe::Stop &stop) { noteStop(stop); });
+}
+
+void Bench::noteType(Type type) {
+  auto tensor = dyn_cast<RankedTensorType>(type);
+  if (!tensor || !typesSeen.insert(type).second)
+    return;
+  record.ranks.insert(tensor.getRank());
+  record.sawDynamic |= !tensor.hasStaticShape();
+  record.types.insert(isa<quant::QuantizedType>(tensor.getElementType())
+                          ? "quantized"
+                          : llvm::formatv("{0}", tensor.getElementType()).str());
+}
+
+void Bench::didFire(const Firing &firing) {
+  trial.hasFired = true;
+  if (!judge || judge->firings.size() >= maxFiringsJudged)
+    return;
+  judge->didFire(firing);
+  for (Type type : firing.root->getResultTypes())
+    noteType(type);
+  if (firing.root->getNumOperands() != 0)
+    noteType(firing.root->getOperand(0).getType());
+}
+
+void Bench::didFail(const Firing &) { trial.hasFired = hasFailed = true; }
+
+Trial Bench::run(ModuleOp module, const check::CheckOptions *checking) {
+  trial = {};
+  hasFailed = false;
+  workshop.errors.first.clear();
+  check::FiringJudge::Memory memory;
+  std::optional<check::FiringJudge> judged;
+  judge = checking ? &judged.emplace(module, *checking, memory) : nullptr;
+  // A rule that refuses its op fails too, and means to.
+  std::ignore = workshop.stages->rewrite(*subject.stage, module, rewriting);
+  if (hasFailed)
+    trial.finding = {Verdict::Different, "it fails: " + workshop.errors.first};
+  else if (judged)
+    for (const check::JudgedFiring &firing : judged->firings)
+      if (firing.finding.verdict > trial.finding.verdict)
+        trial.finding = firing.finding;
+  return std::move(trial);
+}
+
+} // namespace tosa_rewrite::explore

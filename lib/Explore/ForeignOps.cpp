@@ -1,0 +1,74 @@
+// How to make the ops outside TOSA 1.0 that front ends leave in their graphs.
+
+#include "Explore/Maker.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite::explore {
+
+static Value makeShapeOp(Maker &maker, StringRef kind, Site site,
+                         RankedTensorType type) {
+  OpBuilder &builder = maker.builder;
+  OperationState state(builder.getUnknownLoc(), kind);
+  size_t length = std::max<size_t>(type.getRank(), 1);
+  if (kind == "tosa.dim") {
+    state.addOperands(maker.makeArgument(type));
+    state.addAttribute("axis",
+                       builder.getI32IntegerAttr(static_cast<int32_t>(
+                           maker.genes.below({site, "axis"}, length))));
+    length = 1;
+  } else {
+    for (size_t index : llvm::seq(2))
+      state.addOperands(maker.makeShape(maker.genes.list(
+          {site, geneOfShape(index)}, length, {1, 0, 8, -8, 1 << 16, 8})));
+    length *= kind == "tosa.concat_shape" ? 2 : 1;
+  }
+  state.addTypes(
+      tosa::shapeType::get(builder.getContext(), static_cast<int>(length)));
+  return builder.create(state)->getResult(0);
+}
+
+static Value makeExtraction(Maker &maker, Site site, RankedTensorType type) {
+  auto list = [&](StringRef name, const Range &range) {
+    return maker.genes.list({site, name.str()}, type.getRank(), range);
+  };
+  Integers offsets = list("static_offsets", {0, 0, 1}),
+           strides = list("static_strides", {1, 1, 2}),
+           shape = list("rest", {0, 0, 1});
+  for (auto [extent, offset, size, stride] :
+       llvm::zip(shape, offsets, type.getShape(), strides))
+    extent += offset + (size - 1) * stride + 1;
+  return tensor::ExtractSliceOp::create(
+      maker.builder, maker.builder.getUnknownLoc(), type,
+      maker.makeArgument(type.clone(shape)), {}, {}, {}, offsets,
+      type.getShape(), strides);
+}
+
+Value makeForeignOp(Maker &maker, StringRef kind, const Place &place,
+                    RankedTensorType type) {
+  OpBuilder &builder = maker.builder;
+  auto contents = [&](bool isSplat) {
+    return chooseContents(maker, place.site, type, isSplat, {});
+  };
+  if (kind == "tosa.dim" || (kind.starts_with("tosa.") &&
+                             kind.ends_with("_shape") && kind != "tosa.const_shape"))
+    return makeShapeOp(maker, kind, place.site, type);
+  if (kind == "tensor.extract_slice")
+    return makeExtraction(maker, place.site, type);
+  if (kind == "arith.constant")
+    return arith::ConstantOp::create(builder, builder.getUnknownLoc(),
+                                     contents(false));
+  if (kind == "tensor.splat")
+    return tensor::SplatOp::create(
+        builder, builder.getUnknownLoc(),
+        arith::ConstantOp::create(builder, builder.getUnknownLoc(),
+                                  contents(true).getSplatValue<TypedAttr>()),
+        type);
+  return {};
+}
+
+} // namespace tosa_rewrite::explore

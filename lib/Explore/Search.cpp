@@ -1,0 +1,284 @@
+#include "Explore/Search.h"
+
+#include "Check/Check.h"
+#include "Explore/Maker.h"
+#include "Explore/Mutate.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "mlir/Parser/Parser.h"
+#include "llvm/Support/xxhash.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite::explore {
+
+using check::Verdict;
+
+/// How many steps a climb takes without getting nearer.
+constexpr size_t patienceOfClimb = 250, patienceOfRepair = 12;
+constexpr size_t maxKept = 512, maxUnconfirmed = 20, maxSolverFailures = 2;
+constexpr size_t firingsForEachSolved = 16, graphsForEachFiring = 400;
+constexpr uint64_t workForFiring = 1 << 16;
+constexpr std::chrono::milliseconds patienceOfSolver{500};
+
+/// Of all that it says, or else only of its kinds of ops, types and flags.
+static size_t fingerprint(ModuleOp module, bool isCoarse) {
+  llvm::hash_code hash(0);
+  DenseMap<Value, size_t> numbers;
+  auto add = [&](const auto &...parts) {
+    hash = llvm::hash_combine(hash, parts...);
+  };
+  module.walk([&](Operation *op) {
+    add(op->getName());
+    for (Value operand : op->getOperands()) {
+      auto type = dyn_cast<RankedTensorType>(operand.getType());
+      add(numbers.try_emplace(operand, numbers.size()).first->second);
+      if (isCoarse && type)
+        add(type.getElementType(), type.getRank(), type.hasStaticShape());
+      else
+        add(operand.getType());
+    }
+    for (NamedAttribute attribute : op->getAttrs())
+      if (!isCoarse || isa<BoolAttr>(attribute.getValue()) ||
+          attribute.getValue().getDialect().getNamespace() == "tosa")
+        add(attribute.getValue());
+  });
+  return hash;
+}
+
+static std::string flagsFor(const check::Tolerance &tolerance) {
+  return llvm::formatv("--finite-inputs --rtol={0:e1} --atol={1:e1}",
+                       tolerance.relative, tolerance.absolute);
+}
+
+namespace {
+struct Candidate {
+  const Sketch *sketch;
+  Genome genome;
+};
+
+class Search {
+public:
+  Search(Workshop &workshop, const Subject &subject, const MatchPlan &plan,
+         const Share &share)
+      : workshop(workshop), options(workshop.options), subject(subject),
+        share(share), sketch(Sketch::ofRule(plan)), starts(subject.starts),
+        bench(workshop, subject, plan, found),
+        random(llvm::xxh3_64bits(llvm::formatv("{0} {1} {2}", subject.rule->name,
+                                               options.checking.seed, share.number)
+                                     .str())),
+        making{options.isLoose, subject.rule->isFastMath} {
+    for (Sketch &start : starts)
+      std::tie(start.vocabulary, start.literals) =
+          std::tie(sketch.vocabulary, sketch.literals);
+  }
+
+  Exploration run() {
+    for (const Sketch &start : starts)
+      if (!isDone())
+        climb({&start, start.genome}, patienceOfRepair);
+    while (!isDone()) {
+      making.isLoose |= kept.empty() && found.graphs > share.graphs / 3;
+      if (kept.empty() || graphsAfresh < found.graphs / 4)
+        startAfresh();
+      else
+        wander();
+    }
+    return std::move(found);
+  }
+
+private:
+  bool isDone() const {
+    return found.isSettled() ||
+           unconfirmed >= maxUnconfirmed || found.firings >= share.firings ||
+           found.graphs >= lastFired + share.graphs ||
+           found.graphs >= share.graphs + share.firings * graphsForEachFiring ||
+           share.isNeedless();
+  }
+
+  void startAfresh() {
+    size_t before = found.graphs;
+    Candidate candidate{&sketch, {}};
+    if (!starts.empty() && random.oneIn(2)) {
+      candidate.sketch = &random.among(starts);
+      // Its ops, and only some of its choices.
+      for (const auto &gene : candidate.sketch->genome)
+        if (gene.first.second != "shape" && !random.oneIn(8))
+          candidate.genome.insert(gene);
+    }
+    climb(std::move(candidate), patienceOfClimb);
+    graphsAfresh += found.graphs - before;
+  }
+
+  void wander() {
+    Candidate candidate = random.among(kept);
+    for (size_t count = 1 + random.weighted({4, 3, 2, 1, 1, 1}); count != 0;
+         --count)
+      mutate(candidate.genome, random, sketch.literals);
+    climb(std::move(candidate), patienceOfRepair);
+  }
+
+  /// Leaves in `candidate` just the genes that made it.
+  OwningOpRef<ModuleOp> make(Candidate &candidate, Random *source) {
+    Chooser genes(candidate.genome, source, sketch.literals);
+    OwningOpRef<ModuleOp> module =
+        Maker(*candidate.sketch, genes, making, workshop.context).run("main");
+    candidate.genome = std::move(genes.used);
+    return module;
+  }
+
+  /// Ends at the first firing.
+  void climb(Candidate next, size_t patience) {
+    Candidate best = next;
+    Trial bestTrial;
+    for (size_t idle = 0; idle < patience && !isDone(); ++idle) {
+      ++found.graphs;
+      Trial trial;
+      if (OwningOpRef<ModuleOp> module = make(next, &random)) {
+        size_t print = fingerprint(*module, false), kind = fingerprint(*module, true);
+        if (judged.contains(print))
+          return;
+        trial = bench.run(*module, nullptr);
+        if (trial.hasFired) {
+          judged.insert(print);
+          keep(next, kind);
+          return judge(std::move(next));
+        }
+      }
+      if (trial.nearness >= bestTrial.nearness) {
+        idle = trial.nearness > bestTrial.nearness ? 0 : idle;
+        bestTrial = std::move(trial);
+        best = next;
+      }
+      next = best;
+      change(next.genome, bestTrial);
+    }
+  }
+
+  void change(Genome &genome, const Trial &trial) {
+    bool isBackwards = random.oneIn(3);
+    if (random.oneIn(2) &&
+        learn(genome, random, isBackwards ? trial.wanted : trial.found,
+              isBackwards ? trial.found : trial.wanted))
+      return;
+    for (size_t count = 1 + random.weighted({3, 2, 1, 1}); count != 0; --count)
+      mutate(genome, random, sketch.literals);
+  }
+
+  Trial judgeOnce(Candidate &candidate, bool asksSolver) {
+    OwningOpRef<ModuleOp> module = make(candidate, nullptr);
+    if (!module)
+      return {};
+    check::CheckOptions checking = checkingFor(*subject.rule, *module, options);
+    checking.workForFiring = workForFiring;
+    checking.seed += found.firings;
+    checking.patience = asksSolver ? patienceOfSolver : decltype(checking.patience)();
+    if (asksSolver)
+      checking.deadline = std::chrono::steady_clock::now() + 2 * patienceOfSolver;
+    return bench.run(*module, &checking);
+  }
+
+  /// A kind of graph is seldom kept twice, so that rare kinds are varied as much.
+  void keep(const Candidate &candidate, size_t kind) {
+    if (kinds.insert(kind).second || random.oneIn(16))
+      (kept.size() < maxKept ? kept.emplace_back() : random.among(kept)) =
+          candidate;
+  }
+
+  void judge(Candidate candidate) {
+    lastFired = found.graphs;
+    Trial trial = judgeOnce(candidate, false);
+    bool asksSolver = trial.finding.verdict == Verdict::Same &&
+                      options.asksSolver && !making.isTame &&
+                      solverFailures < maxSolverFailures &&
+                      solved * firingsForEachSolved <= found.firings;
+    if (asksSolver) {
+      ++solved;
+      auto start = std::chrono::steady_clock::now();
+      Trial solution = judgeOnce(candidate, true);
+      solverFailures += std::chrono::steady_clock::now() - start > patienceOfSolver;
+      if (solution.finding.verdict != Verdict::Unjudged)
+        trial = std::move(solution);
+    }
+    if (trial.refutes())
+      return suspect(std::move(candidate), asksSolver);
+    if (trial.finding.verdict == Verdict::Unjudged) {
+      if (found.unjudged++ == 0)
+        found.obstacle = trial.finding.explanation;
+      return;
+    }
+    ++found.firings;
+    found.proved += trial.finding.verdict < Verdict::Same ? 1 : 0;
+  }
+
+  /// Has the checker run the text of the graph, as a user would.
+  std::optional<Counterexample> confirm(Candidate candidate, bool isAlone) {
+    OwningOpRef<ModuleOp> made = make(candidate, nullptr);
+    std::string text = made ? check::printAsTest(&made->getBody()->front()) : "";
+    auto module = parseSourceString<ModuleOp>(
+        text, ParserConfig(&workshop.context), "<counterexample>");
+    if (!made || !module)
+      return std::nullopt;
+    RewriteOptions rewriting = options.rewriting;
+    for (const RuleSet *set : workshop.pipeline.ruleSets())
+      for (const Rule &other : set->rules())
+        if (isAlone && &other != subject.rule && !other.keepsApart)
+          rewriting.unchosen.insert(&other);
+    check::CheckOptions checking = checkingFor(*subject.rule, *module, options);
+    check::FunctionFinding finding =
+        check::Checker(*workshop.stages, rewriting, subject.rule)
+            .check(*module->getOps<func::FuncOp>().begin(), checking, true);
+    for (const check::JudgedFiring &firing : finding.firings)
+      if (firing.finding.verdict == Verdict::Different)
+        return Counterexample{
+            firing.finding.explanation, text,
+            checking.tolerance.isExact() ? "" : flagsFor(checking.tolerance),
+            isAlone};
+    return std::nullopt;
+  }
+
+  /// Other rules may win on a graph. One on which none does is worth a search.
+  void suspect(Candidate candidate, bool asksSolver) {
+    ++unconfirmed;
+    bool isAlone = !confirm(candidate, false);
+    if (isAlone && (found.counterexample || !confirm(candidate, true)))
+      return;
+    candidate.genome =
+        shrink(std::move(candidate.genome),
+               [&](const Genome &genome) -> std::optional<Genome> {
+                 Candidate offer{candidate.sketch, genome};
+                 if (!judgeOnce(offer, asksSolver).refutes() ||
+                     !confirm(offer, isAlone))
+                   return std::nullopt;
+                 return std::move(offer.genome);
+               });
+    found.counterexample = confirm(candidate, isAlone);
+  }
+
+  Workshop &workshop;
+  const ExploreOptions &options;
+  const Subject &subject;
+  const Share &share;
+  Sketch sketch;
+  std::vector<Sketch> starts;
+  Exploration found;
+  Bench bench;
+  Random random;
+  MakerOptions making;
+  std::vector<Candidate> kept;
+  DenseSet<size_t> judged, kinds;
+  size_t graphsAfresh = 0, lastFired = 0, unconfirmed = 0, solved = 0,
+         solverFailures = 0;
+};
+} // namespace
+
+Exploration search(Workshop &workshop, const Subject &subject,
+                   const Share &share) {
+  if (const MatchPlan *plan = workshop.planOf(subject))
+    return Search(workshop, subject, *plan, share).run();
+  Exploration nothing;
+  nothing.guardPlace = subject.rule->place();
+  nothing.guardCause = workshop.errors.first;
+  return nothing;
+}
+
+} // namespace tosa_rewrite::explore

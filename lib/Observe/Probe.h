@@ -1,0 +1,54 @@
+// A rule, compiled to report how far it gets on an op.
+
+#ifndef TOSA_REWRITE_OBSERVE_PROBE_H
+#define TOSA_REWRITE_OBSERVE_PROBE_H
+
+#include "Rules/RuleSet.h"
+#include "mlir/Rewrite/PatternApplicator.h"
+#include "llvm/ADT/BitVector.h"
+
+namespace tosa_rewrite {
+
+/// Belongs to one context, and to one thread.
+class Probe {
+public:
+  /// Where one attempt to match ended. It lives as long as that attempt.
+  struct Stop {
+    /// The steps that pass, those after a failure included; and those before
+    /// it.
+    std::pair<size_t, size_t> nearness;
+    /// From the step that failed. None if the rule matches.
+    llvm::ArrayRef<Step> rest;
+    /// What that step was given.
+    llvm::ArrayRef<mlir::PDLValue> values;
+  };
+
+  /// `rules` and `plan` must outlive it.
+  Probe(const RuleSet &rules, const MatchPlan &plan,
+        mlir::MLIRContext &context);
+  Probe(const Probe &) = delete;
+  Probe &operator=(const Probe &) = delete;
+
+  /// For `Observer::willMatch`, as natives need the driver. It passes over an
+  /// op that cannot be the rule's root.
+  void run(mlir::Operation *op, llvm::function_ref<void(const Stop &)> report);
+
+  /// For a stop at a failure.
+  static std::string placeOf(const Stop &stop);
+  std::string explain(const Stop &stop) const;
+
+private:
+  void stopAt(llvm::ArrayRef<mlir::PDLValue> values);
+
+  const RuleSet &rules;
+  llvm::ArrayRef<Step> steps;
+  std::vector<std::string> roots;
+  mlir::FrozenRewritePatternSet patterns;
+  std::optional<mlir::PatternApplicator> applicator;
+  llvm::BitVector passed;
+  llvm::function_ref<void(const Stop &)> listener;
+};
+
+} // namespace tosa_rewrite
+
+#endif

@@ -1,0 +1,228 @@
+#include "tosa-rewrite-check/Exploring.h"
+
+#include "Explore/Starts.h"
+#include "support/Diagnostics.h"
+#include "support/Files.h"
+#include "tosa-rewrite-check/Results.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace mlir;
+using namespace tosa_rewrite::explore;
+using llvm::formatv;
+namespace cl = llvm::cl;
+namespace json = llvm::json;
+
+namespace tosa_rewrite::check {
+
+constexpr unsigned maxFirings = 10000000;
+
+namespace {
+cl::opt<unsigned> firings(
+    "firings", cl::value_desc("n"), cl::cat(toolOptions()),
+    cl::desc("With --explore: the firings to judge of each rule (default: 200 "
+             "to 6000, by the number of rules)"));
+cl::opt<bool> loose("loose", cl::cat(toolOptions()),
+                    cl::desc("With --explore: also make what MLIR takes and "
+                             "TOSA 1.0 lacks, such as i64"));
+cl::opt<bool> noSolver("no-solver", cl::cat(toolOptions()),
+                       cl::desc("With --explore: do not ask Z3"));
+} // namespace
+
+bool hasExploringFlags() {
+  return firings.getNumOccurrences() != 0 || loose || noSolver;
+}
+
+static StringRef verdictOf(const Exploration &found) {
+  if (found.counterexample)
+    return "refuted";
+  if (found.firings != 0)
+    return "explored";
+  return found.unjudged != 0 ? "could not judge" : "never fired";
+}
+
+static std::string spellRanks(const std::set<int64_t> &ranks) {
+  if (ranks.size() > 2 && *ranks.rbegin() - *ranks.begin() + 1 ==
+                              static_cast<int64_t>(ranks.size()))
+    return formatv("ranks {0} to {1}", *ranks.begin(), *ranks.rbegin());
+  return formatv("rank{0} {1}", ranks.size() == 1 ? "" : "s",
+                 llvm::make_range(ranks.begin(), ranks.end()));
+}
+
+static std::string explain(const Subject &subject) {
+  const Exploration &found = subject.found;
+  if (const auto &example = found.counterexample)
+    return example->explanation +
+           (example->needsToBeAlone
+                ? "\n  other rules win on it, so run it with --only-rule=" +
+                      subject.rule->name
+                : "");
+  if (found.firings == 0 && found.unjudged != 0)
+    return found.obstacle;
+  if (found.firings == 0)
+    return (found.guardCause.empty()
+                ? "no valid graph has the ops that it matches"
+                : formatv("in {0} graphs it got no further than {1}: {2}",
+                          found.graphs, found.guardPlace, found.guardCause)
+                      .str()) +
+           "\n  give a model or a test on which it fires";
+  std::string text =
+      formatv("{0} firing(s), {1} proved", found.firings, found.proved);
+  if (!found.types.empty())
+    text += formatv("; {0}; {1}{2}", llvm::join(found.types, ", "),
+                    spellRanks(found.ranks),
+                    found.sawDynamic ? "; dynamic extents" : "");
+  return text;
+}
+
+static void print(const Subject &subject) {
+  llvm::outs() << subject.rule->place() << ": " << subject.rule->name << ": "
+               << verdictOf(subject.found) << ": " << explain(subject) << '\n';
+  if (const auto &example = subject.found.counterexample)
+    for (StringRef line : llvm::split(StringRef(example->model).rtrim(), '\n'))
+      llvm::outs() << "    " << line << '\n';
+  llvm::outs().flush();
+}
+
+static LogicalResult writeJson(ArrayRef<Subject> subjects, raw_ostream &os) {
+  json::Array rules;
+  for (const Subject &subject : subjects) {
+    const Exploration &found = subject.found;
+    json::Object rule{{"name", subject.rule->name},
+                      {"verdict", verdictOf(found)},
+                      {"reason", json::fixUTF8(explain(subject))},
+                      {"firings", found.firings},
+                      {"proved", found.proved},
+                      {"types", json::Array(found.types)},
+                      {"ranks", json::Array(found.ranks)}};
+    if (found.counterexample)
+      rule["counterexample"] = json::fixUTF8(found.counterexample->model);
+    rules.push_back(std::move(rule));
+  }
+  os << formatv("{0:2}\n", json::Value(json::Object{
+                               {"format_version", 1},
+                               {"functions", json::Array()},
+                               {"rules", json::Array()},
+                               {"explored", std::move(rules)}}));
+  return success();
+}
+
+namespace {
+class Explorer {
+public:
+  Explorer(Toolkit &toolkit, const ExploreRequest &request)
+      : toolkit(toolkit), request(request) {}
+
+  int run() {
+    if (failed(load()) ||
+        failed(forEachModel([&](ModuleOp module, Stages &stages) {
+          collectStarts(module, stages, subjects, options);
+        })))
+      return couldNotJudge;
+    setActivity("exploring the rules");
+    SmallVector<Subject *> idle;
+    explore::explore(pipeline, subjects, options, [&](Subject &subject) {
+      if (!parts.empty() && !subject.found.counterexample &&
+          subject.found.firings == 0)
+        idle.push_back(&subject);
+      else
+        print(subject);
+    });
+    if (!idle.empty())
+      std::ignore = forEachModel([&](ModuleOp module, Stages &stages) {
+        exploreInPlace(module, stages, idle, options);
+      });
+    for (const Subject *subject : idle)
+      print(*subject);
+    return conclude();
+  }
+
+private:
+  LogicalResult load() {
+    if (firings.getNumOccurrences() != 0 && (firings == 0 || firings > maxFirings))
+      return printError("--firings must be from 1 to " + Twine(maxFirings));
+    if (failed(toolkit.withContext([&](MLIRContext &context) {
+          pipeline = toolkit.pipeline(context);
+          return success(pipeline && Stages::prepare(pipeline, context));
+        })))
+      return failure();
+    options = {request.checking,
+               toolkit.rewriteOptions(),
+               firings == 0 ? std::nullopt : std::optional<size_t>(firings),
+               loose,
+               !noSolver,
+               [&](MLIRContext &context) { toolkit.prepare(context); }};
+    subjects = listSubjects(*pipeline, options.rewriting);
+    if (subjects.empty())
+      return printError("there is no rule to explore");
+    return success(llvm::all_of(request.models, [&](const std::string &path) {
+      std::unique_ptr<llvm::MemoryBuffer> input = openInput(path);
+      return input &&
+             succeeded(forEachPart(std::move(input), splitInput, [&](auto part) {
+               parts.push_back(std::move(part));
+               return success();
+             }));
+    }));
+  }
+
+  LogicalResult forEachModel(function_ref<void(ModuleOp, Stages &)> visit) {
+    setActivity("reading and rewriting the models");
+    for (const auto &source : parts) {
+      std::unique_ptr<Model> model = toolkit.read(source);
+      DiagnosticPrinter printer(*source, model->context);
+      model->emitDiagnostics();
+      if (!model->module)
+        return failure();
+      visit(*model->module, *Stages::prepare(pipeline, model->context));
+    }
+    return success();
+  }
+
+  LogicalResult save() const {
+    for (const Subject &subject : subjects)
+      if (const auto &example = subject.found.counterexample;
+          example && !request.testFolder.empty() &&
+          failed(saveTest(request.testFolder, subject.rule->name,
+                          explain(subject) +
+                              (example->flags.empty() ? "" : "\ncheck-flags: ") +
+                              example->flags,
+                          example->model)))
+        return failure();
+    return request.reportPath.empty()
+               ? success()
+               : writeOutput(request.reportPath, [&](raw_ostream &os) {
+                   return writeJson(subjects, os);
+                 });
+  }
+
+  int conclude() const {
+    std::map<StringRef, size_t> counts;
+    size_t total = 0;
+    for (const Subject &subject : subjects) {
+      ++counts[verdictOf(subject.found)];
+      total += subject.found.firings;
+    }
+    size_t explored = counts["explored"], refuted = counts["refuted"];
+    if (subjects.size() > 1)
+      llvm::outs() << formatv(
+          "{0} rule(s) explored in {1} firings, {2} refuted, {3} not explored\n",
+          explored, total, refuted, subjects.size() - explored - refuted);
+    bool isSaved = succeeded(save());
+    if (refuted != 0)
+      return differs;
+    return isSaved && explored == subjects.size() ? 0 : couldNotJudge;
+  }
+
+  Toolkit &toolkit;
+  const ExploreRequest &request;
+  ExploreOptions options;
+  std::shared_ptr<const Pipeline> pipeline;
+  std::vector<Subject> subjects;
+  std::vector<std::shared_ptr<llvm::SourceMgr>> parts;
+};
+} // namespace
+
+int exploreRules(Toolkit &toolkit, const ExploreRequest &request) {
+  return Explorer(toolkit, request).run();
+}
+
+} // namespace tosa_rewrite::check
