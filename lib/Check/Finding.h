@@ -48,6 +48,8 @@ struct Finding {
   Verdict verdict;
   /// What was compared, what differs, or why no more can be said.
   std::string explanation;
+  /// Whether the original was undefined on every input tried.
+  bool isVacuous = false;
 };
 
 } // namespace tosa_rewrite::check

@@ -71,7 +71,7 @@ static Finding judgeExcerpt(Excerpt &excerpt, Operation *module,
         finding = sampled;
     }
     // Dynamic extents that were tried apart need not fit together.
-    if (finding.verdict == Verdict::Unjudged && standing &&
+    if (finding.verdict == Verdict::Unjudged && standing && !finding.isVacuous &&
         llvm::all_of(pair.inputTypes(), hasNoDynamicExtent))
       return *standing;
     bool differs = finding.verdict == Verdict::Different;

@@ -36,7 +36,7 @@ public:
           break;
       }
     if (witnesses.empty())
-      return {Verdict::Unjudged, obstacle};
+      return {Verdict::Unjudged, obstacle, sawUndefined};
     Finding finding =
         options.proves
             ? proveAll()
@@ -87,6 +87,7 @@ private:
         return false;
       }
       sawFit = true;
+      sawUndefined |= expected.stop == Stop::Undefined;
       if (expected.stop == Stop::Undefined || expected.stop == Stop::Endless)
         obstacle = "the original is undefined, or does not end, on every input "
                    "tried: " +
@@ -163,7 +164,7 @@ private:
   std::vector<std::vector<Tensor>> witnesses;
   std::optional<Finding> final;
   std::string obstacle = "its inputs are too large";
-  bool sawFit = false;
+  bool sawFit = false, sawUndefined = false;
   unsigned made = 0, counted = 0;
 };
 } // namespace

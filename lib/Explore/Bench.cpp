@@ -14,6 +14,8 @@ namespace tosa_rewrite::explore {
 using check::Verdict;
 
 constexpr size_t maxFiringsJudged = 3, maxNumbersCompared = 16;
+/// On graphs so small, more is a loop.
+constexpr uint64_t maxRewrites = 256;
 
 Workshop::Workshop(const std::shared_ptr<const Pipeline> &pipeline,
                    const ExploreOptions &options)
@@ -44,6 +46,7 @@ Bench::Bench(Workshop &workshop, const Subject &subject, const MatchPlan &plan,
     if (&other != subject.rule && !other.keepsApart)
       rewriting.unchosen.insert(&other);
   rewriting.observers = {this};
+  rewriting.maxRewrites = rewriting.maxRewrites.value_or(maxRewrites);
 }
 
 static double shareAlike(const Numbers &a, const Numbers &b) {

@@ -70,6 +70,24 @@ static Numbers chooseOrdinary(Chooser &genes, const GeneKey &key, Type element,
                                       std::min(most, usual), least, most, 256})));
 }
 
+/// As in the table, or the indices, that change nothing; or nearly so.
+static Numbers countUp(Chooser &genes, Site site, Type element, size_t count,
+                       std::optional<Range> range) {
+  if (!range)
+    range = element.isInteger() && !element.isInteger(32)
+                ? awkwardRangeOf(element)
+                : Range{0, 0, maxElements};
+  Numbers numbers;
+  size_t skipped = genes.oneIn({site, "skips"}, 4)
+                       ? genes.integer({site, "skipped"}, {0, 0, maxElements}) % count
+                       : count;
+  for (size_t index : llvm::seq(count))
+    numbers.push_back(static_cast<double>(
+        range->least + static_cast<int64_t>(index + (index == skipped)) %
+                           (range->most - range->least + 1)));
+  return numbers;
+}
+
 DenseElementsAttr toContents(RankedTensorType type, ArrayRef<double> numbers) {
   Type element = type.getElementType();
   check::FloatFormat format = check::formatOf(element);
@@ -89,8 +107,10 @@ DenseElementsAttr chooseContents(Maker &maker, Site site, RankedTensorType type,
   auto filling = isSplat || type.getNumElements() == 1
                      ? Filling::Splat
                      : static_cast<Filling>(
-                           maker.genes.weighted({site, "filling"}, {2, 2, 1}));
+                           maker.genes.weighted({site, "filling"}, {6, 6, 3, 1}));
   size_t count = filling == Filling::Splat ? 1 : type.getNumElements();
+  if (filling == Filling::Counting)
+    return toContents(type, countUp(maker.genes, site, element, count, range));
   GeneKey key{site, std::array{"value", "values",
                                "odd values"}[static_cast<size_t>(filling)]};
   if (range)

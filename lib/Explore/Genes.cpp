@@ -109,8 +109,13 @@ Integers Chooser::list(const GeneKey &key, size_t count, const Range &range) {
 }
 
 size_t Chooser::weighted(const GeneKey &key, ArrayRef<unsigned> weights) {
+  // The first that is not rare.
   auto plain = static_cast<double>(
-      llvm::find_if(weights, [](unsigned each) { return each != 0; }) - weights.begin());
+      llvm::find_if(weights,
+                    [most = *llvm::max_element(weights)](unsigned each) {
+                      return 4 * each >= most;
+                    }) -
+      weights.begin());
   double entry = numbers(key, 1, plain, [&](Random &source) {
                    return source.weighted(weights);
                  }).front();

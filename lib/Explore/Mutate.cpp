@@ -130,9 +130,14 @@ static std::vector<Numbers> simplerThan(const Gene &gene, bool isShape) {
     }
     double distance = entries[index] - gene.plain;
     for (double nearer :
-         {0.0, std::copysign(1.0, distance), std::trunc(distance / 2)})
-      if (!(std::abs(nearer) >= std::abs(distance)) && !std::isnan(nearer))
-        offers.emplace_back(entries)[index] = gene.plain + nearer;
+         {0.0, std::copysign(1.0, distance), std::trunc(distance / 2)}) {
+      if (std::abs(nearer) >= std::abs(distance) || std::isnan(nearer))
+        continue;
+      offers.emplace_back(entries)[index] = gene.plain + nearer;
+      if (llvm::count(entries, entries[index]) > 1)
+        llvm::replace(offers.emplace_back(entries), entries[index],
+                      gene.plain + nearer);
+    }
   }
   llvm::erase(offers, entries);
   return offers;

@@ -14,8 +14,9 @@ static llvm::StringSet<> findShadowed(const RuleSources &sources,
   llvm::StringSet<> shipped, own, both;
   for (const Unit::Piece &piece : unit.pieces) {
     bool isShipped = sources.files[piece.file].isShippedInclude;
-    std::vector<StringRef> tokens = tokenize(piece.text);
-    for (auto [first, second] : llvm::zip(tokens, llvm::drop_begin(tokens))) {
+    StringRef second;
+    for (StringRef token : tokenize(piece.text)) {
+      StringRef first = std::exchange(second, token);
       if (first == "Constraint" || first == "Rewrite")
         (isShipped ? shipped : own).insert(second);
       else if (!isShipped && (first == "Pattern" || first == "let"))

@@ -103,7 +103,7 @@ static void checkRescaleSide(Inspection &op, size_t zeroPoint,
 
 /// Whether a constant input is too large for its scale.
 static bool overflowsScale(Inspection &op) {
-  if (!op.isStatic || !op.violations.empty() || !op.constant(0) ||
+  if (!op.isStatic || op.isFaulty() || !op.constant(0) ||
       !op.constant(1) || !op.constant(2) || !op.constant(3))
     return false;
   const Constant &input = *op.constant(0), &multipliers = *op.constant(1),

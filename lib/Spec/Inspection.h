@@ -32,6 +32,13 @@ public:
   bool flag(llvm::StringRef attribute) const;
   Features features() const { return validator.target.features; }
 
+  /// Whether something is wrong with it for any target, and at any shape.
+  bool isFaulty() const {
+    return llvm::any_of(violations, [](const Violation &each) {
+      return each.fault <= Fault::Require;
+    });
+  }
+
   /// Each gives `condition` back.
   bool report(Fault fault, bool condition, const llvm::Twine &cause);
   bool errorIf(bool condition, const llvm::Twine &cause) {
