@@ -36,14 +36,14 @@ public:
           break;
       }
     if (witnesses.empty())
-      return {Verdict::Unjudged, obstacle, sawUndefined};
+      return {Verdict::Unjudged, obstacle, /*isVacuous=*/sawFit};
     Finding finding =
         options.proves
             ? proveAll()
             : Finding{Verdict::Same,
                       formatv("{0} of {1} trials counted", counted, made)};
     if (finding.verdict == Verdict::Same && counted == 0)
-      return {Verdict::Unjudged, "it gave only NaNs on every input tried"};
+      return {Verdict::Unjudged, "it gave only NaNs on every input tried", true};
     return finding;
   }
 
@@ -87,7 +87,6 @@ private:
         return false;
       }
       sawFit = true;
-      sawUndefined |= expected.stop == Stop::Undefined;
       if (expected.stop == Stop::Undefined || expected.stop == Stop::Endless)
         obstacle = "the original is undefined, or does not end, on every input "
                    "tried: " +
@@ -164,7 +163,7 @@ private:
   std::vector<std::vector<Tensor>> witnesses;
   std::optional<Finding> final;
   std::string obstacle = "its inputs are too large";
-  bool sawFit = false, sawUndefined = false;
+  bool sawFit = false;
   unsigned made = 0, counted = 0;
 };
 } // namespace

@@ -67,7 +67,8 @@ Type executedElementOf(Type type) {
 }
 
 FloatFormat formatOf(Type element) {
-  auto real = dyn_cast<FloatType>(element);
+  // Asking for an interface is slow.
+  auto real = isa<IntegerType>(element) ? FloatType() : dyn_cast<FloatType>(element);
   return real ? &real.getFloatSemantics() : nullptr;
 }
 

@@ -1,11 +1,13 @@
 #include "Explore/Bench.h"
 
+#include "Natives/Workspace.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Quant/IR/Quant.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 
@@ -15,7 +17,7 @@ using check::Verdict;
 
 constexpr size_t maxFiringsJudged = 3, maxNumbersCompared = 16;
 /// On graphs so small, more is a loop.
-constexpr uint64_t maxRewrites = 256;
+constexpr uint64_t maxRewrites = 1000;
 
 Workshop::Workshop(const std::shared_ptr<const Pipeline> &pipeline,
                    const ExploreOptions &options)
@@ -41,12 +43,16 @@ Bench::Bench(Workshop &workshop, const Subject &subject, const MatchPlan &plan,
              Exploration &record)
     : workshop(workshop), subject(subject), record(record),
       probe(*subject.stage->rules, plan, workshop.context),
-      rewriting(Stages::optionsFor(*subject.stage, workshop.options.rewriting)) {
+      alone(Stages::optionsFor(*subject.stage, workshop.options.rewriting)) {
+  alone.observers = {this};
+  amongOthers = alone;
+  amongOthers.unchosen.clear();
+  amongOthers.maxRewrites = alone.maxRewrites.value_or(maxRewrites);
+  // A rule may count on others to clear up after it, and loop without them.
+  alone.stopAfter = maxFiringsJudged;
   for (const Rule &other : subject.stage->rules->rules())
     if (&other != subject.rule && !other.keepsApart)
-      rewriting.unchosen.insert(&other);
-  rewriting.observers = {this};
-  rewriting.maxRewrites = rewriting.maxRewrites.value_or(maxRewrites);
+      alone.unchosen.insert(&other);
 }
 
 static double shareAlike(const Numbers &a, const Numbers &b) {
@@ -82,8 +88,13 @@ void Bench::noteStop(const Probe::Stop &stop) {
 }
 
 void Bench::willMatch(const RuleSet &, Operation *op) {
-  if (!trial.hasFired && !judge)
+  if (isProbing) {
     probe.run(op, [&](const Probe::Stop &stop) { noteStop(stop); });
+    trial.elementsComputed += Workspace::current().countElements();
+  }
+  for (Type type : op->getOperandTypes())
+    if (auto tensor = dyn_cast<ShapedType>(type); tensor && tensor.hasStaticShape())
+      trial.size = std::max<uint64_t>(trial.size, tensor.getNumElements());
 }
 
 void Bench::noteType(Type type) {
@@ -99,7 +110,7 @@ void Bench::noteType(Type type) {
 
 void Bench::didFire(const Firing &firing) {
   trial.hasFired = true;
-  if (!judge || judge->firings.size() >= maxFiringsJudged)
+  if (!judge)
     return;
   judge->didFire(firing);
   for (Type type : firing.root->getResultTypes())
@@ -108,24 +119,35 @@ void Bench::didFire(const Firing &firing) {
     noteType(firing.root->getOperand(0).getType());
 }
 
-void Bench::didFail(const Firing &) { trial.hasFired = hasFailed = true; }
+void Bench::didFail(const Firing &firing) {
+  trial.hasFired = hasFailed = firing.rule == subject.rule;
+}
 
-Trial Bench::run(ModuleOp module, const check::CheckOptions *checking) {
+Trial Bench::run(ModuleOp module, const check::CheckOptions &checking) {
   trial = {};
   hasFailed = false;
   workshop.errors.first.clear();
   check::FiringJudge::Memory memory;
-  std::optional<check::FiringJudge> judged;
-  judge = checking ? &judged.emplace(module, *checking, memory) : nullptr;
+  check::FiringJudge judged(module, checking, memory);
+  llvm::SaveAndRestore judging(judge, &judged);
   // A rule that refuses its op fails too, and means to.
-  std::ignore = workshop.stages->rewrite(*subject.stage, module, rewriting);
+  std::ignore = workshop.stages->rewrite(*subject.stage, module, alone);
+  if (!trial.hasFired) {
+    llvm::SaveAndRestore probing(isProbing, true);
+    std::ignore = workshop.stages->rewrite(*subject.stage, module, alone);
+  }
+  for (const check::JudgedFiring &firing : judged.firings)
+    if (firing.finding.verdict > trial.finding.verdict)
+      trial.finding = firing.finding;
   if (hasFailed)
-    trial.finding = {Verdict::Different, "it fails: " + workshop.errors.first};
-  else if (judged)
-    for (const check::JudgedFiring &firing : judged->firings)
-      if (firing.finding.verdict > trial.finding.verdict)
-        trial.finding = firing.finding;
+    trial.finding = {Verdict::Different, workshop.errors.first};
   return std::move(trial);
+}
+
+bool Bench::failsAmongOthers(ModuleOp module) {
+  hasFailed = false;
+  std::ignore = workshop.stages->rewrite(*subject.stage, module, amongOthers);
+  return hasFailed;
 }
 
 } // namespace tosa_rewrite::explore

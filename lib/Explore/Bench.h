@@ -37,6 +37,8 @@ struct Trial {
   /// The two sides of what that one compared.
   Numbers found, wanted;
   bool hasFired = false;
+  /// Those of its largest tensor, and those that failing guards computed on.
+  uint64_t size = 0, elementsComputed = 0;
   /// The worst on any firing.
   check::Finding finding{check::Verdict::Proved, ""};
 
@@ -49,8 +51,10 @@ public:
   Bench(Workshop &workshop, const Subject &subject, const MatchPlan &plan,
         Exploration &record);
 
-  /// Rewrites `module`. With no `checking`, only a rule's errors refute it.
-  Trial run(mlir::ModuleOp module, const check::CheckOptions *checking);
+  /// Rewrites `module` with the rule alone.
+  Trial run(mlir::ModuleOp module, const check::CheckOptions &checking);
+  /// Rewrites it with all the rules of its stage, for as long as they fire.
+  bool failsAmongOthers(mlir::ModuleOp module);
 
 private:
   void willMatch(const RuleSet &rules, mlir::Operation *op) override;
@@ -63,9 +67,9 @@ private:
   const Subject &subject;
   Exploration &record;
   Probe probe;
-  RewriteOptions rewriting;
+  RewriteOptions alone, amongOthers;
   Trial trial;
-  bool hasFailed = false;
+  bool hasFailed = false, isProbing = false;
   check::FiringJudge *judge = nullptr;
   llvm::DenseSet<mlir::Type> typesSeen;
 };

@@ -53,7 +53,7 @@ Numbers chooseNumbers(Maker &maker, const GeneKey &key, Type element,
   });
   constexpr double tamest = 16;
   for (double &number : numbers)
-    if (maker.options.isTame &&
+    if (maker.options.isTame && !llvm::is_contained(maker.genes.literals, number) &&
         !(std::abs(number) <= tamest && std::abs(number) >= 1 / tamest))
       number = number == 0 ? 0 : 1;
   return numbers;

@@ -53,14 +53,17 @@ check::CheckOptions checkingFor(const Rule &rule, ModuleOp module,
   checking.proves = true;
   if (!rule.isFastMath || !checking.tolerance.isExact())
     return checking;
-  checking.tolerance = {1e-3, 1e-3, /*finiteInputs=*/true};
-  // In a narrow float hardly any sum is near, so only its validity is judged.
+  unsigned narrowest = UINT_MAX;
   module.walk([&](Operation *op) {
     for (Type type : op->getOperandTypes())
-      if (auto real = dyn_cast<FloatType>(getElementTypeOrSelf(type));
-          real && real.getWidth() < 32)
-        checking.tolerance.absolute = FLT_MAX;
+      if (auto real = dyn_cast<FloatType>(getElementTypeOrSelf(type)))
+        narrowest = std::min(narrowest, real.getWidth());
   });
+  // An integer may round the other way. In a narrow float hardly any sum is
+  // near, so only its validity is judged.
+  double absolute = narrowest < 32 ? FLT_MAX : 1e-3;
+  checking.tolerance = {1e-3, narrowest == UINT_MAX ? 1 : absolute,
+                        /*finiteInputs=*/true};
   return checking;
 }
 

@@ -16,7 +16,11 @@ using check::Verdict;
 /// How many steps a climb takes without getting nearer.
 constexpr size_t patienceOfClimb = 250, patienceOfRepair = 12;
 constexpr size_t maxKept = 512, maxUnconfirmed = 20, maxSolverFailures = 2;
-constexpr size_t firingsForEachSolved = 16, graphsForEachFiring = 400;
+constexpr size_t firingsForEachSolved = 16, graphsForEachFiring = 200;
+/// Guards that compute on so many elements take as long as a graph does.
+constexpr uint64_t elementsForGraph = 1 << 15;
+/// A search drifts to no larger tensors than this, unless a guard asks.
+constexpr uint64_t comfortableSize = 600;
 constexpr uint64_t workForFiring = 1 << 16;
 constexpr std::chrono::milliseconds patienceOfSolver{500};
 
@@ -77,8 +81,8 @@ public:
       if (!isDone())
         climb({&start, start.genome}, patienceOfRepair);
     while (!isDone()) {
-      making.isLoose |= kept.empty() && found.graphs > share.graphs / 3;
-      if (kept.empty() || graphsAfresh < found.graphs / 4)
+      making.isLoose |= kept.empty() && effort > share.graphs / 8;
+      if (kept.empty() || effortAfresh < effort / 4)
         startAfresh();
       else
         wander();
@@ -90,13 +94,12 @@ private:
   bool isDone() const {
     return found.isSettled() ||
            unconfirmed >= maxUnconfirmed || found.firings >= share.firings ||
-           found.graphs >= lastFired + share.graphs ||
-           found.graphs >= share.graphs + share.firings * graphsForEachFiring ||
+           effort >= deadline ||
            share.isNeedless();
   }
 
   void startAfresh() {
-    size_t before = found.graphs;
+    size_t before = effort;
     Candidate candidate{&sketch, {}};
     if (!starts.empty() && random.oneIn(2)) {
       candidate.sketch = &random.among(starts);
@@ -106,7 +109,7 @@ private:
           candidate.genome.insert(gene);
     }
     climb(std::move(candidate), patienceOfClimb);
-    graphsAfresh += found.graphs - before;
+    effortAfresh += effort - before;
   }
 
   void wander() {
@@ -132,19 +135,24 @@ private:
     Trial bestTrial;
     for (size_t idle = 0; idle < patience && !isDone(); ++idle) {
       ++found.graphs;
+      ++effort;
       Trial trial;
       if (OwningOpRef<ModuleOp> module = make(next, &random)) {
         size_t print = fingerprint(*module, false), kind = fingerprint(*module, true);
         if (judged.contains(print))
           return;
-        trial = bench.run(*module, nullptr);
+        trial = run(*module, false);
+        effort += trial.elementsComputed / elementsForGraph;
         if (trial.hasFired) {
           judged.insert(print);
-          keep(next, kind);
-          return judge(std::move(next));
+          if (kept.empty() || trial.size <= comfortableSize)
+            keep(next, kind);
+          return judge(std::move(next), std::move(trial));
         }
       }
-      if (trial.nearness >= bestTrial.nearness) {
+      if (trial.nearness > bestTrial.nearness ||
+          (trial.nearness == bestTrial.nearness &&
+           trial.size <= std::max(bestTrial.size, comfortableSize))) {
         idle = trial.nearness > bestTrial.nearness ? 0 : idle;
         bestTrial = std::move(trial);
         best = next;
@@ -164,17 +172,24 @@ private:
       mutate(genome, random, sketch.literals);
   }
 
-  Trial judgeOnce(Candidate &candidate, bool asksSolver) {
-    OwningOpRef<ModuleOp> module = make(candidate, nullptr);
-    if (!module)
-      return {};
-    check::CheckOptions checking = checkingFor(*subject.rule, *module, options);
+  Trial run(ModuleOp module, bool asksSolver) {
+    check::CheckOptions checking = checkingFor(*subject.rule, module, options);
     checking.workForFiring = workForFiring;
     checking.seed += found.firings;
     checking.patience = asksSolver ? patienceOfSolver : decltype(checking.patience)();
     if (asksSolver)
       checking.deadline = std::chrono::steady_clock::now() + 2 * patienceOfSolver;
-    return bench.run(*module, &checking);
+    return bench.run(module, checking);
+  }
+
+  /// What shows a fault.
+  enum class Test { Sampling, Solver, Company };
+
+  bool fails(Candidate &candidate, Test test) {
+    OwningOpRef<ModuleOp> module = make(candidate, nullptr);
+    return module && (test == Test::Company
+                          ? bench.failsAmongOthers(*module)
+                          : run(*module, test == Test::Solver).refutes());
   }
 
   /// A kind of graph is seldom kept twice, so that rare kinds are varied as much.
@@ -184,9 +199,9 @@ private:
           candidate;
   }
 
-  void judge(Candidate candidate) {
-    lastFired = found.graphs;
-    Trial trial = judgeOnce(candidate, false);
+  void judge(Candidate candidate, Trial trial) {
+    if (judged.size() == 1)
+      deadline = effort + share.firings * graphsForEachFiring;
     bool asksSolver = trial.finding.verdict == Verdict::Same &&
                       options.asksSolver && !making.isTame &&
                       solverFailures < maxSolverFailures &&
@@ -194,13 +209,15 @@ private:
     if (asksSolver) {
       ++solved;
       auto start = std::chrono::steady_clock::now();
-      Trial solution = judgeOnce(candidate, true);
+      Trial solution = run(*make(candidate, nullptr), true);
       solverFailures += std::chrono::steady_clock::now() - start > patienceOfSolver;
       if (solution.finding.verdict != Verdict::Unjudged)
         trial = std::move(solution);
     }
     if (trial.refutes())
-      return suspect(std::move(candidate), asksSolver);
+      return suspect(std::move(candidate), asksSolver ? Test::Solver : Test::Sampling);
+    if (fails(candidate, Test::Company))
+      return suspect(std::move(candidate), Test::Company);
     if (trial.finding.verdict == Verdict::Unjudged) {
       if (found.unjudged++ == 0)
         found.obstacle = trial.finding.explanation;
@@ -237,21 +254,23 @@ private:
   }
 
   /// Other rules may win on a graph. One on which none does is worth a search.
-  void suspect(Candidate candidate, bool asksSolver) {
+  void suspect(Candidate candidate, Test test) {
     ++unconfirmed;
     bool isAlone = !confirm(candidate, false);
-    if (isAlone && (found.counterexample || !confirm(candidate, true)))
+    if (isAlone && (found.counterexample || test == Test::Company || !confirm(candidate, true)))
       return;
-    candidate.genome =
-        shrink(std::move(candidate.genome),
+    Genome smallest =
+        shrink(candidate.genome,
                [&](const Genome &genome) -> std::optional<Genome> {
                  Candidate offer{candidate.sketch, genome};
-                 if (!judgeOnce(offer, asksSolver).refutes() ||
-                     !confirm(offer, isAlone))
+                 if (!fails(offer, test) ||
+                     (test != Test::Company && !confirm(offer, isAlone)))
                    return std::nullopt;
                  return std::move(offer.genome);
                });
-    found.counterexample = confirm(candidate, isAlone);
+    found.counterexample = confirm({candidate.sketch, smallest}, isAlone);
+    if (!found.counterexample)
+      found.counterexample = confirm(candidate, isAlone);
   }
 
   Workshop &workshop;
@@ -266,7 +285,9 @@ private:
   MakerOptions making;
   std::vector<Candidate> kept;
   DenseSet<size_t> judged, kinds;
-  size_t graphsAfresh = 0, lastFired = 0, unconfirmed = 0, solved = 0,
+  /// In graphs, so that it is the same on every machine.
+  size_t effort = 0, deadline = share.graphs;
+  size_t effortAfresh = 0, unconfirmed = 0, solved = 0,
          solverFailures = 0;
 };
 } // namespace

@@ -9,7 +9,7 @@ namespace tosa_rewrite::explore {
 
 struct Share {
   size_t number;
-  /// It ends when it has judged so many, or made so many graphs since the last.
+  /// It ends when it has judged so many, or made so many and judged none.
   size_t firings, graphs;
   llvm::function_ref<bool()> isNeedless;
 };

@@ -48,6 +48,8 @@ public:
 
   Array &addArray();
   LoopState &loop(size_t slot);
+  /// Of the arrays that the rules have described for the op in hand.
+  uint64_t countElements() const;
   /// Frees what the rules computed for one op.
   void finishOp();
 
