@@ -6,7 +6,7 @@
 #include "mlir/Dialect/Quant/IR/Quant.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "mlir/IR/TypeUtilities.h"
+#include "mlir/Dialect/Traits.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
@@ -62,14 +62,37 @@ static double shareAlike(const Numbers &a, const Numbers &b) {
   return static_cast<double>(alike) / static_cast<double>(count + 1);
 }
 
+/// Of arrays, their extents if they do not fit each other, and else a sample.
+static std::array<Numbers, 2> numbersIn(Attribute a, Attribute b) {
+  constexpr int64_t samples = 32;
+  std::array<Numbers, 2> numbers;
+  std::array arrays{arrayBehind(a), arrayBehind(b)};
+  SmallVector<int64_t> whole;
+  if (arrays[0] && arrays[1] &&
+      !OpTrait::util::getBroadcastedShape(arrays[0]->shape, arrays[1]->shape, whole))
+    return {Numbers{static_cast<double>(arrays[0]->shape.back())},
+            Numbers{static_cast<double>(arrays[1]->shape.back())}};
+  for (auto [own, array, attribute] : llvm::zip(numbers, arrays, std::array{a, b})) {
+    if (!array)
+      own = numbersOf(attribute, maxNumbersCompared);
+    int64_t count = array ? std::min(samples, array->size()) : 0;
+    Cell cell;
+    for (int64_t index = 0;
+         index < count && array->read(array->size() / count * index + index % (array->size() / count), 1, &cell);
+         ++index)
+      own.push_back(array->isFloat() ? cell.real : static_cast<double>(cell.integer));
+  }
+  return numbers;
+}
+
 void Bench::noteStop(const Probe::Stop &stop) {
-  auto numbersAt = [&](size_t index) {
-    auto attribute = stop.values.size() == 2
-                         ? stop.values[index].dyn_cast<Attribute>()
-                         : Attribute();
-    return attribute ? numbersOf(attribute, maxNumbersCompared) : Numbers();
-  };
-  Numbers found = numbersAt(0), wanted = numbersAt(1);
+  if (stop.nearness < std::pair(std::get<0>(trial.nearness), std::get<1>(trial.nearness)))
+    return;
+  Numbers found, wanted;
+  if (stop.values.size() == 2 &&
+      llvm::all_of(stop.values, [](const PDLValue &value) { return value && value.isa<Attribute>(); }))
+    std::tie(found, wanted) = std::tuple_cat(numbersIn(stop.values[0].cast<Attribute>(),
+                                        stop.values[1].cast<Attribute>()));
   bool isNegated = !stop.rest.empty() &&
                    stop.rest.front().test->kind == Term::Kind::NegatedCall;
   std::tuple nearness(stop.nearness.first, stop.nearness.second,

@@ -104,21 +104,33 @@ DenseElementsAttr toContents(RankedTensorType type, ArrayRef<double> numbers) {
 DenseElementsAttr chooseContents(Maker &maker, Site site, RankedTensorType type,
                                  bool isSplat, std::optional<Range> range) {
   Type element = type.getElementType();
-  auto filling = isSplat || type.getNumElements() == 1
-                     ? Filling::Splat
-                     : static_cast<Filling>(
-                           maker.genes.weighted({site, "filling"}, {6, 6, 3, 1}));
-  size_t count = filling == Filling::Splat ? 1 : type.getNumElements();
-  if (filling == Filling::Counting)
+  size_t count = type.getNumElements();
+  auto choose = [&](StringRef name, size_t length) {
+    GeneKey key{site, name.str()};
+    return range ? Numbers(ArrayRef(maker.genes.list(key, length, *range)))
+                 : chooseNumbers(maker, key, element, length);
+  };
+  switch (isSplat || count == 1
+              ? Filling::Splat
+              : static_cast<Filling>(
+                    maker.genes.weighted({site, "filling"}, {6, 6, 3, 1, 2}))) {
+  case Filling::Splat:
+    return toContents(type, choose("value", 1));
+  case Filling::Any:
+    return toContents(type, range ? choose("values", count)
+                                  : chooseOrdinary(maker.genes, {site, "values"},
+                                                   element, count));
+  case Filling::Awkward:
+    return toContents(type, choose("odd values", count));
+  case Filling::Counting:
     return toContents(type, countUp(maker.genes, site, element, count, range));
-  GeneKey key{site, std::array{"value", "values",
-                               "odd values"}[static_cast<size_t>(filling)]};
-  if (range)
-    return toContents(type,
-                      Numbers(ArrayRef(maker.genes.list(key, count, *range))));
-  return toContents(type, filling == Filling::Any
-                              ? chooseOrdinary(maker.genes, key, element, count)
-                              : chooseNumbers(maker, key, element, count));
+  case Filling::Blemished:
+    break;
+  }
+  Numbers numbers(count, choose("value", 1)[0]);
+  numbers[maker.genes.integer({site, "position"}, {0, 0, maxElements}) % count] =
+      choose("blemish", 1)[0];
+  return toContents(type, numbers);
 }
 
 } // namespace tosa_rewrite::explore

@@ -119,9 +119,10 @@ size_t Chooser::weighted(const GeneKey &key, ArrayRef<unsigned> weights) {
   double entry = numbers(key, 1, plain, [&](Random &source) {
                    return source.weighted(weights);
                  }).front();
+  used[key].options = weights.size();
   bool isPossible = entry >= 0 && entry < static_cast<double>(weights.size()) &&
                     weights[static_cast<size_t>(entry)] != 0;
-  return static_cast<size_t>(isPossible ? entry : plain);
+  return static_cast<size_t>(used[key].entries[0] = isPossible ? entry : plain);
 }
 
 size_t Chooser::below(const GeneKey &key, size_t bound) {

@@ -27,6 +27,8 @@ struct Gene {
   Numbers entries;
   /// The least remarkable value of an entry.
   double plain = 0;
+  /// If it picks one of several things, their number.
+  size_t options = 0;
 };
 /// An entry that is to be drawn again.
 constexpr double unset = -DBL_MAX;

@@ -16,7 +16,7 @@ constexpr int64_t maxElements = 1 << 12;
 
 /// What some genes choose between.
 enum class Source { Argument, Constant, Earlier, Op };
-enum class Filling { Splat, Any, Awkward, Counting };
+enum class Filling { Splat, Any, Awkward, Counting, Blemished };
 enum class Use { None, Returned, Op };
 
 /// The ops of TOSA 1.0 that can be made, but for constants.

@@ -85,10 +85,13 @@ static void rescaleZeroPoint(OpMaker &op, size_t index, bool isUnsigned) {
 }
 
 static void rescale(OpMaker &op) {
+  if (op.genes.oneIn(op.key("input_unsigned"), 6) ||
+      op.genes.oneIn(op.key("output_unsigned"), 6))
+    op.limitTo(spec::I16);
   Integers shape = op.operand(0, op.wanted);
   bool isNarrow = std::max(op.element('A'), op.element('B')) <= spec::I16;
-  bool fromUnsigned = op.flag("input_unsigned", 4, isNarrow);
-  bool toUnsigned = op.flag("output_unsigned", 4, isNarrow && !fromUnsigned);
+  bool fromUnsigned = op.flag("input_unsigned", 6, isNarrow);
+  bool toUnsigned = op.flag("output_unsigned", 6, isNarrow && !fromUnsigned);
   bool isScale32 = op.element('A') != spec::I48 &&
                    op.genes.weighted(op.key("scale32"), {1, 4}) == 1;
   op.set("scale32", op.maker.builder.getBoolAttr(isScale32));

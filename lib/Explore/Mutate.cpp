@@ -15,6 +15,11 @@ static void eraseNamed(Genome &genome, const std::string &name) {
 
 static void mutateEntry(Gene &gene, Random &random, ArrayRef<double> literals) {
   double &entry = random.among(gene.entries);
+  if (gene.options > 1 && random.oneIn(2)) {
+    entry = std::fmod(entry + static_cast<double>(1 + random.below(gene.options - 1)),
+                      gene.options);
+    return;
+  }
   switch (random.weighted({8, 2, 2, 1, 2, literals.empty() ? 0U : 2U})) {
   case 0:
     entry = unset;
@@ -37,11 +42,10 @@ static void mutateEntry(Gene &gene, Random &random, ArrayRef<double> literals) {
 }
 
 /// Shapes and attributes often must agree, so all change together.
-static void replaceEverywhere(Genome &genome, Random &random, GeneKey key,
-                              double old) {
-  auto fresh = static_cast<double>(random.between(1, 6));
+static void replaceEverywhere(Genome &genome, StringRef name, double old,
+                              double fresh) {
   for (auto &[other, gene] : genome)
-    if (other.second == key.second)
+    if (other.second == name)
       std::replace(gene.entries.begin(), gene.entries.end(), old, fresh);
 }
 
@@ -78,11 +82,31 @@ void mutate(Genome &genome, Random &random, ArrayRef<double> literals) {
     break;
   case 4:
     return eraseNamed(genome, std::string(key.second));
-  case 5:
-    return replaceEverywhere(genome, random, key, random.among(gene.entries));
+  case 5: {
+    double old = random.among(gene.entries);
+    return replaceEverywhere(genome, key.second, old,
+                             static_cast<double>(random.between(1, 6)));
+    }
   default:
     return changeRank(genome, random);
   }
+}
+
+std::optional<GeneKey> flip(Genome &genome, Random &random,
+                            function_ref<bool(Site)> sites,
+                            ArrayRef<double> literals) {
+  SmallVector<Genome::value_type *, 64> open;
+  for (auto &each : genome)
+    if (sites(each.first.first) && !each.second.entries.empty())
+      open.push_back(&each);
+  if (open.empty())
+    return std::nullopt;
+  auto &[key, gene] = *random.among(open);
+  if (gene.options == 2)
+    gene.entries[0] = 1 - gene.entries[0];
+  else
+    mutateEntry(gene, random, literals);
+  return key;
 }
 
 bool learn(Genome &genome, Random &random, const Numbers &found,
@@ -107,6 +131,10 @@ bool learn(Genome &genome, Random &random, const Numbers &found,
   }
   if (holding.empty())
     return false;
+  if (wanted.size() == 1 && random.oneIn(4)) {
+    replaceEverywhere(genome, "shape", found[position], wanted[0] + step);
+    return true;
+  }
   bool takesAll = random.oneIn(2);
   for (double &entry : random.among(holding)->entries)
     if (entry == found[position] && (takesAll || random.oneIn(2)))

@@ -10,6 +10,11 @@ namespace tosa_rewrite::explore {
 
 void mutate(Genome &genome, Random &random, llvm::ArrayRef<double> literals);
 
+/// Gives one of the genes at `sites` another value. Nothing if there is none.
+std::optional<GeneKey> flip(Genome &genome, Random &random,
+                            llvm::function_ref<bool(Site)> sites,
+                            llvm::ArrayRef<double> literals);
+
 /// A guard has compared `found` with `wanted`. Puts the one where the other is,
 /// as what a guard reads is often a gene. False if it is none.
 bool learn(Genome &genome, Random &random, const Numbers &found,

@@ -76,6 +76,10 @@ spec::Element OpMaker::element(char column) {
     bool fits = llvm::all_of(llvm::zip(columns, row.columns), [](auto pair) {
       return !std::get<0>(pair) || std::get<0>(pair) == std::get<1>(pair);
     });
+    fits &= llvm::all_of(llvm::zip(columns, ArrayRef(row.columns).take_front(2)),
+                         [&](auto pair) {
+                           return std::get<0>(pair) || std::get<1>(pair) <= widest;
+                         });
     // Most models, and so most rules, keep to the profiles.
     unsigned weight = (row.needs & spec::extensions) == 0 ? 3 : 1;
     possible.push_back(fits ? weight : 0);

@@ -47,6 +47,8 @@ public:
   /// Of a row that fits the operands made so far.
   spec::Element element(char column);
   void fix(char column, spec::Element element);
+  /// Keeps the columns A and B to this type and narrower ones.
+  void limitTo(spec::Element element) { widest = element; }
 
   Maker &maker;
   Chooser &genes;
@@ -61,6 +63,7 @@ private:
 
   Place place;
   std::optional<spec::Element> wantedElement;
+  spec::Element widest = spec::F32;
   mlir::Value input;
   size_t inputIndex = 0;
   bool swaps = false, hasFailed = false;

@@ -14,11 +14,11 @@ namespace tosa_rewrite::explore {
 using check::Verdict;
 
 /// How many steps a climb takes without getting nearer.
-constexpr size_t patienceOfClimb = 250, patienceOfRepair = 12;
+constexpr size_t patienceOfClimb = 250, patienceOfRepair = 12, patienceOfFlip = 40;
 constexpr size_t maxKept = 512, maxUnconfirmed = 20, maxSolverFailures = 2;
 constexpr size_t firingsForEachSolved = 16, graphsForEachFiring = 200;
 /// Guards that compute on so many elements take as long as a graph does.
-constexpr uint64_t elementsForGraph = 1 << 15;
+constexpr uint64_t elementsForGraph = 1 << 17;
 /// A search drifts to no larger tensors than this, unless a guard asks.
 constexpr uint64_t comfortableSize = 600;
 constexpr uint64_t workForFiring = 1 << 16;
@@ -104,8 +104,10 @@ private:
     if (!starts.empty() && random.oneIn(2)) {
       candidate.sketch = &random.among(starts);
       // Its ops, and only some of its choices.
+      bool keepsElements = random.oneIn(2);
       for (const auto &gene : candidate.sketch->genome)
-        if (gene.first.second != "shape" && !random.oneIn(8))
+        if (gene.first.second != "shape" &&
+            (keepsElements || gene.first.second != "element") && !random.oneIn(8))
           candidate.genome.insert(gene);
     }
     climb(std::move(candidate), patienceOfClimb);
@@ -114,6 +116,16 @@ private:
 
   void wander() {
     Candidate candidate = random.among(kept);
+    // One thing that the rule's ops leave open changes, and the rest must yield.
+    if (random.oneIn(2)) {
+      auto isSketched = [&](Site site) {
+        return llvm::any_of(llvm::seq(candidate.sketch->nodes.size()),
+                            [&](size_t node) { return Sketch::siteOf(node) == site; });
+      };
+      std::optional<GeneKey> held =
+          flip(candidate.genome, random, isSketched, sketch.literals);
+      return climb(std::move(candidate), patienceOfFlip, held);
+    }
     for (size_t count = 1 + random.weighted({4, 3, 2, 1, 1, 1}); count != 0;
          --count)
       mutate(candidate.genome, random, sketch.literals);
@@ -129,8 +141,9 @@ private:
     return module;
   }
 
-  /// Ends at the first firing.
-  void climb(Candidate next, size_t patience) {
+  /// Ends at the first firing. The gene that is `held` keeps its value.
+  void climb(Candidate next, size_t patience, const std::optional<GeneKey> &held = {}) {
+    Gene heldGene = held ? next.genome[*held] : Gene();
     Candidate best = next;
     Trial bestTrial;
     for (size_t idle = 0; idle < patience && !isDone(); ++idle) {
@@ -159,6 +172,8 @@ private:
       }
       next = best;
       change(next.genome, bestTrial);
+      if (held)
+        next.genome[*held] = heldGene;
     }
   }
 

@@ -72,6 +72,7 @@ private:
     Sketch::Node &own = sketch.nodes[node];
     own.kinds = {op->getName().getStringRef().str()};
     own.isOp = true;
+    const spec::Operator &kind = *spec::findOperator(own.kinds[0]);
     own.operandCount = op->getNumOperands();
     choose(node, "user", Use::None);
     for (NamedAttribute attribute : op->getAttrs())
@@ -83,17 +84,19 @@ private:
         set(node, geneOfShape(position),
             Numbers(shape.getValues().getValues<int64_t>()));
       else if (isa<TensorType>(operand.getType()))
-        own.operands[position] = nodeOf(operand);
+        own.operands[position] = nodeOf(operand, kind.operand(position).isConstant);
   }
 
-  size_t nodeOf(Value value) {
+  /// The type of a parameter follows from its op.
+  size_t nodeOf(Value value, bool isParameter = false) {
     auto constant = value.getDefiningOp<tosa::ConstOp>();
     // Equal constants are one op by chance, and so may part.
     if (auto known = nodes.find(value); known != nodes.end() && !constant)
       return known->second;
     size_t node = nodes[value] = sketch.nodes.size();
     sketch.nodes.emplace_back();
-    readType(node, value.getType());
+    if (!isParameter)
+      readType(node, value.getType());
     if (constant)
       readConstant(node, constant);
     else if (inside.contains(value.getDefiningOp()))

@@ -83,8 +83,19 @@ struct Walk {
 } // namespace
 
 bool Array::read(int64_t start, int64_t count, Cell *cells) {
-  if (stream)
+  if (stream && readers < 2)
     return stream(start, count, cells);
+  if (stream) {
+    if (start == lastStart && count == static_cast<int64_t>(lastRun.size())) {
+      llvm::copy(lastRun, cells);
+      return true;
+    }
+    if (!stream(start, count, cells))
+      return false;
+    lastStart = start;
+    lastRun.assign(cells, cells + count);
+    return true;
+  }
   if (!isNumeric() || (compute && !std::exchange(compute, nullptr)(*this)) ||
       !data)
     return false;

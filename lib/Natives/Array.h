@@ -41,6 +41,11 @@ struct Array {
   /// Deferred: this stores it.
   std::function<bool(Array &)> compute;
 
+  /// The streams that read it. With several, it keeps the run that it gave last.
+  unsigned readers = 0;
+  int64_t lastStart = 0;
+  std::vector<Cell> lastRun;
+
   bool isSplat = false;
   /// The elements of the constants behind it.
   int64_t sourceSize = 0;

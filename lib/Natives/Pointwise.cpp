@@ -36,16 +36,23 @@ static Array *map(Type element, SmallVector<Array *, 3> operands,
     return nullptr;
   Array &result = makeArray(element, shape);
   result.onlyMoves = false;
-  for (Array *&operand : operands) {
+  std::array<std::optional<Cell>, 3> splats;
+  for (auto [operand, splat] : llvm::zip(operands, splats)) {
     result.inheritFrom(*operand);
-    operand = broadcastTo(*operand, shape);
+    if (Cell value; operand->isSplat && operand->read(0, 1, &value))
+      splat = value;
+    else
+      operand = broadcastTo(*operand, shape);
+    ++operand->readers;
   }
-  result.stream = [operands, kernel = std::move(kernel)](
+  result.stream = [operands, splats, kernel = std::move(kernel)](
                       int64_t start, int64_t count, Cell *cells) {
     Cell second[cellsPerRun], third[cellsPerRun];
-    for (auto [operand, target] :
-         llvm::zip(operands, std::array{cells, +second, +third}))
-      if (!operand->read(start, count, target))
+    for (auto [operand, splat, target] :
+         llvm::zip(operands, splats, std::array{cells, +second, +third}))
+      if (splat)
+        std::fill_n(target, count, *splat);
+      else if (!operand->read(start, count, target))
         return false;
     return kernel({cells, static_cast<size_t>(count)}, second, third);
   };
@@ -101,38 +108,54 @@ static bool combineReals(Operator op, Cells a, const Cell *b) {
   }
 }
 
-static bool combineIntegers(Operator op, int64_t &a, int64_t b) {
+static bool combineIntegers(Operator op, Cells a, const Cell *b) {
+  // Without an early exit, the loop vectorizes.
+  auto checked = [&](auto fails) {
+    bool hasFailed = false;
+    for (size_t i = 0; i < a.size(); ++i)
+      hasFailed |= fails(a[i].integer, b[i].integer);
+    return !hasFailed;
+  };
+  auto each = [&](auto compute) {
+    return checked([&](int64_t &x, int64_t y) {
+      x = compute(x, y);
+      return false;
+    });
+  };
   switch (op) {
   case Operator::Add:
-    return !llvm::AddOverflow(a, b, a);
+    return checked([](int64_t &x, int64_t y) { return llvm::AddOverflow(x, y, x); });
   case Operator::Sub:
-    return !llvm::SubOverflow(a, b, a);
+    return checked([](int64_t &x, int64_t y) { return llvm::SubOverflow(x, y, x); });
   case Operator::Mul:
-    return !llvm::MulOverflow(a, b, a);
+    return checked([](int64_t &x, int64_t y) { return llvm::MulOverflow(x, y, x); });
   case Operator::Div:
   case Operator::Rem:
-    if (b == 0 || (a == INT64_MIN && b == -1))
+    return checked([&](int64_t &x, int64_t y) {
+      if (y == 0 || (x == INT64_MIN && y == -1))
+        return true;
+      x = op == Operator::Div ? x / y : x % y;
       return false;
-    a = op == Operator::Div ? a / b : a % b;
-    return true;
+    });
   case Operator::Min:
+    return each([](int64_t x, int64_t y) { return std::min(x, y); });
   case Operator::Max:
-    a = (a < b) == (op == Operator::Min) ? a : b;
-    return true;
+    return each([](int64_t x, int64_t y) { return std::max(x, y); });
   case Operator::ShiftLeft:
-    return b >= 0 && b < 63 && !llvm::MulOverflow(a, int64_t{1} << b, a);
+    return checked([](int64_t &x, int64_t y) {
+      return y < 0 || y >= 63 || llvm::MulOverflow(x, int64_t{1} << y, x);
+    });
   case Operator::ShiftRight:
-    a >>= b & 63;
-    return b >= 0 && b < 64;
+    return checked([](int64_t &x, int64_t y) {
+      x >>= y & 63;
+      return y < 0 || y >= 64;
+    });
   case Operator::And:
-    a &= b;
-    return true;
+    return each(std::bit_and<>());
   case Operator::Or:
-    a |= b;
-    return true;
+    return each(std::bit_or<>());
   case Operator::Xor:
-    a ^= b;
-    return true;
+    return each(std::bit_xor<>());
   case Operator::Pow:
     return false;
   }
@@ -141,9 +164,7 @@ static bool combineIntegers(Operator op, int64_t &a, int64_t b) {
 
 bool combineCells(Operator op, Type type, Cells a, const Cell *b) {
   if (!isa<FloatType>(type))
-    return llvm::all_of(a, [&](Cell &cell) {
-      return combineIntegers(op, cell.integer, b++->integer);
-    });
+    return combineIntegers(op, a, b);
   bool hasResult = combineReals(op, a, b);
   roundCells(type, a);
   return hasResult;
@@ -232,14 +253,15 @@ static double toReal(int64_t value, bool isFinal) {
 }
 
 static bool convertCells(Type from, Type to, bool isExact, Cells cells) {
-  bool fromFloat = isa<FloatType>(from);
+  bool fromFloat = isa<FloatType>(from), toFloat = isa<FloatType>(to),
+       toBool = to.isInteger(1);
   // x86's long double holds every integer and every double.
   auto numberOf = [](Cell cell, bool isFloat) -> long double {
     return isFloat ? cell.real : static_cast<long double>(cell.integer);
   };
   Cell before[cellsPerRun];
   llvm::copy(cells, before);
-  if (isa<FloatType>(to)) {
+  if (toFloat) {
     if (!fromFloat)
       for (Cell &cell : cells)
         cell.real = toReal(cell.integer, to.isF64());
@@ -250,7 +272,7 @@ static bool convertCells(Type from, Type to, bool isExact, Cells cells) {
     for (Cell &cell : cells) {
       if (fromFloat && std::isnan(cell.real))
         return false;
-      if (to.isInteger(1))
+      if (toBool)
         cell.integer = numberOf(cell, fromFloat) != 0;
       else if (fromFloat)
         cell.integer = static_cast<int64_t>(
@@ -262,7 +284,7 @@ static bool convertCells(Type from, Type to, bool isExact, Cells cells) {
   }
   for (size_t i = 0; isExact && i < cells.size(); ++i)
     if (std::islessgreater(numberOf(before[i], fromFloat),
-                           numberOf(cells[i], isa<FloatType>(to))))
+                           numberOf(cells[i], toFloat)))
       return false;
   return true;
 }
