@@ -113,7 +113,7 @@ void Bench::noteStop(const Probe::Stop &stop) {
 void Bench::willMatch(const RuleSet &, Operation *op) {
   if (isProbing) {
     probe.run(op, [&](const Probe::Stop &stop) { noteStop(stop); });
-    trial.elementsComputed += Workspace::current().countElements();
+    trial.elementsComputed += Workspace::current().countCellsRead();
   }
   for (Type type : op->getOperandTypes())
     if (auto tensor = dyn_cast<ShapedType>(type); tensor && tensor.hasStaticShape())

@@ -155,7 +155,9 @@ private:
         if (judged.contains(print))
           return;
         trial = run(*module, false);
-        effort += trial.elementsComputed / elementsForGraph;
+        size_t toll = trial.elementsComputed / elementsForGraph;
+        effort += toll;
+        idle += kept.empty() ? 0 : toll;
         if (trial.hasFired) {
           judged.insert(print);
           if (kept.empty() || trial.size <= comfortableSize)

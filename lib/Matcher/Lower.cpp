@@ -365,18 +365,23 @@ OwningOpRef<ModuleOp> lowerRules(ArrayRef<const MatchPlan *> rules,
 /// one.
 static std::vector<Step> prerequisitesOf(ArrayRef<Step> steps) {
   std::vector<Step> needed{steps.back()};
+  llvm::SetVector<const Term *> read;
+  size_t next = 0;
   for (const Step &step : llvm::reverse(steps.drop_back())) {
+    read.insert(needed.front().test);
+    for (; next < read.size(); ++next) {
+      const Term *term = read[next];
+      read.insert_range(term->arguments);
+      for (const Step &inner : term->body)
+        read.insert(inner.test);
+    }
     const Term &test = *step.test;
     bool vouches =
         !test.type && !llvm::is_contained({Kind::Same, Kind::Call,
                                            Kind::NegatedCall, Kind::Every},
                                           test.kind);
     const Term *subject = vouches ? test.arguments[0] : &test;
-    if (llvm::any_of(needed, [&](const Step &later) {
-          return later.test->dependsOn(subject) ||
-                 (test.kind == Kind::Filter &&
-                  later.test->dependsOn(subject->arguments[0]));
-        }))
+    if (read.contains(test.kind == Kind::Filter ? test.arguments[0] : subject))
       needed.insert(needed.begin(), step);
   }
   return needed;

@@ -83,6 +83,7 @@ struct Walk {
 } // namespace
 
 bool Array::read(int64_t start, int64_t count, Cell *cells) {
+  cellsRead += count;
   if (stream && readers < 2)
     return stream(start, count, cells);
   if (stream) {

@@ -47,6 +47,8 @@ struct Array {
   std::vector<Cell> lastRun;
 
   bool isSplat = false;
+  /// A measure of the work done on it.
+  uint64_t cellsRead = 0;
   /// The elements of the constants behind it.
   int64_t sourceSize = 0;
   /// The resource that it is computed from, and whether it only moves that.

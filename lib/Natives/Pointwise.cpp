@@ -259,6 +259,17 @@ static bool convertCells(Type from, Type to, bool isExact, Cells cells) {
   auto numberOf = [](Cell cell, bool isFloat) -> long double {
     return isFloat ? cell.real : static_cast<long double>(cell.integer);
   };
+  if (!fromFloat && !toFloat && !toBool) {
+    auto [least, most] = rangeOf(to);
+    auto mask = static_cast<uint64_t>(most) - least;
+    bool hasWrapped = false;
+    for (Cell &cell : cells) {
+      uint64_t above = static_cast<uint64_t>(cell.integer) - least;
+      hasWrapped |= above > mask;
+      cell.integer = static_cast<int64_t>((above & mask) + least);
+    }
+    return !isExact || !hasWrapped;
+  }
   Cell before[cellsPerRun];
   llvm::copy(cells, before);
   if (toFloat) {
@@ -268,18 +279,14 @@ static bool convertCells(Type from, Type to, bool isExact, Cells cells) {
     roundCells(to, cells);
   } else {
     auto [least, most] = rangeOf(to);
-    auto mask = static_cast<uint64_t>(most) - least;
     for (Cell &cell : cells) {
       if (fromFloat && std::isnan(cell.real))
         return false;
       if (toBool)
         cell.integer = numberOf(cell, fromFloat) != 0;
-      else if (fromFloat)
-        cell.integer = static_cast<int64_t>(
-            std::clamp<long double>(std::nearbyint(cell.real), least, most));
       else
         cell.integer = static_cast<int64_t>(
-            ((static_cast<uint64_t>(cell.integer) - least) & mask) + least);
+            std::clamp<long double>(std::nearbyint(cell.real), least, most));
     }
   }
   for (size_t i = 0; isExact && i < cells.size(); ++i)

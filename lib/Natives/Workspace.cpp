@@ -28,10 +28,10 @@ LoopState &Workspace::loop(size_t slot) {
   return loops[slot];
 }
 
-uint64_t Workspace::countElements() const {
+uint64_t Workspace::countCellsRead() const {
   uint64_t count = 0;
   for (size_t index = 0; index < arraysInUse; ++index)
-    count += arrays[index].isSplat ? 1 : arrays[index].size();
+    count += arrays[index].cellsRead;
   return count;
 }
 

@@ -48,8 +48,8 @@ public:
 
   Array &addArray();
   LoopState &loop(size_t slot);
-  /// Of the arrays that the rules have described for the op in hand.
-  uint64_t countElements() const;
+  /// By the rules, for the op in hand.
+  uint64_t countCellsRead() const;
   /// Frees what the rules computed for one op.
   void finishOp();
 
