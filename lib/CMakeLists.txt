@@ -5,7 +5,7 @@ file(GLOB engine_sources CONFIGURE_DEPENDS Natives/*.cpp Pdll/*.cpp Matcher/*.cp
   Spec/*.cpp Rules/*.cpp Rewrite/*.cpp Observe/*.cpp)
 file(GLOB model_sources CONFIGURE_DEPENDS Model/*.cpp)
 file(GLOB check_sources CONFIGURE_DEPENDS Execute/*.cpp Check/*.cpp
-  Explore/*.cpp)
+  Explore/*.cpp Generalize/*.cpp)
 
 configure_file(Pdll/Config.h.in Pdll/Config.h)
 

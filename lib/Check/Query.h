@@ -4,6 +4,7 @@
 #define TOSA_REWRITE_CHECK_QUERY_H
 
 #include "Execute/Terms.h"
+#include "Pdll/Process.h"
 #include "llvm/ADT/DenseSet.h"
 
 #include <chrono>
@@ -57,7 +58,12 @@ bool hasFewCases(const Query &query);
 /// Tries every value of the variables, if they have few enough.
 std::optional<Answer> enumerate(const Query &query, const Terms &terms);
 
-/// Asks Z3, in a process of its own.
+/// Runs Z3, in a process of its own. Its output starts with an answer, or else
+/// is empty and the errors say why.
+ProcessResult runSolver(llvm::StringRef script,
+                        std::chrono::milliseconds patience, size_t questions = 1);
+
+/// Asks Z3.
 Answer solve(const Query &query, const Terms &terms,
              std::chrono::milliseconds patience);
 

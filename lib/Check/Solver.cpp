@@ -2,7 +2,6 @@
 
 #include "Check/Query.h"
 
-#include "Pdll/Process.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Program.h"
@@ -182,15 +181,14 @@ private:
 };
 } // namespace
 
-/// Its output starts with an answer, or else is empty and the errors say why.
-static ProcessResult runSolver(StringRef script,
-                               std::chrono::milliseconds patience) {
+ProcessResult runSolver(StringRef script, std::chrono::milliseconds patience,
+                        size_t questions) {
   static const ErrorOr<std::string> solver = sys::findProgramByName("z3");
   if (!solver)
     return {false, "", "z3 cannot be run: " + solver.getError().message()};
   auto start = std::chrono::steady_clock::now();
   // Z3 overshoots its own limit, so the process has one too.
-  auto seconds = std::chrono::ceil<std::chrono::seconds>(patience).count() + 1;
+  auto seconds = std::chrono::ceil<std::chrono::seconds>(patience).count() + 1 + questions / 2;
   ProcessResult run =
       runProcess({*solver, "-in", "-t:" + itostr(patience.count())}, script,
                  {static_cast<unsigned>(seconds), solverMegabytes});

@@ -42,6 +42,10 @@ public:
   /// Of equal floats, the greater is `a` and the lesser `b`.
   Tensor extreme(bool isGreatest, const Tensor &a, const Tensor &b,
                  bool ignoresNaN = false);
+  Tensor clamp(const Tensor &value, const Tensor &low, const Tensor &high,
+               bool ignoresNaN) {
+    return extreme(false, extreme(true, value, low, ignoresNaN), high, ignoresNaN);
+  }
   /// What `extreme` passes over.
   Tensor neutral(bool isGreatest, mlir::Type element, bool ignoresNaN) const;
 };

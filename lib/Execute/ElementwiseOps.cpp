@@ -82,8 +82,7 @@ static Tensor clamp(Call op) {
   };
   Tensor low = bound("min_val"), high = bound("max_val");
   on.expect(on.isTrue(on.isAtMost(low, high)), "has bounds out of order");
-  return on.extreme(false, on.extreme(true, op[0], low, op.ignoresNaN()), high,
-                    op.ignoresNaN());
+  return on.clamp(op[0], low, high, op.ignoresNaN());
 }
 
 static Tensor table(Call op) {

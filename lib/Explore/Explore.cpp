@@ -1,6 +1,7 @@
 #include "Explore/Explore.h"
 
 #include "Explore/Search.h"
+#include "Generalize/AllShapes.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/Support/ThreadPool.h"
 
@@ -27,9 +28,11 @@ void Exploration::add(Exploration more) {
   sawDynamic |= more.sawDynamic;
   if (!counterexample || (more.isSettled() && !isSettled()))
     counterexample = std::move(more.counterexample);
+  holdsForAllShapes |= more.holdsForAllShapes;
+  whyNotForAllShapes += more.whyNotForAllShapes;
   if (obstacle.empty())
     obstacle = std::move(more.obstacle);
-  if (guardCause.empty() || more.nearness > nearness)
+  if (!more.guardCause.empty() && (guardCause.empty() || more.nearness > nearness))
     std::tie(nearness, guardPlace, guardCause) =
         std::tie(more.nearness, more.guardPlace, more.guardCause);
 }
@@ -67,8 +70,22 @@ check::CheckOptions checkingFor(const Rule &rule, ModuleOp module,
   return checking;
 }
 
+static Exploration prove(Workshop &workshop, const Subject &subject) {
+  Exploration found;
+  const MatchPlan *plan = workshop.planOf(subject);
+  if (!plan || subject.rule->isFastMath || !workshop.options.asksSolver ||
+      !workshop.options.checking.tolerance.isExact())
+    return found;
+  std::optional<std::string> obstacle = generalize::proveForAllShapes(
+      *plan, subject.stage->rules->options().natives, workshop.context);
+  found.holdsForAllShapes = !obstacle;
+  found.whyNotForAllShapes = obstacle.value_or("");
+  return found;
+}
+
 namespace {
 /// Hands out the shares in order, and reports each rule when all of its are in.
+/// The last share of a rule is its proof.
 class Scheduler {
 public:
   Scheduler(const std::shared_ptr<const Pipeline> &pipeline,
@@ -78,7 +95,7 @@ public:
         didFinish(didFinish),
         firings(options.firings.value_or(
             std::max(leastFiringsForRule, firingsForRun / subjects.size()))),
-        shares(llvm::divideCeil(firings, firingsForShare)),
+        shares(llvm::divideCeil(firings, firingsForShare) + 1),
         results(shares * subjects.size()), lastNeeded(subjects.size()) {
     for (std::atomic<size_t> &share : lastNeeded)
       share = shares;
@@ -93,11 +110,15 @@ public:
         workshop = std::make_unique<Workshop>(pipeline, options);
         graphs = 0;
       }
-      Exploration found = search(
-          *workshop, subjects[number],
-          {share, (firings + shares - 1 - share) / shares,
-           std::max(leastGraphsForShare, graphsForRule / shares),
-           [&] { return share > lastNeeded[number]; }});
+      auto isNeedless = [&] { return share > lastNeeded[number]; };
+      size_t searches = shares - 1;
+      Exploration found;
+      if (share < searches)
+        found = search(*workshop, subjects[number],
+                       {share, (firings + searches - 1 - share) / searches,
+                        std::max(leastGraphsForShare, graphsForRule / searches), isNeedless});
+      else if (!isNeedless())
+        found = prove(*workshop, subjects[number]);
       graphs += found.graphs;
       finish(job, std::move(found));
     }

@@ -17,6 +17,7 @@ struct ExploreOptions {
   check::CheckOptions checking;
   RewriteOptions rewriting;
   /// How many to judge of each rule. By default, fewer the more rules there are.
+  /// With none, it only tries for a proof.
   std::optional<size_t> firings;
   /// Makes what TOSA 1.0 lacks for every rule, and not only for those that fire
   /// on nothing else.
@@ -53,6 +54,9 @@ struct Exploration {
   std::optional<Counterexample> counterexample;
   /// Why a firing could not be judged.
   std::string obstacle;
+  /// Whether it is proved for all shapes, and else why not, if that was tried.
+  bool holdsForAllShapes = false;
+  std::string whyNotForAllShapes;
   /// The step at which the match stopped when it got furthest.
   std::pair<size_t, size_t> nearness;
   std::string guardPlace, guardCause;

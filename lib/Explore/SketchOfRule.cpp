@@ -4,7 +4,6 @@
 #include "Explore/Sketch.h"
 
 #include "Matcher/Runtime.h"
-#include "Natives/Native.h"
 #include "mlir/Dialect/PDL/IR/PDLTypes.h"
 #include "mlir/IR/BuiltinAttributes.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -16,27 +15,6 @@ using namespace mlir;
 namespace tosa_rewrite::explore {
 
 using Kind = Term::Kind;
-
-static StringRef calleeOf(const Term *term) {
-  StringRef name = term->kind == Kind::Call ? term->name() : "";
-  name.consume_back(shadowedSuffix);
-  return name;
-}
-
-/// The ops that a literal, or a union of literals, names.
-static OpNames opNamesOf(const Term *term) {
-  OpNames names;
-  if (calleeOf(term) == "Union")
-    for (const Term *part : term->arguments)
-      llvm::append_range(names, opNamesOf(part));
-  else if (term->kind == Kind::Constant)
-    Attribute(term->detail).walk([&](StringAttr name) {
-      if (name.strref().contains('.') && !llvm::is_contained(names, name) &&
-          term->detail.getContext()->isOperationRegistered(name))
-        names.push_back(name.str());
-    });
-  return names;
-}
 
 namespace {
 class Reader {
@@ -201,7 +179,7 @@ private:
   }
 
   void read(const Term *step) {
-    if (step->kind != Kind::Call || !step->name().starts_with("<"))
+    if (!calleeOf(step).starts_with("<"))
       for (const Term *argument : step->arguments)
         noteLiteral(argument);
     switch (step->kind) {

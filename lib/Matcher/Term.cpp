@@ -1,5 +1,6 @@
 #include "Matcher/Term.h"
 
+#include "Natives/Native.h"
 #include "mlir/IR/BuiltinAttributes.h"
 
 using namespace mlir;
@@ -28,6 +29,27 @@ bool Term::dependsOn(const Term *other) const {
       pending.push_back(step.test);
   }
   return false;
+}
+
+StringRef calleeOf(const Term *term) {
+  StringRef name = term->kind == Term::Kind::Call ? term->name() : "";
+  name.consume_back(shadowedSuffix);
+  return name;
+}
+
+std::vector<std::string> opNamesOf(const Term *term) {
+  llvm::SetVector<StringRef> names;
+  std::function<void(const Term *)> collect = [&](const Term *part) {
+    if (calleeOf(part) == "Union")
+      llvm::for_each(part->arguments, collect);
+    else if (Attribute literal = part->detail; part->kind == Term::Kind::Constant)
+      literal.walk([&](StringAttr name) {
+        if (literal.getContext()->isOperationRegistered(name))
+          names.insert(name);
+      });
+  };
+  collect(term);
+  return {names.begin(), names.end()};
 }
 
 const Term *TermTable::get(const Term &term) {

@@ -69,6 +69,11 @@ struct Term {
   bool dependsOn(const Term *other) const;
 };
 
+/// The native that a call names, shadowed or not. Empty for any other term.
+llvm::StringRef calleeOf(const Term *term);
+/// The registered ops that a literal, or a union of literals, names.
+std::vector<std::string> opNamesOf(const Term *term);
+
 class TermTable {
 public:
   const Term *get(const Term &term);

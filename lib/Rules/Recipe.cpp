@@ -158,6 +158,9 @@ FailureOr<Recipe> readRecipe(StringRef nameOrPath, StringRef dataDir,
       &context);
   if ((input >> recipe).error())
     return failure();
+  if (recipe.stages.empty() && !recipe.gate)
+    return emitError(FileLineColLoc::get(&context, path, 1, 1))
+           << "a recipe needs stages or a gate";
   // The parser takes a document at a time, and finds errors as it does.
   if (input.nextDocument() && input.setCurrentDocument())
     return emitError(FileLineColLoc::get(&context, path,
@@ -176,9 +179,6 @@ FailureOr<Recipe> readRecipe(StringRef nameOrPath, StringRef dataDir,
       recipe.gate->rules.empty())
     emitWarning(FileLineColLoc::get(&context, path, 1, 1))
         << "the gate checks nothing; give it profiles, a level, ops or rules";
-  if (recipe.stages.empty() && !recipe.gate)
-    return emitError(FileLineColLoc::get(&context, path, 1, 1))
-           << "a recipe needs stages or a gate";
   recipe.path = path;
   for (Recipe::Stage &stage : recipe.stages)
     resolvePaths(stage.rules, path);

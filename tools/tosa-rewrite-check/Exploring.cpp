@@ -20,7 +20,7 @@ namespace {
 cl::opt<unsigned> firings(
     "firings", cl::value_desc("n"), cl::cat(toolOptions()),
     cl::desc("With --explore: the firings to judge of each rule (default: 200 "
-             "to 6000, by the number of rules)"));
+             "to 6000, by the number of rules); 0 only proves"));
 cl::opt<bool> loose("loose", cl::cat(toolOptions()),
                     cl::desc("With --explore: also make what MLIR takes and "
                              "TOSA 1.0 lacks, such as i64"));
@@ -35,8 +35,12 @@ bool hasExploringFlags() {
 static StringRef verdictOf(const Exploration &found) {
   if (found.counterexample)
     return "refuted";
+  if (found.holdsForAllShapes && (found.firings != 0 || found.graphs == 0))
+    return "proved for all shapes";
   if (found.firings != 0)
     return "explored";
+  if (found.graphs == 0 && found.guardCause.empty())
+    return "not proved";
   return found.unjudged != 0 ? "could not judge" : "never fired";
 }
 
@@ -56,6 +60,10 @@ static std::string explain(const Subject &subject) {
                 ? "\n  other rules win on it, so run it with --only-rule=" +
                       subject.rule->name
                 : "");
+  if (found.graphs == 0 && found.guardCause.empty())
+    return found.holdsForAllShapes || !found.whyNotForAllShapes.empty()
+               ? found.whyNotForAllShapes
+               : "a proof needs an exact rule, and the solver";
   if (found.firings == 0 && found.unjudged != 0)
     return found.obstacle;
   if (found.firings == 0)
@@ -71,12 +79,15 @@ static std::string explain(const Subject &subject) {
     text += formatv("; {0}; {1}{2}", llvm::join(found.types, ", "),
                     spellRanks(found.ranks),
                     found.sawDynamic ? "; dynamic extents" : "");
+  if (!found.whyNotForAllShapes.empty())
+    text += "\n  no proof for all shapes: " + found.whyNotForAllShapes;
   return text;
 }
 
 static void print(const Subject &subject) {
+  std::string explanation = explain(subject);
   llvm::outs() << subject.rule->place() << ": " << subject.rule->name << ": "
-               << verdictOf(subject.found) << ": " << explain(subject) << '\n';
+               << verdictOf(subject.found) << (explanation.empty() ? "" : ": ") << explanation << '\n';
   if (const auto &example = subject.found.counterexample)
     for (StringRef line : llvm::split(StringRef(example->model).rtrim(), '\n'))
       llvm::outs() << "    " << line << '\n';
@@ -122,7 +133,7 @@ public:
     SmallVector<Subject *> idle;
     explore::explore(pipeline, subjects, options, [&](Subject &subject) {
       if (!parts.empty() && !subject.found.counterexample &&
-          subject.found.firings == 0)
+          subject.found.firings == 0 && subject.found.graphs != 0)
         idle.push_back(&subject);
       else
         print(subject);
@@ -138,8 +149,8 @@ public:
 
 private:
   LogicalResult load() {
-    if (firings.getNumOccurrences() != 0 && (firings == 0 || firings > maxFirings))
-      return printError("--firings must be from 1 to " + Twine(maxFirings));
+    if (firings > maxFirings)
+      return printError("--firings must be at most " + Twine(maxFirings));
     if (failed(toolkit.withContext([&](MLIRContext &context) {
           pipeline = toolkit.pipeline(context);
           return success(pipeline && Stages::prepare(pipeline, context));
@@ -147,7 +158,7 @@ private:
       return failure();
     options = {request.checking,
                toolkit.rewriteOptions(),
-               firings == 0 ? std::nullopt : std::optional<size_t>(firings),
+               firings.getNumOccurrences() == 0 ? std::nullopt : std::optional<size_t>(firings),
                loose,
                !noSolver,
                [&](MLIRContext &context) { toolkit.prepare(context); }};
@@ -201,11 +212,11 @@ private:
       ++counts[verdictOf(subject.found)];
       total += subject.found.firings;
     }
-    size_t explored = counts["explored"], refuted = counts["refuted"];
+    size_t proved = counts["proved for all shapes"], explored = counts["explored"] + proved, refuted = counts["refuted"];
     if (subjects.size() > 1)
       llvm::outs() << formatv(
-          "{0} rule(s) explored in {1} firings, {2} refuted, {3} not explored\n",
-          explored, total, refuted, subjects.size() - explored - refuted);
+          "{0} firings judged: {1} rule(s) proved for all shapes, {2} only explored, {3} refuted, {4} neither\n",
+          total, proved, explored - proved, refuted, subjects.size() - explored - refuted);
     bool isSaved = succeeded(save());
     if (refuted != 0)
       return differs;

@@ -1,0 +1,19 @@
+// Proves a rule for every valid graph that it matches: all types, all ranks up
+// to 6, all extents, static or dynamic, and all constants.
+
+#ifndef TOSA_REWRITE_GENERALIZE_ALLSHAPES_H
+#define TOSA_REWRITE_GENERALIZE_ALLSHAPES_H
+
+#include "Matcher/MatchPlan.h"
+#include "Natives/Native.h"
+
+namespace tosa_rewrite::generalize {
+
+/// Gives the reason why there is no proof, or nothing if there is one.
+std::optional<std::string> proveForAllShapes(const MatchPlan &plan,
+                                             const NativeTable &natives,
+                                             mlir::MLIRContext &context);
+
+} // namespace tosa_rewrite::generalize
+
+#endif

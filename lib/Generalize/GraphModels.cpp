@@ -1,0 +1,221 @@
+// The natives that look at values, ops and types, or make them.
+
+#include "Generalize/Models.h"
+
+#include "Natives/Numbers.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite::generalize {
+
+Symbol Call::integer(Expr value) const {
+  if (std::optional<int64_t> known = value.known())
+    return makeInt(&path.context, *known);
+  return Scalar{IntegerType::get(&path.context, 64), value};
+}
+
+std::optional<size_t> Call::count(size_t index) const {
+  constexpr int64_t most = 64;
+  std::optional<Scalar> scalar = arguments[index].scalar(path);
+  std::optional<int64_t> known =
+      scalar && !isa<FloatType>(scalar->type) ? scalar->value.known() : std::nullopt;
+  return known && *known >= 0 && *known <= most ? std::optional<size_t>(*known) : std::nullopt;
+}
+
+Node *Call::tensor(size_t index) const {
+  Node *node = resolve(arguments[index].node());
+  return node && node->type.declared ? node : nullptr;
+}
+
+static Expr isStatic(ArrayRef<Expr> declared, Path &path) {
+  Expr all = path.number(1);
+  for (Expr extent : declared)
+    all = all && !equal(extent, -1);
+  return all;
+}
+
+Symbol createOp(Graph &graph, StringRef name, Nodes operands,
+                decltype(Node::attributes) attributes, const TypeSymbol &type) {
+  Path &path = graph.path;
+  Node node{type, {}, spec::findOperator(name), std::move(operands),
+            std::move(attributes), /*isNew=*/true};
+  if (!node.kind)
+    return Unknown{name.str()};
+  if (!name.starts_with("tosa.const"))
+    return graph.add(std::move(node));
+  node.isConstant = true;
+  const Symbol &values = node.attributes["values"];
+  if (values.as<Unknown>())
+    return values;
+  if (std::optional<List> entries = values.list(path); entries && type.length == entries->size()) {
+    node.extents = *entries;
+    return graph.add(std::move(node));
+  }
+  if (!values.as<Array>() || !type.declared || values.as<Array>()->element != type.element)
+    return Unknown{"the contents of a new constant"};
+  node.contents = *values.as<Array>();
+  node.extents = *type.declared;
+  path.claim(isStatic(*type.declared, path) && path.allEqual(node.contents->shape, node.extents),
+             "a new constant may not fit its type");
+  // The same extents, in the terms in which the original has them.
+  node.extents = node.contents->shape;
+  return graph.add(std::move(node));
+}
+
+static Symbol dimOf(const Call &call) {
+  Node *node = call.tensor(0);
+  std::optional<List> axis = call[1].entries(call.path);
+  if (!node || node->isNew || !axis || axis->size() != 1 || node->extents.empty())
+    return call.unknown();
+  Path &path = call.path;
+  Expr position = axis->front();
+  path.assume(path.number(0) <= position &&
+              position < path.number(static_cast<int64_t>(node->extents.size())) &&
+              !equal(pick(*node->type.declared, position), -1));
+  return call.integer(pick(node->extents, position));
+}
+
+static Symbol broadcastsInto(const Call &call) {
+  Node *small = call.tensor(0), *big = call.tensor(1);
+  if (!small || !big)
+    return call.unknown();
+  Expr all = call.path.number(small->extents.size() == big->extents.size());
+  for (auto [own, whole] : llvm::zip(*small->type.declared, *big->type.declared))
+    all = all && (equal(own, 1) ||
+                  (call.path.number(1) < whole && (equal(own, whole) || equal(own, -1))));
+  return call.holds(all);
+}
+
+/// Each old value stands for its first use that no earlier one has taken.
+static Symbol substitute(const Call &call) {
+  Node *subject = resolve(call[0].node());
+  std::optional<Nodes> olds = call[1].nodes(), news = call[2].nodes();
+  if (!subject || !subject->kind || !olds || !news || olds->size() != news->size())
+    return call.unknown();
+  Nodes operands = subject->operands;
+  SmallVector<bool> isTaken(olds->size());
+  for (Node *&operand : operands)
+    for (auto [old, replacement, taken] : llvm::zip(*olds, *news, isTaken)) {
+      Node &a = *resolve(operand), &b = *resolve(old);
+      if (taken || (&a != &b && (!call.graph.mayBeSame(a, b) || call.path.fork(2) == 0)))
+        continue;
+      call.graph.assumeSame(a, b);
+      operand = replacement;
+      taken = true;
+      break;
+    }
+  return operands;
+}
+
+static Symbol rebuild(const Call &call) {
+  Node *original = resolve(call[0].node());
+  if (!original || !original->kind || !call[1].nodes() || !call[2].as<TypeSymbol>())
+    return call.unknown();
+  for (StringAttr name :
+       OperationName(original->kind->name, &call.path.context).getAttributeNames())
+    call.graph.attributeOf(*original, name);
+  return createOp(call.graph, original->kind->name, *call[1].nodes(), original->attributes,
+                  *call[2].as<TypeSymbol>());
+}
+
+static Symbol setAttr(const Call &call) {
+  Node *node = call[0].node();
+  if (!node || !node->isNew || node->isConstant || !call[1].attribute())
+    return Unknown{"a change of an op in place"};
+  node->attributes[asName(call[1].attribute()).str()] = call[2];
+  return node;
+}
+
+static void addValueModels(Models &models) {
+  auto onNode = [&](StringRef name, auto model) {
+    models[name] = [model](const Call &call) -> Symbol {
+      Node *node = resolve(call[0].node());
+      return node ? model(call, *node) : call.unknown();
+    };
+  };
+  onNode("ConstantOf", [](const Call &call, Node &node) { return call.graph.contentsOf(node); });
+  onNode("SplatOf", [](const Call &call, Node &node) -> Symbol { return call.graph.splatOf(node); });
+  onNode("OperandsOf", [](const Call &call, Node &node) {
+    return node.kind ? Symbol(node.operands) : call.unknown();
+  });
+  onNode("NameOf", [](const Call &call, Node &node) {
+    return node.kind ? Symbol(StringAttr::get(&call.path.context, node.kind->name))
+                     : call.unknown();
+  });
+  onNode("AttrOf", [](const Call &call, Node &node) {
+    return node.kind && call[1].attribute()
+               ? call.graph.attributeOf(node, asName(call[1].attribute()))
+               : call.unknown();
+  });
+  for (StringRef name : {"IsOneOf", "IsFrom"})
+    onNode(name, [](const Call &call, Node &node) {
+      // An op with a strange attribute is from nowhere.
+      if (!node.kind || !call[1].attribute() || (call.isNegated && call.name == "IsFrom"))
+        return call.unknown();
+      bool isNamed = false;
+      call[1].attribute().walk([&](StringAttr each) { isNamed |= each == node.kind->name; });
+      return call.holds(call.path.number(isNamed));
+    });
+  for (StringRef name : {"ProducerOf", "Only"})
+    onNode(name, [](const Call &, Node &node) -> Symbol { return &node; });
+  onNode("MakeResultType", [](const Call &, Node &node) -> Symbol { return node.type; });
+  models["ScalarOf"] = [](const Call &call) {
+    const auto *array = call[0].as<Array>();
+    return array && array->source ? Symbol(call.graph.splatOf(*resolve(array->source)))
+                                  : call.unknown();
+  };
+  models["ValueAt"] = [](const Call &call) {
+    std::optional<Nodes> nodes = call[0].nodes();
+    return nodes && call.count(1) && *call.count(1) < nodes->size()
+               ? Symbol((*nodes)[*call.count(1)])
+               : call.unknown();
+  };
+  models["Substitute"] = substitute;
+  models["Rebuild"] = rebuild;
+  models["SetAttr"] = setAttr;
+}
+
+void addGraphModels(Models &models) {
+  addValueModels(models);
+  auto onTensor = [&](StringRef name, auto model) {
+    models[name] = [model](const Call &call) -> Symbol {
+      return call.tensor(0) ? model(call, *call.tensor(0)) : call.unknown();
+    };
+  };
+  onTensor("RankOf", [](const Call &call, Node &node) {
+    return call.integer(call.path.number(static_cast<int64_t>(node.type.declared->size())));
+  });
+  onTensor("ExtentsOf", [](const Call &, Node &node) -> Symbol { return *node.type.declared; });
+  onTensor("ShapeOf", [](const Call &call, Node &node) -> Symbol {
+    call.path.assume(isStatic(*node.type.declared, call.path));
+    return node.extents;
+  });
+  models["DimOf"] = dimOf;
+  models["BroadcastsInto"] = broadcastsInto;
+
+  auto onType = [&](StringRef name, auto model) {
+    models[name] = [model](const Call &call) -> Symbol {
+      const auto *type = call[0].as<TypeSymbol>();
+      return type && !type->length ? model(call, *type) : call.unknown();
+    };
+  };
+  onType("IsStatic", [](const Call &call, const TypeSymbol &type) {
+    return call.holds(type.declared ? isStatic(*type.declared, call.path) : call.path.number(0));
+  });
+  onType("WithShape", [](const Call &call, const TypeSymbol &type) {
+    std::optional<List> extents = call[1].list(call.path);
+    return extents ? Symbol(TypeSymbol{type.element, extents}) : call.unknown();
+  });
+  onType("WithElement", [](const Call &call, const TypeSymbol &type) {
+    const auto *other = call[1].as<TypeSymbol>();
+    return other && type.declared ? Symbol(TypeSymbol{other->element, type.declared})
+                                  : call.unknown();
+  });
+  models["MakeShapeType"] = [](const Call &call) {
+    std::optional<List> list = call[0].entries(call.path);
+    return list ? Symbol(TypeSymbol{IndexType::get(&call.path.context), {}, list->size()})
+                : call.unknown();
+  };
+}
+
+} // namespace tosa_rewrite::generalize
