@@ -230,6 +230,8 @@ TermId Terms::dot(FloatFormat format, TermId left, TermId right) {
       format, {}, {std::min(left, right), std::max(left, right)}, 0, P::Dot};
   if (rows[left].terms.empty())
     return constant(format, 0);
+  if (!format && rows[left].terms.size() == 1)
+    return apply(P::Mul, nullptr, {rows[left].terms[0], rows[right].terms[0]});
   sawIntegerSum |= !format;
   double bound = std::min(rows[left].range.magnitude() * rows[right].weight,
                           rows[right].range.magnitude() * rows[left].weight);

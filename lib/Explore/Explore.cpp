@@ -73,7 +73,7 @@ check::CheckOptions checkingFor(const Rule &rule, ModuleOp module,
 static Exploration prove(Workshop &workshop, const Subject &subject) {
   Exploration found;
   const MatchPlan *plan = workshop.planOf(subject);
-  if (!plan || subject.rule->isFastMath || !workshop.options.asksSolver ||
+  if (!plan || subject.rule->isFastMath || !workshop.options.checking.proves ||
       !workshop.options.checking.tolerance.isExact())
     return found;
   std::optional<std::string> obstacle = generalize::proveForAllShapes(

@@ -9,8 +9,8 @@ using namespace mlir;
 
 namespace tosa_rewrite::generalize {
 
-constexpr size_t maxPaths = 400000, maxQuestions = 4000, maxQuestionsAtOnce = 64;
-constexpr std::chrono::milliseconds patience{20000};
+constexpr size_t maxPaths = 400000, maxQuestions = 4000, maxQuestionsAtOnce = 64, maxQueriesSolved = 100;
+constexpr std::chrono::milliseconds patience{10000};
 
 namespace {
 /// A path is settled in two halves, which share no unknown: its elements, and
@@ -28,7 +28,7 @@ public:
       interpreter.run(path);
       if (!path.isDropped)
         settle(path);
-      if (++paths > maxPaths || asked.size() > maxQuestions)
+      if (++paths > maxPaths || asked.size() > maxQuestions || solved > maxQueriesSolved)
         return "it has too many cases";
     } while (!obstacle && forks.advance());
     flush();
@@ -60,6 +60,26 @@ private:
 
   /// Why the claim is not proved, or nothing.
   std::string settleElements(Path &path, const Path::Claim &claim) {
+    return differsOnlyWithin(path, claim.left, claim.right) ? "" : ask(path, claim);
+  }
+
+  /// Whether the two are one step on operands that are equal, which spares the
+  /// solver that step.
+  bool differsOnlyWithin(Path &path, Expr left, Expr right) {
+    check::Expression a = path.terms[left.id], b = path.terms[right.id];
+    if (a.op != b.op || a.format != b.format || a.op >= Primitive::Constant)
+      return false;
+    if (check::commutes(a.op) &&
+        (a.operands[0] == b.operands[1] || a.operands[1] == b.operands[0]))
+      std::swap(b.operands[0], b.operands[1]);
+    return llvm::all_of(llvm::zip(a.operands, b.operands), [&](auto pair) {
+      auto [x, y] = pair;
+      return x == y || (path.terms[x].format == path.terms[y].format &&
+                        settleElements(path, {{&path.terms, x}, {&path.terms, y}, "no"}).empty());
+    });
+  }
+
+  std::string ask(Path &path, const Path::Claim &claim) {
     check::QueryBuilder builder(path.terms);
     builder.query.left = builder.add(claim.left.id);
     builder.query.right = builder.add(claim.right.id);
@@ -69,6 +89,7 @@ private:
     if (isNew || llvm::any_of(builder.query.steps,
                               [](auto &step) { return step.op == Primitive::Lookup; })) {
       std::optional<check::Answer> answer = enumerate(builder.query, path.terms);
+      solved += answer ? 0 : 1;
       entry->second = answer ? *answer : solve(builder.query, path.terms, patience);
     }
     return entry->second.kind == check::Answer::Kind::Fails ? claim.otherwise
@@ -120,15 +141,20 @@ private:
       flush();
   }
 
+  /// A question that gets no `unsat` is asked again, claim by claim.
   void flush() {
-    std::vector<std::string> results = obstacle || pending.empty()
-                                           ? std::vector<std::string>()
-                                           : answerAll(pending);
-    if (!results.empty() && results.back() != "unsat") {
-      obstacle = results.back();
-      const auto &parts = pendingParts[results.size() - 1];
-      if (obstacle == "sat")
-        obstacle = parts[answerAll(llvm::to_vector(llvm::make_first_range(parts))).size() - 1].second;
+    for (size_t next = 0; !obstacle && next < pending.size();) {
+      std::vector<std::string> results = answerAll(ArrayRef(pending).drop_front(next));
+      next += results.size();
+      if (results.back() == "unsat")
+        continue;
+      const auto &parts = pendingParts[next - 1];
+      if (parts.size() > 1)
+        results = answerAll(llvm::to_vector(llvm::make_first_range(parts)));
+      if (results.back() == "sat")
+        obstacle = parts[parts.size() > 1 ? results.size() - 1 : 0].second;
+      else if (results.back() != "unsat")
+        obstacle = results.back();
     }
     pending.clear();
     pendingParts.clear();
@@ -143,6 +169,7 @@ private:
   std::vector<std::vector<std::pair<std::string, std::string>>> pendingParts;
   /// Whether some graph takes some path, without which all would be proved.
   bool isPossible = false;
+  size_t solved = 0;
   std::optional<std::string> obstacle;
 };
 } // namespace

@@ -16,31 +16,26 @@ static check::Tensor tensorOf(Type element, Expr value, ArrayRef<int64_t> shape 
   return check::Tensor::of(element, shape, {value.id}, /*isSymbolic=*/true);
 }
 
-void Graph::leaveOriginal() {
-  isInOriginal = false;
+void Graph::fixSplats() {
   for (Node &node : nodes)
-    node.readsBefore = node.reads.size();
+    for (Expr assumption : path.assumptions)
+      if (const check::Expression &term = path.terms[assumption.id];
+          node.splat && term.op == Primitive::Equal && term.operands[0] == node.splat->id &&
+          path.terms[term.operands[1]].op == Primitive::Constant)
+        node.splat->id = term.operands[1];
 }
 
 Expr Graph::readLeaf(Node &leaf, const Position &position) {
   if (leaf.splat)
     return *leaf.splat;
-  auto isAt = [&](const Position &other) {
-    return position.isReshaped || other.isReshaped
-               ? equal(offsetOf(position, path), offsetOf(other, path))
-               : path.allEqual(position.index, other.index);
-  };
-  for (const auto &[other, value] : leaf.reads)
-    if (isAt(other).known() == 1)
-      return value;
-  Expr value = path.unknownElement(leaf.type.element);
-  if (!isInOriginal && leaf.readsBefore != 0) {
-    auto &[other, old] =
-        leaf.reads[std::min(leaf.reads.size() - leaf.readsBefore, leaf.readsBefore - 1)];
-    path.claim(isAt(other), "the result may read another element");
-    value = old;
-  }
-  return leaf.reads.emplace_back(position, value).second;
+  if (!leaf.read)
+    leaf.read.emplace(position, path.unknownElement(leaf.type.element));
+  const auto &[first, value] = *leaf.read;
+  path.claim(position.isReshaped || first.isReshaped
+                 ? equal(offsetOf(position, path), offsetOf(first, path))
+                 : path.allEqual(position.index, first.index),
+             "it may read two elements of one tensor");
+  return value;
 }
 
 std::optional<check::Tensor> Graph::rowOf(Node &node) {
@@ -183,9 +178,12 @@ Expr Graph::elementAt(Node &given, const Position &position) {
 
   constexpr StringLiteral reason = "an element depends on any number of others";
   if (isPool) {
-    path.claim(path.allEqual(listOf(node, "kernel", 2), path.numbers({1, 1})), reason);
-    for (auto [axis, stride] : llvm::enumerate(listOf(node, "stride", 2)))
-      index[axis + 1] = index[axis + 1] * stride;
+    for (auto [axis, kernel, stride] :
+         llvm::enumerate(listOf(node, "kernel", 2), listOf(node, "stride", 2))) {
+      Expr isUnit = equal(input.extents[axis + 1], 1);
+      path.claim(isUnit || equal(kernel, 1), reason);
+      index[axis + 1] = choose(isUnit, path.number(0), index[axis + 1] * stride);
+    }
   } else {
     size_t axis = axisOf(node);
     path.claim(equal(input.extents[axis], 1), reason);

@@ -33,10 +33,9 @@ struct Node {
   /// Of a new constant.
   std::optional<Array> contents = {};
 
-  /// The elements of a leaf that have been read, and how many of these the
-  /// original reads.
-  std::vector<std::pair<Position, Expr>> reads = {};
-  size_t readsBefore = 0;
+  /// The one element of a leaf that is looked at. That each read is of this one
+  /// is a claim.
+  std::optional<std::pair<Position, Expr>> read = {};
   std::optional<check::Tensor> row = {};
 
   bool isShape() const { return type.length.has_value(); }
@@ -79,9 +78,8 @@ public:
   Expr elementAt(Node &node, const Position &position);
   /// All of a leaf of rank 1, whose length is known.
   std::optional<check::Tensor> rowOf(Node &node);
-  /// From now on a leaf is taken to be read where the original reads it, which
-  /// is a claim.
-  void leaveOriginal();
+  /// Puts in the splats of which the guards have said what they are.
+  void fixSplats();
 
   /// Each gives up unless the attribute is there, and of this kind.
   List listOf(Node &node, llvm::StringRef name, size_t length);
@@ -105,7 +103,6 @@ private:
   Expr moveAt(Node &node, const List &index);
 
   std::deque<Node> nodes;
-  bool isInOriginal = true;
 };
 
 } // namespace tosa_rewrite::generalize

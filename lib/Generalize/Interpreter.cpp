@@ -32,6 +32,9 @@ Interpreter::Interpreter(const MatchPlan &plan, const NativeTable &natives)
     std::vector<std::string> kinds;
     if (test.kind == Kind::OperandCount)
       demands[baseOf(test.arguments[0])].operandCount = test.number();
+    else if (const Term *group = test.kind == Kind::Same ? test.arguments[0] : &test;
+             group->kind == Kind::Operands && group->detail && test.arguments[1]->kind == Kind::Results)
+      demands[baseOf(group->arguments[0])].operandCount = group->number() + 1;
     else if (test.kind == Kind::HasName)
       kinds = {test.name().str()};
     else if (llvm::is_contained({"IsOneOf", "IsFrom"}, calleeOf(&test)))
@@ -164,14 +167,13 @@ private:
   Symbol operandsOf(const Term &term, Node &op) {
     if (!op.kind)
       return Unknown{"an op of any kind"};
-    if (term.kind == Kind::Operands && !term.detail)
-      return op.operands;
+    auto from = [&](size_t first) {
+      return Nodes(ArrayRef(op.operands).drop_front(std::min(first, op.operands.size())));
+    };
+    if (term.kind == Kind::Operands)
+      return from(term.detail ? term.number() : 0);
     if (term.isCallOf(runtime::rest))
-      return Nodes(ArrayRef(op.operands).drop_front(std::min<size_t>(
-          cast<IntegerAttr>(term.arguments[1]->detail).getInt(), op.operands.size())));
-    // A group of a list is all of it.
-    if (term.kind == Kind::Operands && op.kind->takesList)
-      return Unknown{"a group of operands"};
+      return from(cast<IntegerAttr>(term.arguments[1]->detail).getInt());
     size_t index = 0;
     if (term.kind == Kind::Either)
       index = firstOperands[&term] = path.fork(2);
@@ -332,6 +334,7 @@ private:
   }
 
   void compare() {
+    graph.fixSplats();
     graph.settle(*root);
     Position position{{}, root->extents};
     for (Expr extent : root->extents) {
@@ -339,7 +342,6 @@ private:
       path.assume(position.index.back() < extent);
     }
     Expr before = graph.elementAt(*root, position);
-    graph.leaveOriginal();
     graph.settle(*replacement);
     if (root->type.element != replacement->type.element || replacement->isShape() ||
         root->extents.size() != replacement->extents.size())

@@ -35,6 +35,9 @@ static Symbol pickEntries(const Call &call) {
   std::optional<List> list = call[0].list(call.path), positions = call[1].entries(call.path);
   if (!list || !positions)
     return pickElements(call);
+  // The solver is lost among products of which it does not know the factors.
+  if (llvm::any_of(*list, [&](Expr each) { return call.path.terms[each.id].op == Primitive::Mul; }))
+    positions = call.path.decideOrder(*positions);
   for (Expr &position : *positions) {
     call.path.assume(isIndexInto(position, list->size()));
     position = list->empty() ? position : pick(*list, position);
@@ -61,10 +64,9 @@ static Symbol put(const Call &call) {
 
 static Symbol inverseOf(const Call &call, const List &list) {
   List inverse(list.size(), call.path.number(0));
+  call.path.assume(call.path.allDistinct(list));
   for (auto [position, entry] : llvm::enumerate(list)) {
     call.path.assume(isIndexInto(entry, list.size()));
-    for (Expr earlier : ArrayRef(list).take_front(position))
-      call.path.assume(!equal(entry, earlier));
     for (auto [index, each] : llvm::enumerate(inverse))
       each = choose(equal(entry, static_cast<int64_t>(index)),
                     call.path.number(static_cast<int64_t>(position)), each);

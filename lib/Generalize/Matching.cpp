@@ -139,8 +139,11 @@ Symbol Graph::chooseAttribute(Node &node, StringRef name) {
   if (name == "axis")
     return IntegerAttr::get(IntegerType::get(context, 32),
                             static_cast<int64_t>(path.fork(rank)));
-  if (name == "perms")
-    return unknownList(rank, 0, rank - 1);
+  if (name == "perms") {
+    List perms = unknownList(rank, 0, rank - 1);
+    path.assume(path.allDistinct(perms));
+    return perms;
+  }
   if (name == "kernel" || name == "stride")
     return unknownList(2, 1, INT32_MAX);
   if (name == "pad")

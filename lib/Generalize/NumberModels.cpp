@@ -140,12 +140,18 @@ static void addOperator(Models &models, StringRef name, P primitive, bool takesF
         need(!equal(x[1], 0));
       if (primitive == P::ShiftLeft || primitive == P::ShiftRight)
         need(x[1].number(0) <= x[1] && x[1] < x[1].number(64));
+      if (primitive == P::ShiftLeft)
+        need(equal(x[0].apply(primitive, x[1]).apply(P::ShiftRight, x[1]), x[0]));
       return name == "Rem" ? x[0] % x[1] : x[0].apply(primitive, x[1]);
     });
   };
 }
 
 static Symbol compare(const Call &call, Symbol a, StringRef relation, Symbol b) {
+  // What holds of an integer that a float type has, holds of it once rounded.
+  if (Type left = typeOf(a, call.path); left && isFloat(left) && !call.isNegated &&
+      b.as<Scalar>() && !isFloat(b.as<Scalar>()->type))
+    b = Scalar{left, {&call.path.terms, call.path.terms.apply(P::FromInteger, check::formatOf(left), {b.as<Scalar>()->value.id})}};
   if (!unify(a, b, call.path) || !llvm::is_contained({"<", "<=", "==", ">=", ">"}, relation))
     return call.unknown();
   Type flag = IntegerType::get(&call.path.context, 1);

@@ -76,6 +76,14 @@ Expr Path::allEqual(ArrayRef<Expr> a, ArrayRef<Expr> b) {
   return all;
 }
 
+Expr Path::allDistinct(ArrayRef<Expr> list) {
+  Expr all = number(1);
+  for (auto [position, entry] : llvm::enumerate(list))
+    for (Expr earlier : list.take_front(position))
+      all = all && !equal(entry, earlier);
+  return all;
+}
+
 Expr Path::product(ArrayRef<Expr> list) {
   Expr all = number(1);
   for (Expr each : list)
@@ -107,11 +115,40 @@ bool Path::decide(Expr condition) {
   if (std::optional<int64_t> known = condition.known())
     return *known != 0;
   for (bool answer : {true, false})
-    if (llvm::is_contained(assumptions, answer ? condition : !condition))
+    if (isAssumed(answer ? condition : !condition))
       return answer;
   bool answer = fork(2) == 0;
   assume(answer ? condition : !condition);
   return answer;
+}
+
+List Path::decideOrder(List list) {
+  auto rest = llvm::to_vector(llvm::seq(static_cast<int64_t>(list.size())));
+  if (!isAssumed(allDistinct(list)) || !llvm::all_of(list, [&](Expr each) {
+        return check::Interval{0, rest.back()}.contains(terms[each.id].range);
+      }))
+    return list;
+  for (Expr &entry : list) {
+    int64_t *value = &rest[fork(rest.size())];
+    assume(equal(std::exchange(entry, number(*value)), *value));
+    rest.erase(value);
+  }
+  return list;
+}
+
+List Path::partsOf(Expr condition) {
+  const check::Expression term = terms[condition.id];
+  auto isCondition = [&](TermId id) { return check::Interval{0, 1}.contains(terms[id].range); };
+  if (term.op != P::And || !llvm::all_of(term.operands, [&](TermId id) { return id == 0 || isCondition(id); }))
+    return condition.known() == 1 ? List() : List{condition};
+  List parts = partsOf({&terms, term.operands[0]});
+  parts.append(partsOf({&terms, term.operands[1]}));
+  return parts;
+}
+
+bool Path::isAssumed(Expr condition) {
+  return llvm::all_of(partsOf(condition),
+                      [&](Expr part) { return llvm::is_contained(assumptions, part); });
 }
 
 void Path::assume(Expr condition) {
@@ -119,12 +156,13 @@ void Path::assume(Expr condition) {
     return;
   isDropped = condition.known() == 0;
   if (!condition.known())
-    assumptions.push_back(condition);
+    llvm::append_range(assumptions, partsOf(condition));
 }
 
 void Path::claim(Expr condition, const Twine &otherwise) {
-  if (!llvm::is_contained(assumptions, condition))
-    claimSame(condition, number(1), otherwise);
+  for (Expr part : partsOf(condition))
+    if (!isAssumed(part))
+      claimSame(part, number(1), otherwise);
 }
 
 void Path::claimSame(Expr left, Expr right, const Twine &otherwise) {

@@ -75,6 +75,7 @@ public:
   Expr unknownIndex(int64_t least, int64_t most = INT32_MAX);
   Expr unknownElement(mlir::Type element);
   Expr allEqual(llvm::ArrayRef<Expr> a, llvm::ArrayRef<Expr> b);
+  Expr allDistinct(llvm::ArrayRef<Expr> list);
   Expr product(llvm::ArrayRef<Expr> list);
   Domain domainOf(TermId term);
 
@@ -82,6 +83,10 @@ public:
   /// Forks, unless the answer is known.
   bool decide(Expr condition);
 
+  /// Forks for each permutation that `list` may be, if it is assumed to be one.
+  List decideOrder(List list);
+
+  /// Each takes a conjunction apart.
   void assume(Expr condition);
   void claim(Expr condition, const llvm::Twine &otherwise);
   void claimSame(Expr left, Expr right, const llvm::Twine &otherwise);
@@ -99,6 +104,9 @@ public:
   std::string obstacle;
 
 private:
+  List partsOf(Expr condition);
+  bool isAssumed(Expr condition);
+
   Forks &forks;
   llvm::DenseMap<TermId, Domain> domains;
 };

@@ -146,10 +146,9 @@ private:
 
   List transpose(const List &input) {
     List perms = graph.listOf(node, "perms", input.size()), output;
-    for (auto [position, axis] : llvm::enumerate(perms)) {
+    need(path.allDistinct(perms));
+    for (Expr axis : perms) {
       need(path.number(0) <= axis && axis < path.number(static_cast<int64_t>(input.size())));
-      for (Expr earlier : ArrayRef(perms).take_front(position))
-        need(!equal(axis, earlier));
       output.push_back(pick(input, axis));
     }
     return output;

@@ -25,7 +25,7 @@ cl::opt<bool> loose("loose", cl::cat(toolOptions()),
                     cl::desc("With --explore: also make what MLIR takes and "
                              "TOSA 1.0 lacks, such as i64"));
 cl::opt<bool> noSolver("no-solver", cl::cat(toolOptions()),
-                       cl::desc("With --explore: do not ask Z3"));
+                       cl::desc("With --explore: do not ask Z3 about single firings"));
 } // namespace
 
 bool hasExploringFlags() {
@@ -63,7 +63,7 @@ static std::string explain(const Subject &subject) {
   if (found.graphs == 0 && found.guardCause.empty())
     return found.holdsForAllShapes || !found.whyNotForAllShapes.empty()
                ? found.whyNotForAllShapes
-               : "a proof needs an exact rule, and the solver";
+               : "a proof needs --prove, and an exact rule";
   if (found.firings == 0 && found.unjudged != 0)
     return found.obstacle;
   if (found.firings == 0)

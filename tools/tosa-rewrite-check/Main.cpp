@@ -16,7 +16,7 @@ namespace cl = llvm::cl;
 
 namespace {
 cl::opt<bool> proves("prove", cl::cat(toolOptions()),
-                     cl::desc("Prove each firing for all inputs"));
+                     cl::desc("Prove each firing for all inputs; with --explore, each rule for all shapes"));
 cl::opt<bool> explores(
     "explore", cl::cat(toolOptions()),
     cl::desc("Search for a model on which a rule is wrong; any inputs are "
