@@ -3,10 +3,10 @@ configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 set(bin ${PROJECT_BINARY_DIR}/bin)
 
 add_test(NAME tools COMMAND ${LIT} -sv ${CMAKE_CURRENT_BINARY_DIR})
-add_test(NAME rules COMMAND ${bin}/tosa-rewrite-test
+add_test(NAME rules COMMAND ${bin}/tosa-rewrite-test --variants=100
   --rules=${PROJECT_SOURCE_DIR}/patterns ${CMAKE_CURRENT_SOURCE_DIR}/patterns)
 foreach(target ethos-u tosa-1.0)
-  add_test(NAME ${target} COMMAND ${bin}/tosa-rewrite-test
+  add_test(NAME ${target} COMMAND ${bin}/tosa-rewrite-test --variants=100
     --rules=${PROJECT_SOURCE_DIR}/patterns/targets/${target}
     ${CMAKE_CURRENT_SOURCE_DIR}/targets/${target})
 endforeach()

@@ -62,7 +62,8 @@ static Finding judgeExcerpt(Excerpt &excerpt, Operation *module,
   for (unsigned widenings = 0;; ++widenings) {
     Pair pair({*excerpt.before, module}, {*excerpt.after, module});
     Finding finding =
-        judge(pair, options, options.proves ? workBeforeProof : options.workForFiring);
+        judge(pair, options,
+              options.proves ? workBeforeProof : options.workForFiring);
     if (options.proves && finding.verdict == Verdict::Same) {
       CheckOptions sampling = options;
       sampling.proves = false;
@@ -71,7 +72,8 @@ static Finding judgeExcerpt(Excerpt &excerpt, Operation *module,
         finding = sampled;
     }
     // Dynamic extents that were tried apart need not fit together.
-    if (finding.verdict == Verdict::Unjudged && standing && !finding.isVacuous &&
+    if (finding.verdict == Verdict::Unjudged && standing &&
+        !finding.isVacuous &&
         llvm::all_of(pair.inputTypes(), hasNoDynamicExtent))
       return *standing;
     bool differs = finding.verdict == Verdict::Different;
@@ -94,7 +96,10 @@ static JudgedFiring unjudged(const Firing &firing) {
           {}};
 }
 
-void FiringJudge::didFail(const Firing &firing) { if (!only || firing.rule == only) failure = unjudged(firing); }
+void FiringJudge::didFail(const Firing &firing) {
+  if (!only || firing.rule == only)
+    failure = unjudged(firing);
+}
 
 void FiringJudge::didFire(const Firing &firing) {
   if (only && firing.rule != only)

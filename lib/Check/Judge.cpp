@@ -43,7 +43,8 @@ public:
             : Finding{Verdict::Same,
                       formatv("{0} of {1} trials counted", counted, made)};
     if (finding.verdict == Verdict::Same && counted == 0)
-      return {Verdict::Unjudged, "it gave only NaNs on every input tried", true};
+      return {Verdict::Unjudged, "it gave only NaNs on every input tried",
+              true};
     return finding;
   }
 
@@ -112,7 +113,7 @@ private:
   }
 
   Comparison compare(const Outcome &expected, ArrayRef<Tensor> inputs,
-               const std::string &origin, uint64_t &work) {
+                     const std::string &origin, uint64_t &work) {
     Outcome actual = pair.run(pair.after, inputs, options.deadline);
     work += actual.work;
     if (actual.stop > Stop::Misfit) {

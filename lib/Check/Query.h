@@ -61,7 +61,8 @@ std::optional<Answer> enumerate(const Query &query, const Terms &terms);
 /// Runs Z3, in a process of its own. Its output starts with an answer, or else
 /// is empty and the errors say why.
 ProcessResult runSolver(llvm::StringRef script,
-                        std::chrono::milliseconds patience, size_t questions = 1);
+                        std::chrono::milliseconds patience,
+                        size_t questions = 1);
 
 /// Asks Z3.
 Answer solve(const Query &query, const Terms &terms,

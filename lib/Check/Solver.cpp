@@ -188,7 +188,8 @@ ProcessResult runSolver(StringRef script, std::chrono::milliseconds patience,
     return {false, "", "z3 cannot be run: " + solver.getError().message()};
   auto start = std::chrono::steady_clock::now();
   // Z3 overshoots its own limit, so the process has one too.
-  auto seconds = std::chrono::ceil<std::chrono::seconds>(patience).count() + 1 + questions / 2;
+  auto seconds = std::chrono::ceil<std::chrono::seconds>(patience).count() + 1 +
+                 questions / 2;
   ProcessResult run =
       runProcess({*solver, "-in", "-t:" + itostr(patience.count())}, script,
                  {static_cast<unsigned>(seconds), solverMegabytes});

@@ -91,17 +91,16 @@ Tensor Arithmetic::accumulate(Type element, const Tensor &left,
   if (heaviestRow(left, 1) * heaviestRow(right, length) >
       static_cast<double>(rangeOfElement(element).high)) {
     auto column = [&](const Tensor &rows, int64_t index, size_t axis) {
-      SmallVector<Offsets> axes{stepping(rows.shape[0], rows.shape[1] * length),
-                                {0},
-                                {0}};
+      SmallVector<Offsets> axes{
+          stepping(rows.shape[0], rows.shape[1] * length), {0}, {0}};
       axes[axis] = stepping(rows.shape[1], length, index);
       return pick(rows, axes);
     };
     Tensor partial = integer(0);
     for (int64_t index = 0; index + 1 < length && stop == Stop::None; ++index)
-      partial = add(
-          element, partial,
-          apply(P::Mul, {column(left, index, 1), column(right, index, 2)}));
+      partial =
+          add(element, partial,
+              apply(P::Mul, {column(left, index, 1), column(right, index, 2)}));
   }
   return narrowTo(element, sums);
 }

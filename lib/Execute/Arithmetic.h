@@ -44,7 +44,8 @@ public:
                  bool ignoresNaN = false);
   Tensor clamp(const Tensor &value, const Tensor &low, const Tensor &high,
                bool ignoresNaN) {
-    return extreme(false, extreme(true, value, low, ignoresNaN), high, ignoresNaN);
+    return extreme(false, extreme(true, value, low, ignoresNaN), high,
+                   ignoresNaN);
   }
   /// What `extreme` passes over.
   Tensor neutral(bool isGreatest, mlir::Type element, bool ignoresNaN) const;

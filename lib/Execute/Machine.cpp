@@ -276,8 +276,9 @@ double Machine::heaviestRow(const Tensor &integers, int64_t length) const {
   double heaviest = 0, weight = 0;
   int64_t count = 0;
   for (Scalar each : integers.scalars()) {
-    weight += (integers.isSymbolic ? (*terms)[each].range : Interval{each, each})
-                  .magnitude();
+    weight +=
+        (integers.isSymbolic ? (*terms)[each].range : Interval{each, each})
+            .magnitude();
     if (++count == length) {
       heaviest = std::max(heaviest, std::exchange(weight, 0));
       count = 0;

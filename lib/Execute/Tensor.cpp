@@ -68,7 +68,8 @@ Type executedElementOf(Type type) {
 
 FloatFormat formatOf(Type element) {
   // Asking for an interface is slow.
-  auto real = isa<IntegerType>(element) ? FloatType() : dyn_cast<FloatType>(element);
+  auto real =
+      isa<IntegerType>(element) ? FloatType() : dyn_cast<FloatType>(element);
   return real ? &real.getFloatSemantics() : nullptr;
 }
 

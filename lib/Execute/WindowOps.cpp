@@ -96,10 +96,10 @@ static Tensor convolve(Call op, const Tensor &weights, const Window &window) {
                  "has weights that do not fit"))
     return patches;
   int64_t channels = weights.shape[0], length = weights.size() / channels;
-  Tensor sums =
-      on.accumulate(accumulatorOf(op),
-                  on.reshape(patches, {1, patches.size() / length, length}),
-                  on.reshape(on.center(weights, op[4]), {1, channels, length}));
+  Tensor sums = on.accumulate(
+      accumulatorOf(op),
+      on.reshape(patches, {1, patches.size() / length, length}),
+      on.reshape(on.center(weights, op[4]), {1, channels, length}));
   return addBias(op, sums, patches, channels);
 }
 
@@ -131,8 +131,12 @@ static Tensor transposedConvolution(Call op) {
   for (auto [side, amount] : llvm::enumerate(pad))
     amount += shape[1 + side / 2] - 1;
   return convolve(op, op[1],
-                  {{shape[1], shape[2]}, {1, 1}, {1, 1}, pad,
-                   op.integers("stride"), /*isFlipped=*/true});
+                  {{shape[1], shape[2]},
+                   {1, 1},
+                   {1, 1},
+                   pad,
+                   op.integers("stride"),
+                   /*isFlipped=*/true});
 }
 
 /// Patches as [C, N * O..., K...].
@@ -212,8 +216,10 @@ static Tensor averagePool(Call op) {
       on, on.broadcast(on.integer(1), {1, op[0].shape[1], op[0].shape[2], 1}),
       window, on.wide);
   if (formatOf(op.element()))
-    return on.convert(op.element(),
-                      on.divide(sums, on.convert(sums.element, on.convert(op.element(), counts))));
+    return on.convert(
+        op.element(),
+        on.divide(sums,
+                  on.convert(sums.element, on.convert(op.element(), counts))));
   Scalars multipliers, shifts;
   for (Scalar count : counts.scalars()) {
     Scalar bits = llvm::Log2_64_Ceil(std::max<Scalar>(count, 1));

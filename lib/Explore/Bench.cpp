@@ -69,30 +69,38 @@ static std::array<Numbers, 2> numbersIn(Attribute a, Attribute b) {
   std::array arrays{arrayBehind(a), arrayBehind(b)};
   SmallVector<int64_t> whole;
   if (arrays[0] && arrays[1] &&
-      !OpTrait::util::getBroadcastedShape(arrays[0]->shape, arrays[1]->shape, whole))
+      !OpTrait::util::getBroadcastedShape(arrays[0]->shape, arrays[1]->shape,
+                                          whole))
     return {Numbers{static_cast<double>(arrays[0]->shape.back())},
             Numbers{static_cast<double>(arrays[1]->shape.back())}};
-  for (auto [own, array, attribute] : llvm::zip(numbers, arrays, std::array{a, b})) {
+  for (auto [own, array, attribute] :
+       llvm::zip(numbers, arrays, std::array{a, b})) {
     if (!array)
       own = numbersOf(attribute, maxNumbersCompared);
     int64_t count = array ? std::min(samples, array->size()) : 0;
     Cell cell;
     for (int64_t index = 0;
-         index < count && array->read(array->size() / count * index + index % (array->size() / count), 1, &cell);
+         index < count && array->read(array->size() / count * index +
+                                          index % (array->size() / count),
+                                      1, &cell);
          ++index)
-      own.push_back(array->isFloat() ? cell.real : static_cast<double>(cell.integer));
+      own.push_back(array->isFloat() ? cell.real
+                                     : static_cast<double>(cell.integer));
   }
   return numbers;
 }
 
 void Bench::noteStop(const Probe::Stop &stop) {
-  if (stop.nearness < std::pair(std::get<0>(trial.nearness), std::get<1>(trial.nearness)))
+  if (stop.nearness <
+      std::pair(std::get<0>(trial.nearness), std::get<1>(trial.nearness)))
     return;
   Numbers found, wanted;
   if (stop.values.size() == 2 &&
-      llvm::all_of(stop.values, [](const PDLValue &value) { return value && value.isa<Attribute>(); }))
-    std::tie(found, wanted) = std::tuple_cat(numbersIn(stop.values[0].cast<Attribute>(),
-                                        stop.values[1].cast<Attribute>()));
+      llvm::all_of(stop.values, [](const PDLValue &value) {
+        return value && value.isa<Attribute>();
+      }))
+    std::tie(found, wanted) = std::tuple_cat(numbersIn(
+        stop.values[0].cast<Attribute>(), stop.values[1].cast<Attribute>()));
   bool isNegated = !stop.rest.empty() &&
                    stop.rest.front().test->kind == Term::Kind::NegatedCall;
   std::tuple nearness(stop.nearness.first, stop.nearness.second,
@@ -116,7 +124,8 @@ void Bench::willMatch(const RuleSet &, Operation *op) {
     trial.elementsComputed += Workspace::current().countCellsRead();
   }
   for (Type type : op->getOperandTypes())
-    if (auto tensor = dyn_cast<ShapedType>(type); tensor && tensor.hasStaticShape())
+    if (auto tensor = dyn_cast<ShapedType>(type);
+        tensor && tensor.hasStaticShape())
       trial.size = std::max<uint64_t>(trial.size, tensor.getNumElements());
 }
 
@@ -126,9 +135,10 @@ void Bench::noteType(Type type) {
     return;
   record.ranks.insert(tensor.getRank());
   record.sawDynamic |= !tensor.hasStaticShape();
-  record.types.insert(isa<quant::QuantizedType>(tensor.getElementType())
-                          ? "quantized"
-                          : llvm::formatv("{0}", tensor.getElementType()).str());
+  record.types.insert(
+      isa<quant::QuantizedType>(tensor.getElementType())
+          ? "quantized"
+          : llvm::formatv("{0}", tensor.getElementType()).str());
 }
 
 void Bench::didFire(const Firing &firing) {

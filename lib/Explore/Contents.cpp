@@ -29,17 +29,18 @@ static double drawReal(Random &random, const Maker &maker,
   case 3:
     return sign * random.among(std::array{HUGE_VAL, HUGE_VAL, std::nan("")});
   default:
-    return sign * random.among(std::array{
-                      APFloat::getLargest(format).convertToDouble(),
-                      APFloat::getSmallest(format).convertToDouble(), 127.5,
-                      255.0, 32767.5, 1e-3, 0x1p24, 0x1p31});
+    return sign * random.among(
+                      std::array{APFloat::getLargest(format).convertToDouble(),
+                                 APFloat::getSmallest(format).convertToDouble(),
+                                 127.5, 255.0, 32767.5, 1e-3, 0x1p24, 0x1p31});
   }
 }
 
 static Range awkwardRangeOf(Type element) {
   auto [least, most] = check::rangeOfElement(element);
-  return {0, std::max<int64_t>(least, -1), std::min<int64_t>(most, 2), least,
-          most, 2};
+  return {
+      0, std::max<int64_t>(least, -1), std::min<int64_t>(most, 2), least, most,
+      2};
 }
 
 Numbers chooseNumbers(Maker &maker, const GeneKey &key, Type element,
@@ -53,7 +54,8 @@ Numbers chooseNumbers(Maker &maker, const GeneKey &key, Type element,
   });
   constexpr double tamest = 16;
   for (double &number : numbers)
-    if (maker.options.isTame && !llvm::is_contained(maker.genes.literals, number) &&
+    if (maker.options.isTame &&
+        !llvm::is_contained(maker.genes.literals, number) &&
         !(std::abs(number) <= tamest && std::abs(number) >= 1 / tamest))
       number = number == 0 ? 0 : 1;
   return numbers;
@@ -65,9 +67,9 @@ static Numbers chooseOrdinary(Chooser &genes, const GeneKey &key, Type element,
     return genes.numbers(key, count, 0, drawModerate);
   auto [least, most] = check::rangeOfElement(element);
   constexpr int64_t usual = 128;
-  return Numbers(ArrayRef(genes.list(key, count,
-                                     {0, std::max(least, -usual),
-                                      std::min(most, usual), least, most, 256})));
+  return Numbers(ArrayRef(genes.list(
+      key, count,
+      {0, std::max(least, -usual), std::min(most, usual), least, most, 256})));
 }
 
 /// As in the table, or the indices, that change nothing; or nearly so.
@@ -78,9 +80,10 @@ static Numbers countUp(Chooser &genes, Site site, Type element, size_t count,
                 ? awkwardRangeOf(element)
                 : Range{0, 0, maxElements};
   Numbers numbers;
-  size_t skipped = genes.oneIn({site, "skips"}, 4)
-                       ? genes.integer({site, "skipped"}, {0, 0, maxElements}) % count
-                       : count;
+  size_t skipped =
+      genes.oneIn({site, "skips"}, 4)
+          ? genes.integer({site, "skipped"}, {0, 0, maxElements}) % count
+          : count;
   for (size_t index : llvm::seq(count))
     numbers.push_back(static_cast<double>(
         range->least + static_cast<int64_t>(index + (index == skipped)) %
@@ -96,8 +99,8 @@ DenseElementsAttr toContents(RankedTensorType type, ArrayRef<double> numbers) {
     scalars.push_back(format ? check::roundTo(format, number)
                              : static_cast<check::Scalar>(number));
   auto length = static_cast<int64_t>(scalars.size());
-  DenseElementsAttr row =
-      check::toAttribute(check::Tensor::of(element, length, std::move(scalars)));
+  DenseElementsAttr row = check::toAttribute(
+      check::Tensor::of(element, length, std::move(scalars)));
   return row.isSplat() ? row.resizeSplat(type) : row.reshape(type);
 }
 
@@ -110,16 +113,16 @@ DenseElementsAttr chooseContents(Maker &maker, Site site, RankedTensorType type,
     return range ? Numbers(ArrayRef(maker.genes.list(key, length, *range)))
                  : chooseNumbers(maker, key, element, length);
   };
-  switch (isSplat || count == 1
-              ? Filling::Splat
-              : static_cast<Filling>(
-                    maker.genes.weighted({site, "filling"}, {6, 6, 3, 1, 2}))) {
+  switch (isSplat || count == 1 ? Filling::Splat
+                                : static_cast<Filling>(maker.genes.weighted(
+                                      {site, "filling"}, {6, 6, 3, 1, 2}))) {
   case Filling::Splat:
     return toContents(type, choose("value", 1));
   case Filling::Any:
-    return toContents(type, range ? choose("values", count)
-                                  : chooseOrdinary(maker.genes, {site, "values"},
-                                                   element, count));
+    return toContents(type, range
+                                ? choose("values", count)
+                                : chooseOrdinary(maker.genes, {site, "values"},
+                                                 element, count));
   case Filling::Awkward:
     return toContents(type, choose("odd values", count));
   case Filling::Counting:
@@ -128,8 +131,8 @@ DenseElementsAttr chooseContents(Maker &maker, Site site, RankedTensorType type,
     break;
   }
   Numbers numbers(count, choose("value", 1)[0]);
-  numbers[maker.genes.integer({site, "position"}, {0, 0, maxElements}) % count] =
-      choose("blemish", 1)[0];
+  numbers[maker.genes.integer({site, "position"}, {0, 0, maxElements}) %
+          count] = choose("blemish", 1)[0];
   return toContents(type, numbers);
 }
 

@@ -89,8 +89,9 @@ static void hideExtents(Chooser &genes, Block &body) {
   auto hidden = genes.weighted(keyOf("hidden"), {14, 1, 1});
   if (hidden == None)
     return;
-  int64_t extent =
-      hidden == OneExtent ? genes.integer(keyOf("hidden extent"), {1, 1, 4}) : 0;
+  int64_t extent = hidden == OneExtent
+                       ? genes.integer(keyOf("hidden extent"), {1, 1, 4})
+                       : 0;
   auto isDynamic = [](Value value) {
     auto type = dyn_cast<RankedTensorType>(value.getType());
     return type && !type.hasStaticShape();
@@ -99,7 +100,8 @@ static void hideExtents(Chooser &genes, Block &body) {
     Operation *op = value.getDefiningOp();
     if (op ? llvm::none_of(op->getOperands(), isDynamic)
            : isParameter(value) ||
-                 genes.oneIn({cast<BlockArgument>(value).getArgNumber(), "static"}, 4))
+                 genes.oneIn(
+                     {cast<BlockArgument>(value).getArgNumber(), "static"}, 4))
       continue;
     auto type = cast<RankedTensorType>(value.getType());
     Integers shape(type.getShape());

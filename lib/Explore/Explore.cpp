@@ -32,7 +32,8 @@ void Exploration::add(Exploration more) {
   whyNotForAllShapes += more.whyNotForAllShapes;
   if (obstacle.empty())
     obstacle = std::move(more.obstacle);
-  if (!more.guardCause.empty() && (guardCause.empty() || more.nearness > nearness))
+  if (!more.guardCause.empty() &&
+      (guardCause.empty() || more.nearness > nearness))
     std::tie(nearness, guardPlace, guardCause) =
         std::tie(more.nearness, more.guardPlace, more.guardCause);
 }
@@ -54,7 +55,7 @@ check::CheckOptions checkingFor(const Rule &rule, ModuleOp module,
                                 const ExploreOptions &options) {
   check::CheckOptions checking = options.checking;
   checking.proves = true;
-  if (!rule.isFastMath || !checking.tolerance.isExact())
+  if (options.takesAsExact(rule) || !checking.tolerance.isExact())
     return checking;
   unsigned narrowest = UINT_MAX;
   module.walk([&](Operation *op) {
@@ -73,11 +74,14 @@ check::CheckOptions checkingFor(const Rule &rule, ModuleOp module,
 static Exploration prove(Workshop &workshop, const Subject &subject) {
   Exploration found;
   const MatchPlan *plan = workshop.planOf(subject);
-  if (!plan || subject.rule->isFastMath || !workshop.options.checking.proves ||
-      !workshop.options.checking.tolerance.isExact())
+  const ExploreOptions &options = workshop.options;
+  if (!plan || !options.checking.proves || !options.takesAsExact(*subject.rule))
     return found;
   std::optional<std::string> obstacle = generalize::proveForAllShapes(
-      *plan, subject.stage->rules->options().natives, workshop.context);
+      *plan, subject.stage->rules->options().natives, workshop.context,
+      options.timeForProof
+          ? std::chrono::steady_clock::now() + *options.timeForProof
+          : check::Deadline::max());
   found.holdsForAllShapes = !obstacle;
   found.whyNotForAllShapes = obstacle.value_or("");
   return found;
@@ -116,7 +120,8 @@ public:
       if (share < searches)
         found = search(*workshop, subjects[number],
                        {share, (firings + searches - 1 - share) / searches,
-                        std::max(leastGraphsForShare, graphsForRule / searches), isNeedless});
+                        std::max(leastGraphsForShare, graphsForRule / searches),
+                        isNeedless});
       else if (!isNeedless())
         found = prove(*workshop, subjects[number]);
       graphs += found.graphs;

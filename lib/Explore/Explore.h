@@ -5,8 +5,8 @@
 
 #include "Check/Firings.h"
 #include "Explore/Sketch.h"
-#include "Rules/Pipeline.h"
 #include "Rewrite/Driver.h"
+#include "Rules/Pipeline.h"
 
 #include <set>
 
@@ -16,16 +16,22 @@ struct ExploreOptions {
   /// For a counterexample, which `--prove` must refute with these.
   check::CheckOptions checking;
   RewriteOptions rewriting;
-  /// How many to judge of each rule. By default, fewer the more rules there are.
-  /// With none, it only tries for a proof.
+  /// How many to judge of each rule. By default, fewer the more rules there
+  /// are. With none, it only tries for a proof.
   std::optional<size_t> firings;
   /// Makes what TOSA 1.0 lacks for every rule, and not only for those that fire
   /// on nothing else.
   bool isLoose = false;
-  /// Without it, the findings are the same on every machine.
-  bool asksSolver = true;
+  /// Judges every rule as if it were `fast-math`.
+  bool isInexact = false;
+  /// With `checking.proves`, it tries to prove each rule for all shapes.
+  std::optional<std::chrono::seconds> timeForProof;
   /// Registers the dialects in a new context.
   std::function<void(mlir::MLIRContext &)> prepare;
+
+  bool takesAsExact(const Rule &rule) const {
+    return !rule.isFastMath && !isInexact && checking.tolerance.isExact();
+  }
 };
 
 struct Counterexample {
@@ -80,7 +86,8 @@ std::vector<Subject> listSubjects(const Pipeline &pipeline,
 check::CheckOptions checkingFor(const Rule &rule, mlir::ModuleOp module,
                                 const ExploreOptions &options);
 
-/// Uses every core. What it finds does not depend on their number.
+/// Uses every core. What it finds depends neither on their number nor, but for
+/// the limits of the solver, on their speed.
 void explore(const std::shared_ptr<const Pipeline> &pipeline,
              llvm::MutableArrayRef<Subject> subjects,
              const ExploreOptions &options,

@@ -17,9 +17,8 @@ static Value makeShapeOp(Maker &maker, StringRef kind, Site site,
   size_t length = std::max<size_t>(type.getRank(), 1);
   if (kind == "tosa.dim") {
     state.addOperands(maker.makeArgument(type));
-    state.addAttribute("axis",
-                       builder.getI32IntegerAttr(static_cast<int32_t>(
-                           maker.genes.below({site, "axis"}, length))));
+    state.addAttribute("axis", builder.getI32IntegerAttr(static_cast<int32_t>(
+                                   maker.genes.below({site, "axis"}, length))));
     length = 1;
   } else {
     for (size_t index : llvm::seq(2))
@@ -54,8 +53,9 @@ Value makeForeignOp(Maker &maker, StringRef kind, const Place &place,
   auto contents = [&](bool isSplat) {
     return chooseContents(maker, place.site, type, isSplat, {});
   };
-  if (kind == "tosa.dim" || (kind.starts_with("tosa.") &&
-                             kind.ends_with("_shape") && kind != "tosa.const_shape"))
+  if (kind == "tosa.dim" ||
+      (kind.starts_with("tosa.") && kind.ends_with("_shape") &&
+       kind != "tosa.const_shape"))
     return makeShapeOp(maker, kind, place.site, type);
   if (kind == "tensor.extract_slice")
     return makeExtraction(maker, place.site, type);

@@ -89,8 +89,8 @@ double Chooser::drawFrom(const Range &range, Random &source) const {
            step;
   if (kind == 2)
     return static_cast<double>(source.between(range.least, range.most));
-  auto bits = static_cast<int>(
-      source.below(llvm::bit_width<uint64_t>(range.most) + 1));
+  auto bits =
+      static_cast<int>(source.below(llvm::bit_width<uint64_t>(range.most) + 1));
   return std::ldexp(range.least < 0 && source.oneIn(2) ? -1 : 1, bits) + step;
 }
 
@@ -99,10 +99,10 @@ Integers Chooser::list(const GeneKey &key, size_t count, const Range &range) {
           [&](Random &source) { return drawFrom(range, source); });
   Integers chosen;
   for (double &entry : used[key].entries) {
-    entry = std::isnan(entry)
-                ? static_cast<double>(range.plain)
-                : std::clamp(std::floor(entry), static_cast<double>(range.least),
-                             static_cast<double>(range.most));
+    entry = std::isnan(entry) ? static_cast<double>(range.plain)
+                              : std::clamp(std::floor(entry),
+                                           static_cast<double>(range.least),
+                                           static_cast<double>(range.most));
     chosen.push_back(static_cast<int64_t>(entry));
   }
   return chosen;
@@ -111,10 +111,8 @@ Integers Chooser::list(const GeneKey &key, size_t count, const Range &range) {
 size_t Chooser::weighted(const GeneKey &key, ArrayRef<unsigned> weights) {
   // The first that is not rare.
   auto plain = static_cast<double>(
-      llvm::find_if(weights,
-                    [most = *llvm::max_element(weights)](unsigned each) {
-                      return 4 * each >= most;
-                    }) -
+      llvm::find_if(weights, [most = *llvm::max_element(weights)](
+                                 unsigned each) { return 4 * each >= most; }) -
       weights.begin());
   double entry = numbers(key, 1, plain, [&](Random &source) {
                    return source.weighted(weights);
@@ -133,7 +131,9 @@ Integers Chooser::permutation(const GeneKey &key, size_t count) {
   Numbers keys = numbers(key, count, 0, [&](Random &source) {
     return static_cast<double>(source.below(count * 16)) / 16;
   });
-  std::replace_if(keys.begin(), keys.end(), [](double each) { return std::isnan(each); }, 0);
+  std::replace_if(
+      keys.begin(), keys.end(), [](double each) { return std::isnan(each); },
+      0);
   auto order = llvm::to_vector(llvm::seq(count));
   llvm::sort(order, [&](size_t a, size_t b) {
     return std::pair(keys[a], a) < std::pair(keys[b], b);

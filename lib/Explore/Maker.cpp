@@ -53,7 +53,7 @@ Wish Maker::settle(const Place &place, Wish wish) {
     if ((place.node != tie.a && place.node != tie.b) || other == wishes.end())
       continue;
     if (other->second.shape)
- wish.shape = other->second.shape;
+      wish.shape = other->second.shape;
     if (tie.hasOneElement && other->second.element)
       wish.element = other->second.element;
   }
@@ -67,8 +67,8 @@ Wish Maker::settle(const Place &place, Wish wish) {
 const OpNames &Maker::chooseGroup(Site site) {
   if (sketch.vocabulary.empty() || genes.oneIn({site, "strange"}, 4))
     return makeableOps();
-  return sketch.vocabulary[genes.below({site, "group"},
-                                       sketch.vocabulary.size())];
+  return sketch
+      .vocabulary[genes.below({site, "group"}, sketch.vocabulary.size())];
 }
 
 Value Maker::makeOp(const Place &place, const OpNames &kinds, const Wish &wish,
@@ -78,7 +78,8 @@ Value Maker::makeOp(const Place &place, const OpNames &kinds, const Wish &wish,
   for (const std::string &kind : kinds)
     weights.push_back(canMeet(kind, wish.element, input) ? 32 : 1);
   const std::string &kind =
-      kinds[kinds.size() == 1 ? 0 : genes.weighted({place.site, "op"}, weights)];
+      kinds[kinds.size() == 1 ? 0
+                              : genes.weighted({place.site, "op"}, weights)];
   if (++opsStarted > maxOps || check::countOf(*wish.shape) > maxElements)
     return {};
   if (llvm::is_contained(makeableOps(), kind))
@@ -191,8 +192,8 @@ OwningOpRef<ModuleOp> Maker::run(StringRef name) {
   disguise(*this, *body);
   Operation *end =
       func::ReturnOp::create(builder, nowhere, returned.getArrayRef());
-  function.setType(
-      builder.getFunctionType(body->getArgumentTypes(), end->getOperandTypes()));
+  function.setType(builder.getFunctionType(body->getArgumentTypes(),
+                                           end->getOperandTypes()));
   return succeeded(verify(function)) ? std::move(module) : nullptr;
 }
 

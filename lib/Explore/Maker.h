@@ -87,7 +87,8 @@ public:
 
 private:
   Wish settle(const Place &place, Wish wish);
-  mlir::Value makeLeaf(const Place &place, const Wish &wish, const Habit &habit);
+  mlir::Value makeLeaf(const Place &place, const Wish &wish,
+                       const Habit &habit);
   mlir::Value makeOp(const Place &place, const OpNames &kinds, const Wish &wish,
                      mlir::Value input = {});
   const OpNames &chooseGroup(Site site);
@@ -106,7 +107,8 @@ private:
 /// The elements of a constant.
 mlir::DenseElementsAttr chooseContents(Maker &maker, Site site,
                                        mlir::RankedTensorType type,
-                                       bool isSplat, std::optional<Range> range);
+                                       bool isSplat,
+                                       std::optional<Range> range);
 /// Numbers of the type `element`, among them its awkward ones.
 Numbers chooseNumbers(Maker &maker, const GeneKey &key, mlir::Type element,
                       size_t count);
@@ -115,8 +117,8 @@ mlir::DenseElementsAttr toContents(mlir::RankedTensorType type,
 
 /// Null unless `kind` is one of the few ops outside TOSA 1.0 that front ends
 /// leave in their graphs.
-mlir::Value makeForeignOp(Maker &maker, llvm::StringRef kind, const Place &place,
-                          mlir::RankedTensorType type);
+mlir::Value makeForeignOp(Maker &maker, llvm::StringRef kind,
+                          const Place &place, mlir::RankedTensorType type);
 
 /// May make extents dynamic, or spell the types as some front end would.
 void disguise(Maker &maker, mlir::Block &body);

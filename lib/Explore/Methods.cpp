@@ -105,14 +105,15 @@ static void rescale(OpMaker &op) {
   int64_t channels =
       op.flag("per_channel", 4, !shape.empty()) ? shape.back() : 1;
   int64_t bits = isScale32 ? 30 : 14, one = int64_t{1} << bits;
-  int64_t gain = int64_t{spec::widthOf(op.element('B'))} -
-                 spec::widthOf(op.element('A'));
+  int64_t gain =
+      int64_t{spec::widthOf(op.element('B'))} - spec::widthOf(op.element('A'));
   op.operand(1, channels,
              Habit::parameter(Range{one, one, 2 * one - 1, 0, 2 * one - 1, 4}));
-  op.operand(2, channels,
-             Habit::parameter(Range{
-                 bits, std::max<int64_t>(2, bits - std::clamp<int64_t>(gain, 1, 20)),
-                 bits + std::clamp<int64_t>(-gain, 3, 20), 2, 62, 6}));
+  op.operand(
+      2, channels,
+      Habit::parameter(Range{
+          bits, std::max<int64_t>(2, bits - std::clamp<int64_t>(gain, 1, 20)),
+          bits + std::clamp<int64_t>(-gain, 3, 20), 2, 62, 6}));
   rescaleZeroPoint(op, 3, fromUnsigned);
   rescaleZeroPoint(op, 4, toUnsigned);
 }
@@ -231,13 +232,14 @@ static void tile(OpMaker &op) {
 
 static void transpose(OpMaker &op) {
   Integers shape = op.wanted;
-  for (auto [axis, extent] :
-       llvm::zip(op.genes.permutation(op.key("perms"), shape.size()), op.wanted))
+  for (auto [axis, extent] : llvm::zip(
+           op.genes.permutation(op.key("perms"), shape.size()), op.wanted))
     shape[axis] = extent;
   size_t rank = op.operand(0, shape).size();
-  op.set("perms", op.maker.builder.getDenseI32ArrayAttr(
-                      llvm::to_vector_of<int32_t>(op.genes.permutation(
-                          op.key(rank == shape.size() ? "perms" : "order"), rank))));
+  op.set("perms",
+         op.maker.builder.getDenseI32ArrayAttr(
+             llvm::to_vector_of<int32_t>(op.genes.permutation(
+                 op.key(rank == shape.size() ? "perms" : "order"), rank))));
 }
 
 static Habit indicesBelow(int64_t rows) {
@@ -263,15 +265,28 @@ static void scatter(OpMaker &op) {
 Method methodOf(const spec::Operator &kind) {
   // Ops with the same conditions are made in the same way.
   static const std::map<void (*)(spec::Inspection &), Method> methods{
-      {spec::elementwise, elementwise}, {spec::absolute, elementwise},
-      {spec::sum, elementwise}, {spec::difference, elementwise},
-      {spec::quotient, elementwise}, {spec::power, elementwise},
-      {spec::shift, shift}, {spec::product, product}, {spec::negate, negate},
-      {spec::clamp, clamp}, {spec::table, table}, {spec::rescale, rescale},
-      {spec::reverse, reverse}, {spec::reduction, reduction},
-      {spec::argMax, argMax}, {spec::concat, concat}, {spec::pad, pad},
-      {spec::reshape, reshape}, {spec::slice, slice}, {spec::tile, tile},
-      {spec::transpose, transpose}, {spec::gather, gather},
+      {spec::elementwise, elementwise},
+      {spec::absolute, elementwise},
+      {spec::sum, elementwise},
+      {spec::difference, elementwise},
+      {spec::quotient, elementwise},
+      {spec::power, elementwise},
+      {spec::shift, shift},
+      {spec::product, product},
+      {spec::negate, negate},
+      {spec::clamp, clamp},
+      {spec::table, table},
+      {spec::rescale, rescale},
+      {spec::reverse, reverse},
+      {spec::reduction, reduction},
+      {spec::argMax, argMax},
+      {spec::concat, concat},
+      {spec::pad, pad},
+      {spec::reshape, reshape},
+      {spec::slice, slice},
+      {spec::tile, tile},
+      {spec::transpose, transpose},
+      {spec::gather, gather},
       {spec::scatter, scatter}};
   auto found = methods.find(kind.inspect);
   return found == methods.end() ? windowMethodOf(kind) : found->second;

@@ -16,8 +16,9 @@ static void eraseNamed(Genome &genome, const std::string &name) {
 static void mutateEntry(Gene &gene, Random &random, ArrayRef<double> literals) {
   double &entry = random.among(gene.entries);
   if (gene.options > 1 && random.oneIn(2)) {
-    entry = std::fmod(entry + static_cast<double>(1 + random.below(gene.options - 1)),
-                      gene.options);
+    entry = std::fmod(
+        entry + static_cast<double>(1 + random.below(gene.options - 1)),
+        gene.options);
     return;
   }
   switch (random.weighted({8, 2, 2, 1, 2, literals.empty() ? 0U : 2U})) {
@@ -86,7 +87,7 @@ void mutate(Genome &genome, Random &random, ArrayRef<double> literals) {
     double old = random.among(gene.entries);
     return replaceEverywhere(genome, key.second, old,
                              static_cast<double>(random.between(1, 6)));
-    }
+  }
   default:
     return changeRank(genome, random);
   }
@@ -138,10 +139,10 @@ bool learn(Genome &genome, Random &random, const Numbers &found,
   bool takesAll = random.oneIn(2);
   for (double &entry : random.among(holding)->entries)
     if (entry == found[position] && (takesAll || random.oneIn(2)))
-      entry = wanted[wanted.size() == found.size()
-                         ? position
-                         : random.below(wanted.size())] +
-              step;
+      entry =
+          wanted[wanted.size() == found.size() ? position
+                                               : random.below(wanted.size())] +
+          step;
   return true;
 }
 

@@ -76,16 +76,16 @@ spec::Element OpMaker::element(char column) {
     bool fits = llvm::all_of(llvm::zip(columns, row.columns), [](auto pair) {
       return !std::get<0>(pair) || std::get<0>(pair) == std::get<1>(pair);
     });
-    fits &= llvm::all_of(llvm::zip(columns, ArrayRef(row.columns).take_front(2)),
-                         [&](auto pair) {
-                           return std::get<0>(pair) || std::get<1>(pair) <= widest;
-                         });
+    fits &=
+        llvm::all_of(llvm::zip(columns, ArrayRef(row.columns).take_front(2)),
+                     [&](auto pair) {
+                       return std::get<0>(pair) || std::get<1>(pair) <= widest;
+                     });
     // Most models, and so most rules, keep to the profiles.
     unsigned weight = (row.needs & spec::extensions) == 0 ? 3 : 1;
     possible.push_back(fits ? weight : 0);
-    wished.push_back(elementAt(row, kind.results[0]) == wantedElement
-                         ? possible.back()
-                         : 0);
+    wished.push_back(
+        elementAt(row, kind.results[0]) == wantedElement ? possible.back() : 0);
   }
   hasFailed |= llvm::sum_of(possible) == 0;
   if (hasFailed)
@@ -150,9 +150,10 @@ Integers OpMaker::operand(size_t index, ArrayRef<int64_t> shape,
     columns[port.column - 'A'] = before;
   }
   auto type = value ? dyn_cast<RankedTensorType>(value.getType()) : nullptr;
-  hasFailed |= !type || !spec::elementOf(type) ||
-               (port.hasFixedRank() && type.getShape().size() != shape.size()) ||
-               (port.axes == "+" && type.getRank() == 0);
+  hasFailed |=
+      !type || !spec::elementOf(type) ||
+      (port.hasFixedRank() && type.getShape().size() != shape.size()) ||
+      (port.axes == "+" && type.getRank() == 0);
   if (hasFailed)
     return Integers(shape);
   columns[port.column - 'A'] = spec::elementOf(type);
@@ -171,7 +172,9 @@ void OpMaker::zeroPoint(size_t index) {
   spec::Element type = element(kind.operand(index).column);
   constexpr Range zero{0, 0, 0}, byte{0, -2, 2, INT8_MIN, INT8_MAX, 2};
   // With the dynamic extension it need be no constant.
-  operand(index, 1, type == spec::I8 ? Habit{{1, 31, 0, 0}, byte} : Habit::parameter(zero));
+  operand(index, 1,
+          type == spec::I8 ? Habit{{1, 31, 0, 0}, byte}
+                           : Habit::parameter(zero));
 }
 
 void OpMaker::set(StringRef name, Attribute value) {
@@ -198,7 +201,8 @@ void OpMaker::chooseCommonAttributes() {
   MLIRContext *context = state.getContext();
   for (StringAttr name : state.name.getAttributeNames()) {
     if (name == "acc_type")
-      set(name, TypeAttr::get(spec::typeOf(element(kind.accumulator), context)));
+      set(name,
+          TypeAttr::get(spec::typeOf(element(kind.accumulator), context)));
     else if (name == "round" || name == "inverse")
       flag(name, 2);
     else if (name == "local_bound" && genes.oneIn(key(name), 8))

@@ -14,7 +14,8 @@ namespace tosa_rewrite::explore {
 using check::Verdict;
 
 /// How many steps a climb takes without getting nearer.
-constexpr size_t patienceOfClimb = 250, patienceOfRepair = 12, patienceOfFlip = 40;
+constexpr size_t patienceOfClimb = 250, patienceOfRepair = 12,
+                 patienceOfFlip = 40;
 constexpr size_t maxKept = 512, maxUnconfirmed = 20, maxSolverFailures = 2;
 constexpr size_t firingsForEachSolved = 16, graphsForEachFiring = 200;
 /// Guards that compute on so many elements take as long as a graph does.
@@ -67,10 +68,11 @@ public:
       : workshop(workshop), options(workshop.options), subject(subject),
         share(share), sketch(Sketch::ofRule(plan)), starts(subject.starts),
         bench(workshop, subject, plan, found),
-        random(llvm::xxh3_64bits(llvm::formatv("{0} {1} {2}", subject.rule->name,
-                                               options.checking.seed, share.number)
-                                     .str())),
-        making{options.isLoose, subject.rule->isFastMath} {
+        random(
+            llvm::xxh3_64bits(llvm::formatv("{0} {1} {2}", subject.rule->name,
+                                            options.checking.seed, share.number)
+                                  .str())),
+        making{options.isLoose, !options.takesAsExact(*subject.rule)} {
     for (Sketch &start : starts)
       std::tie(start.vocabulary, start.literals) =
           std::tie(sketch.vocabulary, sketch.literals);
@@ -92,9 +94,8 @@ public:
 
 private:
   bool isDone() const {
-    return found.isSettled() ||
-           unconfirmed >= maxUnconfirmed || found.firings >= share.firings ||
-           effort >= deadline ||
+    return found.isSettled() || unconfirmed >= maxUnconfirmed ||
+           found.firings >= share.firings || effort >= deadline ||
            share.isNeedless();
   }
 
@@ -107,7 +108,8 @@ private:
       bool keepsElements = random.oneIn(2);
       for (const auto &gene : candidate.sketch->genome)
         if (gene.first.second != "shape" &&
-            (keepsElements || gene.first.second != "element") && !random.oneIn(8))
+            (keepsElements || gene.first.second != "element") &&
+            !random.oneIn(8))
           candidate.genome.insert(gene);
     }
     climb(std::move(candidate), patienceOfClimb);
@@ -116,11 +118,13 @@ private:
 
   void wander() {
     Candidate candidate = random.among(kept);
-    // One thing that the rule's ops leave open changes, and the rest must yield.
+    // One thing that the rule's ops leave open changes, and the rest must
+    // yield.
     if (random.oneIn(2)) {
       auto isSketched = [&](Site site) {
-        return llvm::any_of(llvm::seq(candidate.sketch->nodes.size()),
-                            [&](size_t node) { return Sketch::siteOf(node) == site; });
+        return llvm::any_of(
+            llvm::seq(candidate.sketch->nodes.size()),
+            [&](size_t node) { return Sketch::siteOf(node) == site; });
       };
       std::optional<GeneKey> held =
           flip(candidate.genome, random, isSketched, sketch.literals);
@@ -142,7 +146,8 @@ private:
   }
 
   /// Ends at the first firing. The gene that is `held` keeps its value.
-  void climb(Candidate next, size_t patience, const std::optional<GeneKey> &held = {}) {
+  void climb(Candidate next, size_t patience,
+             const std::optional<GeneKey> &held = {}) {
     Gene heldGene = held ? next.genome[*held] : Gene();
     Candidate best = next;
     Trial bestTrial;
@@ -151,7 +156,8 @@ private:
       ++effort;
       Trial trial;
       if (OwningOpRef<ModuleOp> module = make(next, &random)) {
-        size_t print = fingerprint(*module, false), kind = fingerprint(*module, true);
+        size_t print = fingerprint(*module, false),
+               kind = fingerprint(*module, true);
         if (judged.contains(print))
           return;
         trial = run(*module, false);
@@ -193,9 +199,11 @@ private:
     check::CheckOptions checking = checkingFor(*subject.rule, module, options);
     checking.workForFiring = workForFiring;
     checking.seed += found.firings;
-    checking.patience = asksSolver ? patienceOfSolver : decltype(checking.patience)();
+    checking.patience =
+        asksSolver ? patienceOfSolver : decltype(checking.patience)();
     if (asksSolver)
-      checking.deadline = std::chrono::steady_clock::now() + 2 * patienceOfSolver;
+      checking.deadline =
+          std::chrono::steady_clock::now() + 2 * patienceOfSolver;
     return bench.run(module, checking);
   }
 
@@ -209,7 +217,8 @@ private:
                           : run(*module, test == Test::Solver).refutes());
   }
 
-  /// A kind of graph is seldom kept twice, so that rare kinds are varied as much.
+  /// A kind of graph is seldom kept twice, so that rare kinds are varied as
+  /// much.
   void keep(const Candidate &candidate, size_t kind) {
     if (kinds.insert(kind).second || random.oneIn(16))
       (kept.size() < maxKept ? kept.emplace_back() : random.among(kept)) =
@@ -220,19 +229,20 @@ private:
     if (judged.size() == 1)
       deadline = effort + share.firings * graphsForEachFiring;
     bool asksSolver = trial.finding.verdict == Verdict::Same &&
-                      options.asksSolver && !making.isTame &&
-                      solverFailures < maxSolverFailures &&
+                      !making.isTame && solverFailures < maxSolverFailures &&
                       solved * firingsForEachSolved <= found.firings;
     if (asksSolver) {
       ++solved;
       auto start = std::chrono::steady_clock::now();
       Trial solution = run(*make(candidate, nullptr), true);
-      solverFailures += std::chrono::steady_clock::now() - start > patienceOfSolver;
+      solverFailures +=
+          std::chrono::steady_clock::now() - start > patienceOfSolver;
       if (solution.finding.verdict != Verdict::Unjudged)
         trial = std::move(solution);
     }
     if (trial.refutes())
-      return suspect(std::move(candidate), asksSolver ? Test::Solver : Test::Sampling);
+      return suspect(std::move(candidate),
+                     asksSolver ? Test::Solver : Test::Sampling);
     if (fails(candidate, Test::Company))
       return suspect(std::move(candidate), Test::Company);
     if (trial.finding.verdict == Verdict::Unjudged) {
@@ -247,7 +257,8 @@ private:
   /// Has the checker run the text of the graph, as a user would.
   std::optional<Counterexample> confirm(Candidate candidate, bool isAlone) {
     OwningOpRef<ModuleOp> made = make(candidate, nullptr);
-    std::string text = made ? check::printAsTest(&made->getBody()->front()) : "";
+    std::string text =
+        made ? check::printAsTest(&made->getBody()->front()) : "";
     auto module = parseSourceString<ModuleOp>(
         text, ParserConfig(&workshop.context), "<counterexample>");
     if (!made || !module)
@@ -274,17 +285,17 @@ private:
   void suspect(Candidate candidate, Test test) {
     ++unconfirmed;
     bool isAlone = !confirm(candidate, false);
-    if (isAlone && (found.counterexample || test == Test::Company || !confirm(candidate, true)))
+    if (isAlone && (found.counterexample || test == Test::Company ||
+                    !confirm(candidate, true)))
       return;
-    Genome smallest =
-        shrink(candidate.genome,
-               [&](const Genome &genome) -> std::optional<Genome> {
-                 Candidate offer{candidate.sketch, genome};
-                 if (!fails(offer, test) ||
-                     (test != Test::Company && !confirm(offer, isAlone)))
-                   return std::nullopt;
-                 return std::move(offer.genome);
-               });
+    Genome smallest = shrink(
+        candidate.genome, [&](const Genome &genome) -> std::optional<Genome> {
+          Candidate offer{candidate.sketch, genome};
+          if (!fails(offer, test) ||
+              (test != Test::Company && !confirm(offer, isAlone)))
+            return std::nullopt;
+          return std::move(offer.genome);
+        });
     found.counterexample = confirm({candidate.sketch, smallest}, isAlone);
     if (!found.counterexample)
       found.counterexample = confirm(candidate, isAlone);
@@ -304,8 +315,7 @@ private:
   DenseSet<size_t> judged, kinds;
   /// In graphs, so that it is the same on every machine.
   size_t effort = 0, deadline = share.graphs;
-  size_t effortAfresh = 0, unconfirmed = 0, solved = 0,
-         solverFailures = 0;
+  size_t effortAfresh = 0, unconfirmed = 0, solved = 0, solverFailures = 0;
 };
 } // namespace
 

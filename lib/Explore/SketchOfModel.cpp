@@ -29,7 +29,8 @@ public:
           above.insert(operand.getDefiningOp());
     for (Operation *op : above)
       for (Operation *user : op->getUsers())
-        if (canMake(user) && !above.contains(user) && below.size() < maxOpsBelow)
+        if (canMake(user) && !above.contains(user) &&
+            below.size() < maxOpsBelow)
           below.insert(user);
     inside.insert_range(llvm::concat<Operation *const>(above, below));
     sketch.nodes.clear();
@@ -44,7 +45,8 @@ private:
     sketch.genome[{Sketch::siteOf(node), name.str()}].entries =
         std::move(entries);
   }
-  template <typename Choice> void choose(size_t node, StringRef name, Choice choice) {
+  template <typename Choice>
+  void choose(size_t node, StringRef name, Choice choice) {
     set(node, name, {static_cast<double>(choice)});
   }
 
@@ -84,7 +86,8 @@ private:
         set(node, geneOfShape(position),
             Numbers(shape.getValues().getValues<int64_t>()));
       else if (isa<TensorType>(operand.getType()))
-        own.operands[position] = nodeOf(operand, kind.operand(position).isConstant);
+        own.operands[position] =
+            nodeOf(operand, kind.operand(position).isConstant);
   }
 
   /// The type of a parameter follows from its op.

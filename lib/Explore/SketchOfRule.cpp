@@ -74,7 +74,8 @@ private:
       return at(ownerOf(term->arguments[0]), anyOperand);
     if (callee != "ValueAt" || calleeOf(term->arguments[0]) != "OperandsOf")
       return std::nullopt;
-    auto position = dyn_cast_if_present<IntegerAttr>(term->arguments[1]->detail);
+    auto position =
+        dyn_cast_if_present<IntegerAttr>(term->arguments[1]->detail);
     return at(ownerOf(term->arguments[0]),
               position ? position.getValue().getZExtValue() : anyOperand);
   }

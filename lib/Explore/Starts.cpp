@@ -68,7 +68,8 @@ void collectStarts(ModuleOp module, Stages &stages,
 static void note(const check::JudgedFiring &firing, Exploration &found) {
   Verdict verdict = firing.finding.verdict;
   if (verdict == Verdict::Different && !found.counterexample)
-    found.counterexample = {firing.finding.explanation, firing.excerpt, "", false};
+    found.counterexample = {firing.finding.explanation, firing.excerpt, "",
+                            false};
   if (verdict == Verdict::Unjudged && found.unjudged++ == 0)
     found.obstacle = firing.finding.explanation;
   found.firings += verdict <= Verdict::Same ? 1 : 0;

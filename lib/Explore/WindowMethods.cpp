@@ -112,7 +112,8 @@ static void transposedConvolution(OpMaker &op) {
   Integers image = op.wanted;
   image[3] = op.integer("channels", channelRange);
   image = op.operand(0, image);
-  Integers kernel = makeFilters(op, op.list("kernel", 2, kernelRange), image[3]),
+  Integers kernel =
+               makeFilters(op, op.list("kernel", 2, kernelRange), image[3]),
            pad = op.list("out_pad", 4, {0, -2, 2, -16, 16});
   for (auto [side, amount] : llvm::enumerate(pad))
     amount = std::max(amount, 1 - kernel[side / 2]);
@@ -124,8 +125,9 @@ static void matMul(OpMaker &op) {
   op.wantRank(3);
   int64_t batches = op.wanted[0], length = op.integer("length", extentRange);
   for (size_t index : op.inOrder(2)) {
-    Integers shape = index == 0 ? op.operand(0, {batches, op.wanted[1], length})
-                                : op.operand(1, {batches, length, op.wanted[2]});
+    Integers shape = index == 0
+                         ? op.operand(0, {batches, op.wanted[1], length})
+                         : op.operand(1, {batches, length, op.wanted[2]});
     batches = shape[0];
     length = shape[2 - index];
   }
@@ -155,9 +157,10 @@ static void resize(OpMaker &op) {
     // A fine grid needs long steps, or the result is huge.
     down = std::clamp(down, up / 8, reach * up - 1);
     int64_t last = (image[axis + 1] - 1) * up;
-    offset[axis] = std::clamp(offset[axis], -up, std::min(last, reach * up - 1));
-    int64_t span = last - offset[axis] +
-                   std::clamp(border[axis], -reach * up, up - 1);
+    offset[axis] =
+        std::clamp(offset[axis], -up, std::min(last, reach * up - 1));
+    int64_t span =
+        last - offset[axis] + std::clamp(border[axis], -reach * up, up - 1);
     border[axis] =
         std::max<int64_t>(span, 0) / down * down - last + offset[axis];
   }
@@ -170,16 +173,20 @@ static void resize(OpMaker &op) {
               : op.element('A') == op.element('B')
                   ? tosa::ResizeMode::NEAREST_NEIGHBOR
                   : tosa::ResizeMode::BILINEAR;
-  op.set("mode", tosa::ResizeModeAttr::get(op.maker.builder.getContext(), mode));
+  op.set("mode",
+         tosa::ResizeModeAttr::get(op.maker.builder.getContext(), mode));
 }
 
 Method windowMethodOf(const spec::Operator &kind) {
   static const std::map<void (*)(spec::Inspection &), Method> methods{
-      {spec::pool, pool}, {spec::averagePool, pool},
+      {spec::pool, pool},
+      {spec::averagePool, pool},
       {spec::convolution, convolution},
       {spec::depthwiseConvolution, depthwiseConvolution},
       {spec::transposedConvolution, transposedConvolution},
-      {spec::matMul, matMul}, {spec::fourier, fourier}, {spec::resize, resize}};
+      {spec::matMul, matMul},
+      {spec::fourier, fourier},
+      {spec::resize, resize}};
   auto found = methods.find(kind.inspect);
   return found == methods.end() ? nullptr : found->second;
 }

@@ -9,7 +9,8 @@ using namespace mlir;
 
 namespace tosa_rewrite::generalize {
 
-constexpr size_t maxPaths = 400000, maxQuestions = 4000, maxQuestionsAtOnce = 64, maxQueriesSolved = 100;
+constexpr size_t maxPaths = 400000, maxQuestions = 4000,
+                 maxQuestionsAtOnce = 64, maxQueriesSolved = 100;
 constexpr std::chrono::milliseconds patience{10000};
 
 namespace {
@@ -17,10 +18,11 @@ namespace {
 /// its extents. Most paths repeat the questions of an earlier one.
 class Prover {
 public:
-  Prover(const MatchPlan &plan, const NativeTable &natives, MLIRContext &context)
+  Prover(const MatchPlan &plan, const NativeTable &natives,
+         MLIRContext &context)
       : interpreter(plan, natives), context(context) {}
 
-  std::optional<std::string> run() {
+  std::optional<std::string> run(check::Deadline deadline) {
     Forks forks;
     size_t paths = 0;
     do {
@@ -28,8 +30,11 @@ public:
       interpreter.run(path);
       if (!path.isDropped)
         settle(path);
-      if (++paths > maxPaths || asked.size() > maxQuestions || solved > maxQueriesSolved)
+      if (++paths > maxPaths || asked.size() > maxQuestions ||
+          solved > maxQueriesSolved)
         return "it has too many cases";
+      if (std::chrono::steady_clock::now() > deadline)
+        return "it did not finish in time";
     } while (!obstacle && forks.advance());
     flush();
     if (!obstacle && !isPossible)
@@ -47,9 +52,11 @@ private:
     auto bears = [&](Expr assumption) {
       check::QueryBuilder own(path.terms);
       own.add(assumption.id);
-      return llvm::any_of(llvm::make_second_range(own.query.variables), [&](TermId variable) {
-        return llvm::is_contained(llvm::make_second_range(builder.query.variables), variable);
-      });
+      return llvm::any_of(
+          llvm::make_second_range(own.query.variables), [&](TermId variable) {
+            return llvm::is_contained(
+                llvm::make_second_range(builder.query.variables), variable);
+          });
     };
     for (auto next = llvm::find_if(rest, bears); next != rest.end();
          next = llvm::find_if(rest, bears)) {
@@ -60,7 +67,8 @@ private:
 
   /// Why the claim is not proved, or nothing.
   std::string settleElements(Path &path, const Path::Claim &claim) {
-    return differsOnlyWithin(path, claim.left, claim.right) ? "" : ask(path, claim);
+    return differsOnlyWithin(path, claim.left, claim.right) ? ""
+                                                            : ask(path, claim);
   }
 
   /// Whether the two are one step on operands that are equal, which spares the
@@ -74,8 +82,10 @@ private:
       std::swap(b.operands[0], b.operands[1]);
     return llvm::all_of(llvm::zip(a.operands, b.operands), [&](auto pair) {
       auto [x, y] = pair;
-      return x == y || (path.terms[x].format == path.terms[y].format &&
-                        settleElements(path, {{&path.terms, x}, {&path.terms, y}, "no"}).empty());
+      return x == y ||
+             (path.terms[x].format == path.terms[y].format &&
+              settleElements(path, {{&path.terms, x}, {&path.terms, y}, "no"})
+                  .empty());
     });
   }
 
@@ -86,14 +96,18 @@ private:
     addAssumptions(builder, path);
     auto [entry, isNew] = answers.try_emplace(builder.query.key());
     // The key does not hold the entries of a table.
-    if (isNew || llvm::any_of(builder.query.steps,
-                              [](auto &step) { return step.op == Primitive::Lookup; })) {
-      std::optional<check::Answer> answer = enumerate(builder.query, path.terms);
+    if (isNew || llvm::any_of(builder.query.steps, [](auto &step) {
+          return step.op == Primitive::Lookup;
+        })) {
+      std::optional<check::Answer> answer =
+          enumerate(builder.query, path.terms);
       solved += answer ? 0 : 1;
-      entry->second = answer ? *answer : solve(builder.query, path.terms, patience);
+      entry->second =
+          answer ? *answer : solve(builder.query, path.terms, patience);
     }
-    return entry->second.kind == check::Answer::Kind::Fails ? claim.otherwise
-                                                            : entry->second.reason;
+    return entry->second.kind == check::Answer::Kind::Fails
+               ? claim.otherwise
+               : entry->second.reason;
   }
 
   void settle(Path &path) {
@@ -101,8 +115,9 @@ private:
     std::vector<std::pair<Expr, std::string>> aboutExtents;
     Expr all = path.number(1);
     for (const Path::Claim &claim : path.claims) {
-      auto domain = static_cast<Domain>(static_cast<int>(path.domainOf(claim.left.id)) |
-                                        static_cast<int>(path.domainOf(claim.right.id)));
+      auto domain =
+          static_cast<Domain>(static_cast<int>(path.domainOf(claim.left.id)) |
+                              static_cast<int>(path.domainOf(claim.right.id)));
       if (!failure.empty())
         break;
       if (domain == Domain::Elements)
@@ -110,7 +125,10 @@ private:
       else if (domain == Domain::Both)
         failure = "it mixes elements with extents";
       else
-        all = all && aboutExtents.emplace_back(equal(claim.left, claim.right), claim.otherwise).first;
+        all = all &&
+              aboutExtents
+                  .emplace_back(equal(claim.left, claim.right), claim.otherwise)
+                  .first;
     }
     if (failure.empty() && !isPossible)
       isPossible = canHappen(path);
@@ -128,23 +146,27 @@ private:
 
   bool canHappen(Path &path) {
     std::string question = askAboutExtents(path, path.number(0));
-    return impossible.insert(question).second && answerAll(question).front() == "sat";
+    return impossible.insert(question).second &&
+           answerAll(question).front() == "sat";
   }
 
-  void queue(Path &path, std::string question, ArrayRef<std::pair<Expr, std::string>> claims) {
+  void queue(Path &path, std::string question,
+             ArrayRef<std::pair<Expr, std::string>> claims) {
     pending.push_back(std::move(question));
     auto &parts = pendingParts.emplace_back();
     for (const auto &[claim, otherwise] : claims)
       parts.emplace_back(askAboutExtents(path, claim), otherwise);
     // Small cases come first, and show most faults.
-    if (pending.size() >= std::min<size_t>(maxQuestionsAtOnce, 1 + asked.size() / 4))
+    if (pending.size() >=
+        std::min<size_t>(maxQuestionsAtOnce, 1 + asked.size() / 4))
       flush();
   }
 
   /// A question that gets no `unsat` is asked again, claim by claim.
   void flush() {
     for (size_t next = 0; !obstacle && next < pending.size();) {
-      std::vector<std::string> results = answerAll(ArrayRef(pending).drop_front(next));
+      std::vector<std::string> results =
+          answerAll(ArrayRef(pending).drop_front(next));
       next += results.size();
       if (results.back() == "unsat")
         continue;
@@ -174,9 +196,11 @@ private:
 };
 } // namespace
 
-std::optional<std::string> proveForAllShapes(const MatchPlan &plan, const NativeTable &natives,
-                                             MLIRContext &context) {
-  return Prover(plan, natives, context).run();
+std::optional<std::string> proveForAllShapes(const MatchPlan &plan,
+                                             const NativeTable &natives,
+                                             MLIRContext &context,
+                                             check::Deadline deadline) {
+  return Prover(plan, natives, context).run(deadline);
 }
 
 } // namespace tosa_rewrite::generalize

@@ -4,6 +4,7 @@
 #ifndef TOSA_REWRITE_GENERALIZE_ALLSHAPES_H
 #define TOSA_REWRITE_GENERALIZE_ALLSHAPES_H
 
+#include "Execute/Machine.h"
 #include "Matcher/MatchPlan.h"
 #include "Natives/Native.h"
 
@@ -12,7 +13,8 @@ namespace tosa_rewrite::generalize {
 /// Gives the reason why there is no proof, or nothing if there is one.
 std::optional<std::string> proveForAllShapes(const MatchPlan &plan,
                                              const NativeTable &natives,
-                                             mlir::MLIRContext &context);
+                                             mlir::MLIRContext &context,
+                                             check::Deadline deadline);
 
 } // namespace tosa_rewrite::generalize
 

@@ -12,7 +12,8 @@ namespace tosa_rewrite::generalize {
 
 constexpr int64_t maxRowLength = 513;
 
-static check::Tensor tensorOf(Type element, Expr value, ArrayRef<int64_t> shape = {}) {
+static check::Tensor tensorOf(Type element, Expr value,
+                              ArrayRef<int64_t> shape = {}) {
   return check::Tensor::of(element, shape, {value.id}, /*isSymbolic=*/true);
 }
 
@@ -20,7 +21,8 @@ void Graph::fixSplats() {
   for (Node &node : nodes)
     for (Expr assumption : path.assumptions)
       if (const check::Expression &term = path.terms[assumption.id];
-          node.splat && term.op == Primitive::Equal && term.operands[0] == node.splat->id &&
+          node.splat && term.op == Primitive::Equal &&
+          term.operands[0] == node.splat->id &&
           path.terms[term.operands[1]].op == Primitive::Constant)
         node.splat->id = term.operands[1];
 }
@@ -44,11 +46,14 @@ std::optional<check::Tensor> Graph::rowOf(Node &node) {
   if (!node.row && length && *length <= maxRowLength && node.operands.empty()) {
     check::Scalars entries(*length);
     for (auto [index, entry] : llvm::enumerate(entries))
-      entry = (node.contents || node.splat
-                   ? elementAt(node, {{path.number(static_cast<int64_t>(index))}, node.extents})
-                   : path.unknownElement(node.type.element))
-                  .id;
-    node.row = check::Tensor::of(node.type.element, *length, std::move(entries), true);
+      entry =
+          (node.contents || node.splat
+               ? elementAt(node, {{path.number(static_cast<int64_t>(index))},
+                                  node.extents})
+               : path.unknownElement(node.type.element))
+              .id;
+    node.row =
+        check::Tensor::of(node.type.element, *length, std::move(entries), true);
   }
   return node.row;
 }
@@ -79,9 +84,11 @@ Expr Graph::compute(Node &node, ArrayRef<check::Tensor> operands) {
   check::Invocation invocation{executor, *op, check::Tensors(operands)};
   check::Tensor result = executor.toTerms(
       node.is(spec::clamp)
-          ? executor.clamp(operands[0], tensorOf(node.type.element, scalarOf(node, "min_val")),
-                           tensorOf(node.type.element, scalarOf(node, "max_val")),
-                           invocation.ignoresNaN())
+          ? executor.clamp(
+                operands[0],
+                tensorOf(node.type.element, scalarOf(node, "min_val")),
+                tensorOf(node.type.element, scalarOf(node, "max_val")),
+                invocation.ignoresNaN())
           : (*check::Meanings::of(*op))(invocation).front());
   if (executor.stop == check::Stop::Undefined)
     executor.requirements.push_back(path.number(0).id);
@@ -89,7 +96,8 @@ Expr Graph::compute(Node &node, ArrayRef<check::Tensor> operands) {
     path.giveUp(node.kind->name + " " + executor.reason);
   for (TermId requirement : executor.requirements)
     if (node.isNew)
-      path.claim({&path.terms, requirement}, "the new " + node.kind->name + " may be undefined");
+      path.claim({&path.terms, requirement},
+                 "the new " + node.kind->name + " may be undefined");
     else
       path.assume({&path.terms, requirement});
   return executor.stop == check::Stop::None
@@ -127,19 +135,23 @@ Expr Graph::moveAt(Node &node, const List &index) {
   Node *input = resolve(node.operands[0]);
   List from = index;
   Expr zero = path.number(0), one = path.number(1);
-  auto entry = [&](size_t number) { return resolve(node.operands[1])->extents[number]; };
+  auto entry = [&](size_t number) {
+    return resolve(node.operands[1])->extents[number];
+  };
   if (node.is(spec::transpose)) {
     List perms = listOf(node, "perms", index.size());
     for (auto [axis, each] : llvm::enumerate(from))
       for (auto [source, position] : llvm::zip(perms, index))
-        each = choose(equal(source, static_cast<int64_t>(axis)), position, each);
+        each =
+            choose(equal(source, static_cast<int64_t>(axis)), position, each);
   } else if (node.is(spec::reverse)) {
     size_t axis = axisOf(node);
     from[axis] = input->extents[axis] - one - index[axis];
   } else if (node.is(spec::concat)) {
     size_t axis = axisOf(node);
-    for (size_t next = 1;
-         next < node.operands.size() && !path.decide(from[axis] < input->extents[axis]); ++next) {
+    for (size_t next = 1; next < node.operands.size() &&
+                          !path.decide(from[axis] < input->extents[axis]);
+         ++next) {
       from[axis] = from[axis] - input->extents[axis];
       input = resolve(node.operands[next]);
     }
@@ -149,7 +161,8 @@ Expr Graph::moveAt(Node &node, const List &index) {
       if (node.is(spec::tile))
         each = choose(each < extent, each, each % extent);
       else
-        each = node.is(spec::slice) ? each + entry(axis) : each - entry(2 * axis);
+        each =
+            node.is(spec::slice) ? each + entry(axis) : each - entry(2 * axis);
       isInside = isInside && zero <= each && each < extent;
     }
     if (node.is(spec::pad) && !path.decide(isInside))
@@ -163,14 +176,16 @@ Expr Graph::elementAt(Node &given, const Position &position) {
   if (path.isOver())
     return path.unknownElement(node.type.element);
   if (node.contents)
-    return node.contents->at({position.index, position.shape, /*isReshaped=*/true});
+    return node.contents->at(
+        {position.index, position.shape, /*isReshaped=*/true});
   if (node.operands.empty())
     return readLeaf(node, position);
   if (node.isPointwise())
     return computeAt(node, position);
   Node &input = *resolve(node.operands[0]);
   if (node.is(spec::reshape))
-    return elementAt(input, {position.index, position.shape, /*isReshaped=*/true});
+    return elementAt(input,
+                     {position.index, position.shape, /*isReshaped=*/true});
   List index = indexIn(position, node.extents, path);
   bool isPool = node.is(spec::pool) || node.is(spec::averagePool);
   if (!isPool && !node.is(spec::reduction) && !node.is(spec::argMax))
@@ -178,11 +193,12 @@ Expr Graph::elementAt(Node &given, const Position &position) {
 
   constexpr StringLiteral reason = "an element depends on any number of others";
   if (isPool) {
-    for (auto [axis, kernel, stride] :
-         llvm::enumerate(listOf(node, "kernel", 2), listOf(node, "stride", 2))) {
+    for (auto [axis, kernel, stride] : llvm::enumerate(
+             listOf(node, "kernel", 2), listOf(node, "stride", 2))) {
       Expr isUnit = equal(input.extents[axis + 1], 1);
       path.claim(isUnit || equal(kernel, 1), reason);
-      index[axis + 1] = choose(isUnit, path.number(0), index[axis + 1] * stride);
+      index[axis + 1] =
+          choose(isUnit, path.number(0), index[axis + 1] * stride);
     }
   } else {
     size_t axis = axisOf(node);
@@ -190,11 +206,13 @@ Expr Graph::elementAt(Node &given, const Position &position) {
     if (node.is(spec::argMax))
       index.insert(index.begin() + axis, path.number(0));
   }
-  SmallVector<check::Tensor> operands{tensorOf(
-      input.type.element, elementAt(input, {index, input.extents}), {1, 1, 1, 1})};
+  SmallVector<check::Tensor> operands{
+      tensorOf(input.type.element, elementAt(input, {index, input.extents}),
+               {1, 1, 1, 1})};
   for (Node *zeroPoint : llvm::drop_begin(node.operands))
-    operands.push_back(tensorOf(zeroPoint->type.element,
-                                elementAt(*zeroPoint, {{path.number(0)}, {path.number(1)}})));
+    operands.push_back(
+        tensorOf(zeroPoint->type.element,
+                 elementAt(*zeroPoint, {{path.number(0)}, {path.number(1)}})));
   return compute(node, operands);
 }
 

@@ -13,7 +13,8 @@ using P = Primitive;
 constexpr std::chrono::milliseconds patience{4000};
 /// Products of extents are multiplied out, once what is equal has been put in.
 constexpr StringLiteral tactic =
-    "(then simplify propagate-values solve-eqs (or-else (then (using-params simplify :som true "
+    "(then simplify propagate-values solve-eqs (or-else (then (using-params "
+    "simplify :som true "
     ":arith_lhs true) fail-if-undecided) smt))";
 
 /// {0} to {2} are the operands as integers, and {3} and {4} as conditions.
@@ -61,14 +62,18 @@ private:
     return value < 0 ? "(- " + itostr(value).substr(1) + ")" : itostr(value);
   }
 
-  bool isCondition(TermId id) const { return check::Interval{0, 1}.contains(terms[id].range); }
+  bool isCondition(TermId id) const {
+    return check::Interval{0, 1}.contains(terms[id].range);
+  }
 
   Name introduce(bool isBool, const std::string &definition) {
     std::string name = "t" + utostr(count++);
     text += formatv(/*Validate=*/false,
-                    definition.empty() ? "(declare-const {0} {1})" : "(define-const {0} {1} {2})",
+                    definition.empty() ? "(declare-const {0} {1})"
+                                       : "(define-const {0} {1} {2})",
                     name, isBool ? "Bool" : "Int", definition);
-    return isBool ? Name{"(ite " + name + " 1 0)", name} : Name{name, "(distinct " + name + " 0)"};
+    return isBool ? Name{"(ite " + name + " 1 0)", name}
+                  : Name{name, "(distinct " + name + " 0)"};
   }
 
   Name define(const check::Expression &term) {
@@ -81,7 +86,8 @@ private:
       bool isBool = low == 0 && high == 1;
       Name name = introduce(isBool, "");
       if (!isBool)
-        text += formatv("(assert (<= {0} {1} {2}))", spell(low), name.integer, spell(high));
+        text += formatv("(assert (<= {0} {1} {2}))", spell(low), name.integer,
+                        spell(high));
       return name;
     }
     auto [spelling, isBool] = spellingOf(term.op);
@@ -89,11 +95,15 @@ private:
     if (!spelling || (is_contained({P::And, P::Or, P::Xor}, term.op) &&
                       !(isCondition(a) && isCondition(b))))
       return {};
-    Name first = nameOf(a), second = nameOf(b), third = c == 0 ? second : nameOf(c);
-    if (first.integer.empty() || second.integer.empty() || third.integer.empty())
+    Name first = nameOf(a), second = nameOf(b),
+         third = c == 0 ? second : nameOf(c);
+    if (first.integer.empty() || second.integer.empty() ||
+        third.integer.empty())
       return {};
-    return introduce(isBool, formatv(/*Validate=*/false, spelling, first.integer, second.integer,
-                                     third.integer, first.condition, second.condition));
+    return introduce(isBool,
+                     formatv(/*Validate=*/false, spelling, first.integer,
+                             second.integer, third.integer, first.condition,
+                             second.condition));
   }
 
   const check::Terms &terms;
@@ -106,7 +116,8 @@ std::string askAboutExtents(Path &path, Expr claim) {
   Question question(path.terms);
   for (Expr assumption : path.assumptions)
     if (path.domainOf(assumption.id) == Domain::Extents)
-      if (std::string name = question.nameOf(assumption.id).condition; !name.empty())
+      if (std::string name = question.nameOf(assumption.id).condition;
+          !name.empty())
         question.text += "(assert " + name + ")";
   std::string name = question.nameOf(claim.id).condition;
   return name.empty() ? "" : question.text + "(assert (not " + name + "))";
@@ -115,14 +126,16 @@ std::string askAboutExtents(Path &path, Expr claim) {
 std::vector<std::string> answerAll(ArrayRef<std::string> questions) {
   std::string script;
   for (const std::string &question : questions)
-    script += formatv("(push){0}(check-sat-using {1})(pop)\n", question, tactic);
+    script +=
+        formatv("(push){0}(check-sat-using {1})(pop)\n", question, tactic);
   ProcessResult run = check::runSolver(script, patience, questions.size());
   std::vector<std::string> answers;
   for (StringRef line : split(run.output, '\n')) {
     if (line == "sat" || line == "unsat")
       answers.push_back(line.str());
     else
-      answers.push_back(run.output.empty() ? run.errors : "the solver ran out of time");
+      answers.push_back(run.output.empty() ? run.errors
+                                           : "the solver ran out of time");
     if (line != "unsat" || answers.size() == questions.size())
       break;
   }

@@ -7,8 +7,9 @@
 
 namespace tosa_rewrite::generalize {
 
-/// SMT-LIB that can be satisfied if `claim` can fail under what the path assumes
-/// of extents. Equal questions have one text. Empty if it cannot be put so.
+/// SMT-LIB that can be satisfied if `claim` can fail under what the path
+/// assumes of extents. Equal questions have one text. Empty if it cannot be put
+/// so.
 std::string askAboutExtents(Path &path, Expr claim);
 
 /// `sat`, `unsat` or what went wrong, for each question up to the first whose

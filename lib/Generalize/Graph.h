@@ -58,7 +58,8 @@ public:
   /// The result of an op of this kind, of any type and rank.
   Node *makeRoot(const spec::Operator &kind);
   /// Makes the leaf `node` an op of this kind, on new leaves.
-  void open(Node &node, const spec::Operator &kind, std::optional<size_t> operandCount);
+  void open(Node &node, const spec::Operator &kind,
+            std::optional<size_t> operandCount);
   /// Of a matched op, it may be any that the op can have.
   Symbol attributeOf(Node &node, llvm::StringRef name);
   Symbol contentsOf(Node &node);

@@ -17,9 +17,11 @@ Symbol Call::integer(Expr value) const {
 std::optional<size_t> Call::count(size_t index) const {
   constexpr int64_t most = 64;
   std::optional<Scalar> scalar = arguments[index].scalar(path);
-  std::optional<int64_t> known =
-      scalar && !isa<FloatType>(scalar->type) ? scalar->value.known() : std::nullopt;
-  return known && *known >= 0 && *known <= most ? std::optional<size_t>(*known) : std::nullopt;
+  std::optional<int64_t> known = scalar && !isa<FloatType>(scalar->type)
+                                     ? scalar->value.known()
+                                     : std::nullopt;
+  return known && *known >= 0 && *known <= most ? std::optional<size_t>(*known)
+                                                : std::nullopt;
 }
 
 Node *Call::tensor(size_t index) const {
@@ -37,8 +39,12 @@ static Expr isStatic(ArrayRef<Expr> declared, Path &path) {
 Symbol createOp(Graph &graph, StringRef name, Nodes operands,
                 decltype(Node::attributes) attributes, const TypeSymbol &type) {
   Path &path = graph.path;
-  Node node{type, {}, spec::findOperator(name), std::move(operands),
-            std::move(attributes), /*isNew=*/true};
+  Node node{type,
+            {},
+            spec::findOperator(name),
+            std::move(operands),
+            std::move(attributes),
+            /*isNew=*/true};
   if (!node.kind)
     return Unknown{name.str()};
   if (!name.starts_with("tosa.const"))
@@ -47,15 +53,18 @@ Symbol createOp(Graph &graph, StringRef name, Nodes operands,
   const Symbol &values = node.attributes["values"];
   if (values.as<Unknown>())
     return values;
-  if (std::optional<List> entries = values.list(path); entries && type.length == entries->size()) {
+  if (std::optional<List> entries = values.list(path);
+      entries && type.length == entries->size()) {
     node.extents = *entries;
     return graph.add(std::move(node));
   }
-  if (!values.as<Array>() || !type.declared || values.as<Array>()->element != type.element)
+  if (!values.as<Array>() || !type.declared ||
+      values.as<Array>()->element != type.element)
     return Unknown{"the contents of a new constant"};
   node.contents = *values.as<Array>();
   node.extents = *type.declared;
-  path.claim(isStatic(*type.declared, path) && path.allEqual(node.contents->shape, node.extents),
+  path.claim(isStatic(*type.declared, path) &&
+                 path.allEqual(node.contents->shape, node.extents),
              "a new constant may not fit its type");
   // The same extents, in the terms in which the original has them.
   node.extents = node.contents->shape;
@@ -65,12 +74,14 @@ Symbol createOp(Graph &graph, StringRef name, Nodes operands,
 static Symbol dimOf(const Call &call) {
   Node *node = call.tensor(0);
   std::optional<List> axis = call[1].entries(call.path);
-  if (!node || node->isNew || !axis || axis->size() != 1 || node->extents.empty())
+  if (!node || node->isNew || !axis || axis->size() != 1 ||
+      node->extents.empty())
     return call.unknown();
   Path &path = call.path;
   Expr position = axis->front();
   path.assume(path.number(0) <= position &&
-              position < path.number(static_cast<int64_t>(node->extents.size())) &&
+              position <
+                  path.number(static_cast<int64_t>(node->extents.size())) &&
               !equal(pick(*node->type.declared, position), -1));
   return call.integer(pick(node->extents, position));
 }
@@ -80,9 +91,10 @@ static Symbol broadcastsInto(const Call &call) {
   if (!small || !big)
     return call.unknown();
   Expr all = call.path.number(small->extents.size() == big->extents.size());
-  for (auto [own, whole] : llvm::zip(*small->type.declared, *big->type.declared))
-    all = all && (equal(own, 1) ||
-                  (call.path.number(1) < whole && (equal(own, whole) || equal(own, -1))));
+  for (auto [own, whole] :
+       llvm::zip(*small->type.declared, *big->type.declared))
+    all = all && (equal(own, 1) || (call.path.number(1) < whole &&
+                                    (equal(own, whole) || equal(own, -1))));
   return call.holds(all);
 }
 
@@ -90,14 +102,16 @@ static Symbol broadcastsInto(const Call &call) {
 static Symbol substitute(const Call &call) {
   Node *subject = resolve(call[0].node());
   std::optional<Nodes> olds = call[1].nodes(), news = call[2].nodes();
-  if (!subject || !subject->kind || !olds || !news || olds->size() != news->size())
+  if (!subject || !subject->kind || !olds || !news ||
+      olds->size() != news->size())
     return call.unknown();
   Nodes operands = subject->operands;
   SmallVector<bool> isTaken(olds->size());
   for (Node *&operand : operands)
     for (auto [old, replacement, taken] : llvm::zip(*olds, *news, isTaken)) {
       Node &a = *resolve(operand), &b = *resolve(old);
-      if (taken || (&a != &b && (!call.graph.mayBeSame(a, b) || call.path.fork(2) == 0)))
+      if (taken ||
+          (&a != &b && (!call.graph.mayBeSame(a, b) || call.path.fork(2) == 0)))
         continue;
       call.graph.assumeSame(a, b);
       operand = replacement;
@@ -109,13 +123,14 @@ static Symbol substitute(const Call &call) {
 
 static Symbol rebuild(const Call &call) {
   Node *original = resolve(call[0].node());
-  if (!original || !original->kind || !call[1].nodes() || !call[2].as<TypeSymbol>())
+  if (!original || !original->kind || !call[1].nodes() ||
+      !call[2].as<TypeSymbol>())
     return call.unknown();
-  for (StringAttr name :
-       OperationName(original->kind->name, &call.path.context).getAttributeNames())
+  for (StringAttr name : OperationName(original->kind->name, &call.path.context)
+                             .getAttributeNames())
     call.graph.attributeOf(*original, name);
-  return createOp(call.graph, original->kind->name, *call[1].nodes(), original->attributes,
-                  *call[2].as<TypeSymbol>());
+  return createOp(call.graph, original->kind->name, *call[1].nodes(),
+                  original->attributes, *call[2].as<TypeSymbol>());
 }
 
 static Symbol setAttr(const Call &call) {
@@ -133,14 +148,19 @@ static void addValueModels(Models &models) {
       return node ? model(call, *node) : call.unknown();
     };
   };
-  onNode("ConstantOf", [](const Call &call, Node &node) { return call.graph.contentsOf(node); });
-  onNode("SplatOf", [](const Call &call, Node &node) -> Symbol { return call.graph.splatOf(node); });
+  onNode("ConstantOf", [](const Call &call, Node &node) {
+    return call.graph.contentsOf(node);
+  });
+  onNode("SplatOf", [](const Call &call, Node &node) -> Symbol {
+    return call.graph.splatOf(node);
+  });
   onNode("OperandsOf", [](const Call &call, Node &node) {
     return node.kind ? Symbol(node.operands) : call.unknown();
   });
   onNode("NameOf", [](const Call &call, Node &node) {
-    return node.kind ? Symbol(StringAttr::get(&call.path.context, node.kind->name))
-                     : call.unknown();
+    return node.kind
+               ? Symbol(StringAttr::get(&call.path.context, node.kind->name))
+               : call.unknown();
   });
   onNode("AttrOf", [](const Call &call, Node &node) {
     return node.kind && call[1].attribute()
@@ -150,19 +170,23 @@ static void addValueModels(Models &models) {
   for (StringRef name : {"IsOneOf", "IsFrom"})
     onNode(name, [](const Call &call, Node &node) {
       // An op with a strange attribute is from nowhere.
-      if (!node.kind || !call[1].attribute() || (call.isNegated && call.name == "IsFrom"))
+      if (!node.kind || !call[1].attribute() ||
+          (call.isNegated && call.name == "IsFrom"))
         return call.unknown();
       bool isNamed = false;
-      call[1].attribute().walk([&](StringAttr each) { isNamed |= each == node.kind->name; });
+      call[1].attribute().walk(
+          [&](StringAttr each) { isNamed |= each == node.kind->name; });
       return call.holds(call.path.number(isNamed));
     });
   for (StringRef name : {"ProducerOf", "Only"})
     onNode(name, [](const Call &, Node &node) -> Symbol { return &node; });
-  onNode("MakeResultType", [](const Call &, Node &node) -> Symbol { return node.type; });
+  onNode("MakeResultType",
+         [](const Call &, Node &node) -> Symbol { return node.type; });
   models["ScalarOf"] = [](const Call &call) {
     const auto *array = call[0].as<Array>();
-    return array && array->source ? Symbol(call.graph.splatOf(*resolve(array->source)))
-                                  : call.unknown();
+    return array && array->source
+               ? Symbol(call.graph.splatOf(*resolve(array->source)))
+               : call.unknown();
   };
   models["ValueAt"] = [](const Call &call) {
     std::optional<Nodes> nodes = call[0].nodes();
@@ -183,9 +207,12 @@ void addGraphModels(Models &models) {
     };
   };
   onTensor("RankOf", [](const Call &call, Node &node) {
-    return call.integer(call.path.number(static_cast<int64_t>(node.type.declared->size())));
+    return call.integer(
+        call.path.number(static_cast<int64_t>(node.type.declared->size())));
   });
-  onTensor("ExtentsOf", [](const Call &, Node &node) -> Symbol { return *node.type.declared; });
+  onTensor("ExtentsOf", [](const Call &, Node &node) -> Symbol {
+    return *node.type.declared;
+  });
   onTensor("ShapeOf", [](const Call &call, Node &node) -> Symbol {
     call.path.assume(isStatic(*node.type.declared, call.path));
     return node.extents;
@@ -200,7 +227,8 @@ void addGraphModels(Models &models) {
     };
   };
   onType("IsStatic", [](const Call &call, const TypeSymbol &type) {
-    return call.holds(type.declared ? isStatic(*type.declared, call.path) : call.path.number(0));
+    return call.holds(type.declared ? isStatic(*type.declared, call.path)
+                                    : call.path.number(0));
   });
   onType("WithShape", [](const Call &call, const TypeSymbol &type) {
     std::optional<List> extents = call[1].list(call.path);
@@ -208,12 +236,14 @@ void addGraphModels(Models &models) {
   });
   onType("WithElement", [](const Call &call, const TypeSymbol &type) {
     const auto *other = call[1].as<TypeSymbol>();
-    return other && type.declared ? Symbol(TypeSymbol{other->element, type.declared})
-                                  : call.unknown();
+    return other && type.declared
+               ? Symbol(TypeSymbol{other->element, type.declared})
+               : call.unknown();
   });
   models["MakeShapeType"] = [](const Call &call) {
     std::optional<List> list = call[0].entries(call.path);
-    return list ? Symbol(TypeSymbol{IndexType::get(&call.path.context), {}, list->size()})
+    return list ? Symbol(TypeSymbol{
+                      IndexType::get(&call.path.context), {}, list->size()})
                 : call.unknown();
   };
 }

@@ -20,7 +20,8 @@ static StringRef nativeOf(const Term &term) {
 
 /// One term for an op and for its result.
 static const Term *baseOf(const Term *term) {
-  return llvm::is_contained({Kind::DefiningOp, Kind::Result, Kind::Results}, term->kind)
+  return llvm::is_contained({Kind::DefiningOp, Kind::Result, Kind::Results},
+                            term->kind)
              ? baseOf(term->arguments[0])
              : term;
 }
@@ -32,8 +33,10 @@ Interpreter::Interpreter(const MatchPlan &plan, const NativeTable &natives)
     std::vector<std::string> kinds;
     if (test.kind == Kind::OperandCount)
       demands[baseOf(test.arguments[0])].operandCount = test.number();
-    else if (const Term *group = test.kind == Kind::Same ? test.arguments[0] : &test;
-             group->kind == Kind::Operands && group->detail && test.arguments[1]->kind == Kind::Results)
+    else if (const Term *group =
+                 test.kind == Kind::Same ? test.arguments[0] : &test;
+             group->kind == Kind::Operands && group->detail &&
+             test.arguments[1]->kind == Kind::Results)
       demands[baseOf(group->arguments[0])].operandCount = group->number() + 1;
     else if (test.kind == Kind::HasName)
       kinds = {test.name().str()};
@@ -54,14 +57,16 @@ struct Results : PDLResultList {
 } // namespace
 
 /// For the natives that read nothing but their arguments, if those are known.
-std::optional<Symbol> Interpreter::callForReal(const Call &call, bool hasResult) {
+std::optional<Symbol> Interpreter::callForReal(const Call &call,
+                                               bool hasResult) {
   const Native *native = natives.lookup(call.name);
-  if (!native || native->signature.isRewrite || call.name.starts_with("Parameter"))
+  if (!native || native->signature.isRewrite ||
+      call.name.starts_with("Parameter"))
     return std::nullopt;
-  bool readsOnlyElement = llvm::is_contained(
-      {"Convert", "ElementTypeOf", "HighestOf", "KindOf", "LowestOf", "RoundTo", "StorageOf",
-       "WidthOf"},
-      call.name);
+  bool readsOnlyElement =
+      llvm::is_contained({"Convert", "ElementTypeOf", "HighestOf", "KindOf",
+                          "LowestOf", "RoundTo", "StorageOf", "WidthOf"},
+                         call.name);
   SmallVector<PDLValue, 4> values;
   std::vector<const void *> key{native};
   for (const Symbol &argument : call.arguments) {
@@ -82,9 +87,11 @@ std::optional<Symbol> Interpreter::callForReal(const Call &call, bool hasResult)
     Results results;
     PDLValue result = nullptr;
     if (succeeded(native->call(rewriter, results, values)))
-      result = hasResult ? results.results.front() : PDLValue(Attribute(rewriter.getUnitAttr()));
+      result = hasResult ? results.results.front()
+                         : PDLValue(Attribute(rewriter.getUnitAttr()));
     // An array dies with its workspace.
-    if (result && result.isa<Attribute>() && arrayBehind(result.cast<Attribute>()))
+    if (result && result.isa<Attribute>() &&
+        arrayBehind(result.cast<Attribute>()))
       return std::nullopt;
     known = realResults.emplace(key, result).first;
   }
@@ -140,7 +147,8 @@ public:
   }
 
 private:
-  Symbol call(StringRef name, ArrayRef<Symbol> arguments, bool hasResult, bool isNegated = false) {
+  Symbol call(StringRef name, ArrayRef<Symbol> arguments, bool hasResult,
+              bool isNegated = false) {
     return rule.call({graph, path, name, arguments, isNegated}, hasResult);
   }
 
@@ -168,7 +176,8 @@ private:
     if (!op.kind)
       return Unknown{"an op of any kind"};
     auto from = [&](size_t first) {
-      return Nodes(ArrayRef(op.operands).drop_front(std::min(first, op.operands.size())));
+      return Nodes(ArrayRef(op.operands)
+                       .drop_front(std::min(first, op.operands.size())));
     };
     if (term.kind == Kind::Operands)
       return from(term.detail ? term.number() : 0);
@@ -192,7 +201,8 @@ private:
       return node->type;
     if (subject.as<Scalar>())
       return TypeSymbol{subject.as<Scalar>()->type};
-    return subject.as<Unknown>() ? subject : Unknown{"the type of an attribute"};
+    return subject.as<Unknown>() ? subject
+                                 : Unknown{"the type of an attribute"};
   }
 
   Symbol literal(Attribute attribute, Type kind) {
@@ -218,12 +228,14 @@ private:
       return typeOf(arguments[0]);
     if (term.kind == Kind::NegatedCall ||
         (term.kind == Kind::Call && !term.name().starts_with("<")))
-      return call(nativeOf(term), arguments, term.type != nullptr, term.kind == Kind::NegatedCall);
+      return call(nativeOf(term), arguments, term.type != nullptr,
+                  term.kind == Kind::NegatedCall);
     Node *op = resolve(arguments[0].node());
     if (!op || baseOf(&term) != &term)
       return arguments[0];
     if (term.kind == Kind::Attribute)
-      return op->kind ? graph.attributeOf(*op, term.name()) : Unknown{"an op of any kind"};
+      return op->kind ? graph.attributeOf(*op, term.name())
+                      : Unknown{"an op of any kind"};
     return term.type ? operandsOf(term, *op) : Unknown{};
   }
 
@@ -246,7 +258,8 @@ private:
   void follow(const Term &step) {
     if (step.kind == Kind::Every || step.kind == Kind::Filter)
       return;
-    if (step.type || step.kind == Kind::Call || step.kind == Kind::NegatedCall) {
+    if (step.type || step.kind == Kind::Call ||
+        step.kind == Kind::NegatedCall) {
       Symbol result = evaluate(&step);
       if (const auto *holds = result.as<Scalar>(); holds && !step.type)
         path.assume(step.kind == Kind::Call ? holds->value : !holds->value);
@@ -258,7 +271,8 @@ private:
     Node *op = resolve(subject.node());
     if (op && op->kind &&
         ((step.kind == Kind::HasName && op->kind->name != step.name()) ||
-         (step.kind == Kind::OperandCount && op->operands.size() != step.number())))
+         (step.kind == Kind::OperandCount &&
+          op->operands.size() != step.number())))
       path.drop();
   }
 
@@ -266,7 +280,8 @@ private:
     if (Attribute attribute = literalOf(value))
       return literal(attribute, value.getType());
     auto known = made.find(value);
-    return known == made.end() ? Unknown{"a type that is inferred"} : known->second;
+    return known == made.end() ? Unknown{"a type that is inferred"}
+                               : known->second;
   }
 
   Symbol gather(ValueRange values) {
@@ -282,15 +297,17 @@ private:
 
   Symbol create(pdl::OperationOp op) {
     Symbol operands = gather(op.getOperandValues());
-    Symbol type = op.getTypeValues().size() == 1 ? get(op.getTypeValues()[0])
-                                                 : Unknown{"a type that is inferred"};
+    Symbol type = op.getTypeValues().size() == 1
+                      ? get(op.getTypeValues()[0])
+                      : Unknown{"a type that is inferred"};
     if (!operands.nodes() || !type.as<TypeSymbol>())
       return operands.nodes() ? type : operands;
     decltype(Node::attributes) attributes;
-    for (auto [name, value] : llvm::zip(op.getAttributeValueNames(), op.getAttributeValues()))
+    for (auto [name, value] :
+         llvm::zip(op.getAttributeValueNames(), op.getAttributeValues()))
       attributes[cast<StringAttr>(name).str()] = get(value);
-    return createOp(graph, op.getOpNameAttr(), *operands.nodes(), std::move(attributes),
-                    *type.as<TypeSymbol>());
+    return createOp(graph, op.getOpNameAttr(), *operands.nodes(),
+                    std::move(attributes), *type.as<TypeSymbol>());
   }
 
   void replace(pdl::ReplaceOp op) {
@@ -298,8 +315,9 @@ private:
     if (replacement || resolve(get(op.getOpValue()).node()) != root)
       path.giveUp("it replaces more than its root");
     else if (!value.node())
-      path.giveUp("it rests on " + (value.as<Unknown>() ? value.as<Unknown>()->cause
-                                                        : "a list of results"));
+      path.giveUp("it rests on " + (value.as<Unknown>()
+                                        ? value.as<Unknown>()->cause
+                                        : "a list of results"));
     replacement = resolve(value.node());
   }
 
@@ -314,9 +332,11 @@ private:
       made[creating] = create(creating);
     if (!isa<pdl::ApplyNativeRewriteOp>(op))
       return;
-    Symbol result = call(calleeOf(op),
-                         llvm::map_to_vector(op->getOperands(), [&](Value each) { return get(each); }),
-                         true);
+    Symbol result =
+        call(calleeOf(op),
+             llvm::map_to_vector(op->getOperands(),
+                                 [&](Value each) { return get(each); }),
+             true);
     // A native that the prover does not know may do anything.
     if (const auto *unknown = result.as<Unknown>())
       return path.giveUp("it rests on " + unknown->cause);
@@ -327,7 +347,8 @@ private:
   /// One element is looked at, so no new op may compute any that goes unread.
   static bool wastesElements(Node &node, bool isCut) {
     return node.isNew &&
-           ((isCut && !node.isConstant && (node.isPointwise() || node.is(spec::reduction))) ||
+           ((isCut && !node.isConstant &&
+             (node.isPointwise() || node.is(spec::reduction))) ||
             llvm::any_of(node.operands, [&](Node *operand) {
               return wastesElements(*operand, isCut || node.is(spec::slice));
             }));
@@ -343,7 +364,8 @@ private:
     }
     Expr before = graph.elementAt(*root, position);
     graph.settle(*replacement);
-    if (root->type.element != replacement->type.element || replacement->isShape() ||
+    if (root->type.element != replacement->type.element ||
+        replacement->isShape() ||
         root->extents.size() != replacement->extents.size())
       return path.giveUp("the result may have another type");
     if (wastesElements(*replacement, false))
@@ -352,7 +374,8 @@ private:
                "the result may have another type");
     path.claim(path.allEqual(root->extents, replacement->extents),
                "the result may have another shape");
-    path.claimSame(before, graph.elementAt(*replacement, position), "an element may differ");
+    path.claimSame(before, graph.elementAt(*replacement, position),
+                   "an element may differ");
   }
 
   Interpreter &rule;

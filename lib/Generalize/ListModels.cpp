@@ -15,38 +15,46 @@ static Expr isIndexInto(Expr position, size_t length) {
 static Symbol pickElements(const Call &call) {
   const auto *array = call[0].as<Array>(), *positions = call[1].as<Array>();
   std::optional<check::Tensor> row =
-      array && array->source ? call.graph.rowOf(*resolve(array->source)) : std::nullopt;
+      array && array->source ? call.graph.rowOf(*resolve(array->source))
+                             : std::nullopt;
   if (!row || !positions)
     return call.unknown();
   Path &path = call.path;
-  TermId entries =
-      path.terms.addRow(std::vector<TermId>(row->scalars().begin(), row->scalars().end()));
+  TermId entries = path.terms.addRow(
+      std::vector<TermId>(row->scalars().begin(), row->scalars().end()));
   return Array{array->element, positions->shape,
                [&graph = call.graph, &path, entries, length = row->size(),
-                format = check::formatOf(array->element), at = positions->at](const Position &position) {
+                format = check::formatOf(array->element),
+                at = positions->at](const Position &position) {
                  Expr index = at(position);
                  if (!graph.isComputed)
                    path.claim(isIndexInto(index, length), "`Pick` may decline");
-                 return Expr{&path.terms, path.terms.lookup(format, index.id, entries)};
+                 return Expr{&path.terms,
+                             path.terms.lookup(format, index.id, entries)};
                }};
 }
 
 static Symbol pickEntries(const Call &call) {
-  std::optional<List> list = call[0].list(call.path), positions = call[1].entries(call.path);
+  std::optional<List> list = call[0].list(call.path),
+                      positions = call[1].entries(call.path);
   if (!list || !positions)
     return pickElements(call);
   // The solver is lost among products of which it does not know the factors.
-  if (llvm::any_of(*list, [&](Expr each) { return call.path.terms[each.id].op == Primitive::Mul; }))
+  if (llvm::any_of(*list, [&](Expr each) {
+        return call.path.terms[each.id].op == Primitive::Mul;
+      }))
     positions = call.path.decideOrder(*positions);
   for (Expr &position : *positions) {
     call.path.assume(isIndexInto(position, list->size()));
     position = list->empty() ? position : pick(*list, position);
   }
-  return call[1].scalar(call.path) ? call.integer(positions->front()) : *positions;
+  return call[1].scalar(call.path) ? call.integer(positions->front())
+                                   : *positions;
 }
 
 static Symbol put(const Call &call) {
-  std::optional<List> list = call[0].list(call.path), positions = call[1].entries(call.path),
+  std::optional<List> list = call[0].list(call.path),
+                      positions = call[1].entries(call.path),
                       news = call[2].entries(call.path);
   if (!list || !positions || !news)
     return call.unknown();
@@ -57,7 +65,8 @@ static Symbol put(const Call &call) {
   for (auto [position, value] : llvm::zip(*positions, *news)) {
     call.path.assume(isIndexInto(position, list->size()));
     for (auto [index, entry] : llvm::enumerate(*list))
-      entry = choose(equal(position, static_cast<int64_t>(index)), value, entry);
+      entry =
+          choose(equal(position, static_cast<int64_t>(index)), value, entry);
   }
   return *list;
 }
@@ -80,7 +89,8 @@ static Symbol positionsOf(const Call &call, const List &list) {
     return call.unknown();
   List positions;
   for (auto [position, entry] : llvm::enumerate(list))
-    if (call.path.decide(equal(entry, wanted->value)) == (call.name == "PositionsOf"))
+    if (call.path.decide(equal(entry, wanted->value)) ==
+        (call.name == "PositionsOf"))
       positions.push_back(call.path.number(static_cast<int64_t>(position)));
   return positions;
 }
@@ -88,16 +98,20 @@ static Symbol positionsOf(const Call &call, const List &list) {
 static Symbol view(const Call &call) {
   Path &path = call.path;
   std::optional<Array> source = call[0].array(path);
-  std::optional<List> extents = call[1].list(path), strides = call[2].list(path),
+  std::optional<List> extents = call[1].list(path),
+                      strides = call[2].list(path),
                       offset = call[3].entries(path);
-  if (!source || !extents || !strides || strides->size() != extents->size() || !offset ||
-      offset->size() != 1)
+  if (!source || !extents || !strides || strides->size() != extents->size() ||
+      !offset || offset->size() != 1)
     return call.unknown();
   return Array{source->element, *extents, [=, &path](const Position &position) {
                  Expr total = offset->front();
-                 for (auto [index, stride] : llvm::zip(indexIn(position, *extents, path), *strides))
+                 for (auto [index, stride] :
+                      llvm::zip(indexIn(position, *extents, path), *strides))
                    total = total + index * stride;
-                 return source->at({{total}, {path.product(source->shape)}, /*isReshaped=*/true});
+                 return source->at({{total},
+                                    {path.product(source->shape)},
+                                    /*isReshaped=*/true});
                }};
 }
 
@@ -105,15 +119,18 @@ static Symbol view(const Call &call) {
 static Symbol reduce(const Call &call) {
   const auto *array = call[1].as<Array>();
   std::optional<int64_t> length =
-      array && !array->source && array->shape.size() == 1 ? array->shape[0].known() : std::nullopt;
+      array && !array->source && array->shape.size() == 1
+          ? array->shape[0].known()
+          : std::nullopt;
   auto name = dyn_cast_if_present<StringAttr>(call[0].attribute());
-  if (!length || *length > static_cast<int64_t>(2 * maxRank) || !name || name != "add" ||
-      call.count(2) != 0 || isa<FloatType>(array->element))
+  if (!length || *length > static_cast<int64_t>(2 * maxRank) || !name ||
+      name != "add" || call.count(2) != 0 || isa<FloatType>(array->element))
     return call.unknown();
   Expr total = call.path.number(0);
   for (int64_t index : llvm::seq(*length))
     total = total + array->at({{call.path.number(index)}, array->shape});
-  return call.path.domainOf(total.id) == Domain::Elements ? call.unknown() : List{total};
+  return call.path.domainOf(total.id) == Domain::Elements ? call.unknown()
+                                                          : List{total};
 }
 
 void addListModels(Models &models) {
@@ -150,7 +167,8 @@ void addListModels(Models &models) {
       return list ? Symbol(*list) : call.unknown();
     };
   models["Join"] = [](const Call &call) {
-    std::optional<List> front = call[0].entries(call.path), back = call[1].entries(call.path);
+    std::optional<List> front = call[0].entries(call.path),
+                        back = call[1].entries(call.path);
     if (front && back)
       front->append(*back);
     return front && back ? Symbol(*front) : call.unknown();

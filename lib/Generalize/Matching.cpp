@@ -10,12 +10,12 @@ using namespace mlir;
 namespace tosa_rewrite::generalize {
 
 bool Node::isPointwise() const {
-  return kind && llvm::is_contained(
-                     {spec::elementwise, spec::absolute, spec::sum,
-                      spec::difference, spec::product, spec::quotient, spec::power,
-                      spec::shift, spec::negate, spec::clamp, spec::table,
-                      spec::rescale},
-                     kind->inspect);
+  return kind &&
+         llvm::is_contained({spec::elementwise, spec::absolute, spec::sum,
+                             spec::difference, spec::product, spec::quotient,
+                             spec::power, spec::shift, spec::negate,
+                             spec::clamp, spec::table, spec::rescale},
+                            kind->inspect);
 }
 
 static bool isPool(const Node &node) {
@@ -25,8 +25,8 @@ static bool isPool(const Node &node) {
 static bool isSupported(const Node &node) {
   return node.isPointwise() || isPool(node) ||
          llvm::is_contained({spec::reverse, spec::reduction, spec::argMax,
-                             spec::concat, spec::pad, spec::reshape, spec::slice,
-                             spec::tile, spec::transpose},
+                             spec::concat, spec::pad, spec::reshape,
+                             spec::slice, spec::tile, spec::transpose},
                             node.kind->inspect);
 }
 
@@ -40,7 +40,8 @@ List Graph::unknownExtents(size_t rank) {
 Node *Graph::makeLeaf(Type element, List extents) {
   List declared;
   for (Expr extent : extents)
-    declared.push_back(choose(path.unknownIndex(0, 1), path.number(-1), extent));
+    declared.push_back(
+        choose(path.unknownIndex(0, 1), path.number(-1), extent));
   return add({{element, declared}, std::move(extents)});
 }
 
@@ -52,23 +53,25 @@ Node *Graph::makeRoot(const spec::Operator &kind) {
   if (elements.empty())
     elements.insert(spec::I32);
   size_t rank = path.fork(maxRank + 1);
-  return makeLeaf(spec::typeOf(elements[path.fork(elements.size())], &path.context),
-                  unknownExtents(rank));
+  return makeLeaf(
+      spec::typeOf(elements[path.fork(elements.size())], &path.context),
+      unknownExtents(rank));
 }
 
 Node *Graph::makeOperand(Node &node, size_t index, Type element) {
   const spec::Port &port = node.kind->operand(index);
   size_t rank = node.extents.size();
   if (port.column == 'S') {
-    Node *shape = add({{element, {}, node.is(spec::pad) ? 2 * rank : rank}, {}});
+    Node *shape =
+        add({{element, {}, node.is(spec::pad) ? 2 * rank : rank}, {}});
     shape->isConstant = true;
     if (node.is(spec::reshape))
       shape->resolved = node.extents;
     for (size_t entry : llvm::seq(*shape->type.length))
-      shape->extents.push_back(shape->resolved
-                                   ? choose(path.unknownIndex(0, 1), path.number(-1),
-                                            node.extents[entry])
-                                   : path.unknownIndex(-1));
+      shape->extents.push_back(shape->resolved ? choose(path.unknownIndex(0, 1),
+                                                        path.number(-1),
+                                                        node.extents[entry])
+                                               : path.unknownIndex(-1));
     return shape;
   }
   if (port.isConstant) {
@@ -79,7 +82,8 @@ Node *Graph::makeOperand(Node &node, size_t index, Type element) {
       length = node.extents.back();
     return makeLeaf(element, {length});
   }
-  bool isAlone = node.kind->operands.size() == 1 || node.kind->operands[1].isConstant;
+  bool isAlone =
+      node.kind->operands.size() == 1 || node.kind->operands[1].isConstant;
   if ((node.isPointwise() && isAlone) || node.is(spec::reverse))
     return makeLeaf(element, node.extents);
   if (node.is(spec::reshape))
@@ -101,12 +105,14 @@ void Graph::open(Node &node, const spec::Operator &kind,
   if (node.isConstant || kind.name.starts_with("tosa.const"))
     return path.drop();
   if (!isSupported(node))
-    return path.giveUp("the prover does not know " + kind.name + " at all shapes");
+    return path.giveUp("the prover does not know " + kind.name +
+                       " at all shapes");
   if (kind.takesList && !operandCount)
     return path.giveUp("it takes any number of inputs");
   SmallVector<const spec::Row *> rows;
   for (const spec::Row &row : kind.rows)
-    if (row.columns[kind.results[0].column - 'A'] == spec::elementOf(node.type.element))
+    if (row.columns[kind.results[0].column - 'A'] ==
+        spec::elementOf(node.type.element))
       rows.push_back(&row);
   size_t rank = node.extents.size(), chosen = path.fork(rows.size());
   if ((isPool(node) && rank != 4) ||
@@ -122,9 +128,12 @@ void Graph::open(Node &node, const spec::Operator &kind,
   if (kind.accumulator != 0)
     node.attributes["acc_type"] = TypeAttr::get(typeAt(kind.accumulator));
   if (node.is(spec::rescale))
-    node.attributes["scale32"] = BoolAttr::get(&path.context, typeAt('C').isInteger(32));
-  for (size_t index : llvm::seq(kind.takesList ? *operandCount : kind.operands.size()))
-    node.operands.push_back(makeOperand(node, index, typeAt(kind.operand(index).column)));
+    node.attributes["scale32"] =
+        BoolAttr::get(&path.context, typeAt('C').isInteger(32));
+  for (size_t index :
+       llvm::seq(kind.takesList ? *operandCount : kind.operands.size()))
+    node.operands.push_back(
+        makeOperand(node, index, typeAt(kind.operand(index).column)));
 }
 
 Symbol Graph::chooseAttribute(Node &node, StringRef name) {
@@ -166,11 +175,12 @@ Symbol Graph::attributeOf(Node &node, StringRef name) {
   if (auto known = node.attributes.find(name); known != node.attributes.end())
     return known->second;
   if (node.isNew && name == "nan_mode")
-    return tosa::NanPropagationModeAttr::get(&path.context,
-                                             tosa::NanPropagationMode::PROPAGATE);
+    return tosa::NanPropagationModeAttr::get(
+        &path.context, tosa::NanPropagationMode::PROPAGATE);
   if (node.isNew || node.operands.empty() ||
       !llvm::is_contained(
-          OperationName(node.kind->name, &path.context).getAttributeNames(), name))
+          OperationName(node.kind->name, &path.context).getAttributeNames(),
+          name))
     return Unknown{("the attribute '" + name + "'").str()};
   return node.attributes[name.str()] = chooseAttribute(node, name);
 }
@@ -183,7 +193,8 @@ static void giveUpOn(Path &path, const Symbol &symbol, StringRef name) {
 
 List Graph::listOf(Node &node, StringRef name, size_t length) {
   Symbol symbol = attributeOf(node, name);
-  if (std::optional<List> list = symbol.list(path); list && list->size() == length)
+  if (std::optional<List> list = symbol.list(path);
+      list && list->size() == length)
     return *list;
   giveUpOn(path, symbol, name);
   return List(length, path.number(0));
@@ -191,7 +202,8 @@ List Graph::listOf(Node &node, StringRef name, size_t length) {
 
 Expr Graph::scalarOf(Node &node, StringRef name) {
   Symbol symbol = attributeOf(node, name);
-  if (auto scalar = symbol.scalar(path); scalar && scalar->type == node.type.element)
+  if (auto scalar = symbol.scalar(path);
+      scalar && scalar->type == node.type.element)
     return scalar->value;
   giveUpOn(path, symbol, name);
   return path.unknownElement(node.type.element);
@@ -223,9 +235,9 @@ Symbol Graph::contentsOf(Node &node) {
     path.drop();
   if (!std::exchange(node.isConstant, true))
     path.assume(path.allEqual(*node.type.declared, node.extents));
-  return Array{node.type.element, node.extents,
-               [this, &node](const Position &at) { return elementAt(node, at); },
-               &node};
+  return Array{
+      node.type.element, node.extents,
+      [this, &node](const Position &at) { return elementAt(node, at); }, &node};
 }
 
 Scalar Graph::splatOf(Node &node) {
@@ -248,7 +260,8 @@ static bool feeds(Node &from, Node &to) {
 bool Graph::mayBeSame(Node &a, Node &b) const {
   return a.type.element == b.type.element && a.isShape() == b.isShape() &&
          a.extents.size() == b.extents.size() &&
-         (!a.kind || !b.kind || a.kind == b.kind) && !feeds(a, b) && !feeds(b, a);
+         (!a.kind || !b.kind || a.kind == b.kind) && !feeds(a, b) &&
+         !feeds(b, a);
 }
 
 void Graph::assumeSame(Node &a, Node &b) {

@@ -27,7 +27,9 @@ Expr operator&&(Expr a, Expr b) {
 
 Expr operator||(Expr a, Expr b) { return !(!a && !b); }
 
-Expr equal(Expr a, Expr b) { return a == b ? a.number(1) : a.apply(P::Equal, b); }
+Expr equal(Expr a, Expr b) {
+  return a == b ? a.number(1) : a.apply(P::Equal, b);
+}
 
 Expr choose(Expr condition, Expr a, Expr b) {
   return {a.terms, a.terms->apply(P::Select, (*a.terms)[a.id].format,
@@ -55,7 +57,8 @@ bool Forks::advance() {
 }
 
 List Path::numbers(ArrayRef<int64_t> values) {
-  return llvm::map_to_vector<6>(values, [&](int64_t each) { return number(each); });
+  return llvm::map_to_vector<6>(values,
+                                [&](int64_t each) { return number(each); });
 }
 
 Expr Path::unknownIndex(int64_t least, int64_t most) {
@@ -100,7 +103,8 @@ Domain Path::domainOf(TermId term) {
   if (terms.isOpaque(term))
     return Domain::Elements;
   int both = 0;
-  for (TermId operand : ArrayRef(own.operands).take_front(own.op == P::Lookup ? 1 : 3))
+  for (TermId operand :
+       ArrayRef(own.operands).take_front(own.op == P::Lookup ? 1 : 3))
     both |= static_cast<int>(domainOf(operand));
   return domains[term] = static_cast<Domain>(both);
 }
@@ -138,8 +142,12 @@ List Path::decideOrder(List list) {
 
 List Path::partsOf(Expr condition) {
   const check::Expression term = terms[condition.id];
-  auto isCondition = [&](TermId id) { return check::Interval{0, 1}.contains(terms[id].range); };
-  if (term.op != P::And || !llvm::all_of(term.operands, [&](TermId id) { return id == 0 || isCondition(id); }))
+  auto isCondition = [&](TermId id) {
+    return check::Interval{0, 1}.contains(terms[id].range);
+  };
+  if (term.op != P::And || !llvm::all_of(term.operands, [&](TermId id) {
+        return id == 0 || isCondition(id);
+      }))
     return condition.known() == 1 ? List() : List{condition};
   List parts = partsOf({&terms, term.operands[0]});
   parts.append(partsOf({&terms, term.operands[1]}));
@@ -147,8 +155,9 @@ List Path::partsOf(Expr condition) {
 }
 
 bool Path::isAssumed(Expr condition) {
-  return llvm::all_of(partsOf(condition),
-                      [&](Expr part) { return llvm::is_contained(assumptions, part); });
+  return llvm::all_of(partsOf(condition), [&](Expr part) {
+    return llvm::is_contained(assumptions, part);
+  });
 }
 
 void Path::assume(Expr condition) {

@@ -19,7 +19,9 @@ struct Expr {
   TermId id;
 
   std::optional<int64_t> known() const;
-  Expr number(int64_t value) const { return {terms, terms->constant(nullptr, value)}; }
+  Expr number(int64_t value) const {
+    return {terms, terms->constant(nullptr, value)};
+  }
   Expr apply(Primitive op, Expr second = {}, Expr third = {}) const;
   /// The same for a primitive that gives a float like this one.
   Expr applyReal(Primitive op, Expr second = {}) const;
@@ -67,9 +69,12 @@ public:
     std::string otherwise;
   };
 
-  Path(mlir::MLIRContext &context, Forks &forks) : context(context), forks(forks) {}
+  Path(mlir::MLIRContext &context, Forks &forks)
+      : context(context), forks(forks) {}
 
-  Expr number(int64_t value) { return {&terms, terms.constant(nullptr, value)}; }
+  Expr number(int64_t value) {
+    return {&terms, terms.constant(nullptr, value)};
+  }
   List numbers(llvm::ArrayRef<int64_t> values);
   /// An extent, a position or the like. Arithmetic on these never wraps.
   Expr unknownIndex(int64_t least, int64_t most = INT32_MAX);

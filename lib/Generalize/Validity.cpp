@@ -18,7 +18,8 @@ public:
   /// The extents of the result.
   List run() {
     if (node.isNew && !hasFittingOperands()) {
-      path.giveUp("the new " + node.kind->name + " may have operands of the wrong types");
+      path.giveUp("the new " + node.kind->name +
+                  " may have operands of the wrong types");
       return {};
     }
     List input = operand(0).extents;
@@ -35,7 +36,8 @@ public:
     if (node.is(spec::reverse) || node.is(spec::reduction) ||
         node.is(spec::argMax) || node.is(spec::concat))
       return alongAxis(input);
-    path.giveUp("the prover does not know " + node.kind->name + " at all shapes");
+    path.giveUp("the prover does not know " + node.kind->name +
+                " at all shapes");
     return {};
   }
 
@@ -50,14 +52,18 @@ private:
   Node &operand(size_t index) const { return *resolve(node.operands[index]); }
   void need(bool condition) { need(path.number(condition)); }
 
-  bool fitsPort(const spec::Port &port, const Node &value, const spec::Row &row) const {
+  bool fitsPort(const spec::Port &port, const Node &value,
+                const spec::Row &row) const {
     if (port.column == 'S' || value.isShape())
       return port.column == 'S' && value.isShape();
     return port.hasColumn() && value.type.declared &&
-           row.columns[port.column - 'A'] == spec::elementOf(value.type.element) &&
-           spec::typeOf(row.columns[port.column - 'A'], &path.context) == value.type.element &&
-           (port.hasFixedRank() ? value.type.declared->size() == port.axes.size()
-                                : port.axes == "*" || !value.type.declared->empty());
+           row.columns[port.column - 'A'] ==
+               spec::elementOf(value.type.element) &&
+           spec::typeOf(row.columns[port.column - 'A'], &path.context) ==
+               value.type.element &&
+           (port.hasFixedRank()
+                ? value.type.declared->size() == port.axes.size()
+                : port.axes == "*" || !value.type.declared->empty());
   }
 
   bool hasFittingOperands() const {
@@ -66,9 +72,11 @@ private:
            (kind.takesList || node.operands.size() == kind.operands.size()) &&
            llvm::any_of(kind.rows, [&](const spec::Row &row) {
              return fitsPort(kind.results[0], node, row) &&
-                    llvm::all_of(llvm::seq(node.operands.size()), [&](size_t index) {
-                      return fitsPort(kind.operand(index), operand(index), row);
-                    });
+                    llvm::all_of(llvm::seq(node.operands.size()),
+                                 [&](size_t index) {
+                                   return fitsPort(kind.operand(index),
+                                                   operand(index), row);
+                                 });
            });
   }
 
@@ -76,15 +84,19 @@ private:
     Type type = operand(index).type.element;
     if (type.isInteger(8))
       return;
-    Expr zero = graph.elementAt(operand(index), {{path.number(0)}, {path.number(1)}});
+    Expr zero =
+        graph.elementAt(operand(index), {{path.number(0)}, {path.number(1)}});
     if (isa<FloatType>(type))
-      return need(zero.apply(Primitive::RealEqual,
-                             {&path.terms, path.terms.constant(check::formatOf(type), 0)}));
+      return need(zero.apply(
+          Primitive::RealEqual,
+          {&path.terms, path.terms.constant(check::formatOf(type), 0)}));
     need(equal(zero, 0) || (path.number(isUnsigned) && equal(zero, INT16_MIN)));
   }
 
   void rescale(const List &input) {
-    auto isWide = [](const Node &side) { return check::widthOf(side.type.element) > 16; };
+    auto isWide = [](const Node &side) {
+      return check::widthOf(side.type.element) > 16;
+    };
     bool fromUnsigned = graph.flagOf(node, "input_unsigned"),
          toUnsigned = graph.flagOf(node, "output_unsigned"),
          isScale32 = graph.flagOf(node, "scale32"),
@@ -92,14 +104,16 @@ private:
     auto mode = dyn_cast_if_present<tosa::RoundingModeAttr>(
         graph.attributeOf(node, "rounding_mode").attribute());
     need(!(fromUnsigned && toUnsigned) &&
-         !((fromUnsigned || toUnsigned) && (isWide(node) || isWide(operand(0)))) &&
+         !((fromUnsigned || toUnsigned) &&
+           (isWide(node) || isWide(operand(0)))) &&
          operand(1).type.element.isInteger(isScale32 ? 32 : 16) &&
          !(isScale32 && operand(0).type.element.isInteger(48)) && mode &&
          (isScale32 || mode.getValue() != tosa::RoundingMode::DOUBLE_ROUND) &&
          !(isPerChannel && input.empty()));
     for (size_t index : {1, 2})
-      need(equal(operand(index).extents[0],
-                 isPerChannel && !input.empty() ? input.back() : path.number(1)));
+      need(equal(operand(index).extents[0], isPerChannel && !input.empty()
+                                                ? input.back()
+                                                : path.number(1)));
     checkZeroPoint(3, fromUnsigned);
     checkZeroPoint(4, toUnsigned);
   }
@@ -112,18 +126,22 @@ private:
       checkZeroPoint(2);
     }
     if (node.is(spec::table))
-      need(equal(operand(1).extents[0], node.type.element.isInteger(8) ? 256 : 513));
+      need(equal(operand(1).extents[0],
+                 node.type.element.isInteger(8) ? 256 : 513));
     if (node.is(spec::clamp)) {
-      Expr low = graph.scalarOf(node, "min_val"), high = graph.scalarOf(node, "max_val");
+      Expr low = graph.scalarOf(node, "min_val"),
+           high = graph.scalarOf(node, "max_val");
       need(isa<FloatType>(node.type.element)
-               ? low.apply(Primitive::RealLess, high) || low.apply(Primitive::RealEqual, high)
+               ? low.apply(Primitive::RealLess, high) ||
+                     low.apply(Primitive::RealEqual, high)
                : low <= high);
     }
     for (size_t index : llvm::seq<size_t>(1, node.operands.size())) {
       if (node.kind->operands[index].isConstant)
         continue;
       if (operand(index).extents.size() != whole.size())
-        path.giveUp("the new " + node.kind->name + " may have operands of two ranks");
+        path.giveUp("the new " + node.kind->name +
+                    " may have operands of two ranks");
       for (auto [extent, own] : llvm::zip(whole, operand(index).extents)) {
         need(equal(extent, own) || equal(extent, 1) || equal(own, 1));
         extent = extent.apply(Primitive::Max, own);
@@ -148,7 +166,8 @@ private:
     List perms = graph.listOf(node, "perms", input.size()), output;
     need(path.allDistinct(perms));
     for (Expr axis : perms) {
-      need(path.number(0) <= axis && axis < path.number(static_cast<int64_t>(input.size())));
+      need(path.number(0) <= axis &&
+           axis < path.number(static_cast<int64_t>(input.size())));
       output.push_back(pick(input, axis));
     }
     return output;
@@ -161,10 +180,12 @@ private:
       return {};
     for (size_t index : llvm::seq<size_t>(1, node.operands.size()))
       checkZeroPoint(index);
-    List kernel = graph.listOf(node, "kernel", 2), stride = graph.listOf(node, "stride", 2),
+    List kernel = graph.listOf(node, "kernel", 2),
+         stride = graph.listOf(node, "stride", 2),
          pad = graph.listOf(node, "pad", 4);
     for (size_t axis : llvm::seq(2)) {
-      Expr before = pad[2 * axis], after = pad[2 * axis + 1], windows = node.extents[axis + 1];
+      Expr before = pad[2 * axis], after = pad[2 * axis + 1],
+           windows = node.extents[axis + 1];
       need(before < kernel[axis] && after < kernel[axis]);
       need(equal((windows - path.number(1)) * stride[axis] + kernel[axis],
                  before + std::exchange(input[axis + 1], windows) + after));
@@ -176,8 +197,10 @@ private:
     Expr zero = path.number(0);
     for (Node *shape : node.operands)
       if (shape->isShape() &&
-          shape->extents.size() != extents.size() * (node.is(spec::pad) ? 2 : 1)) {
-        path.giveUp("the new " + node.kind->name + " may have a shape of the wrong length");
+          shape->extents.size() !=
+              extents.size() * (node.is(spec::pad) ? 2 : 1)) {
+        path.giveUp("the new " + node.kind->name +
+                    " may have a shape of the wrong length");
         return {};
       }
     const List &entries = operand(1).extents;
@@ -233,7 +256,8 @@ void Graph::settle(Node &node) {
   if (!node.isNew)
     return path.assume(path.allEqual(extents, node.extents));
   if (path.isOver() || extents.size() != node.type.declared->size())
-    return path.giveUp("the new " + node.kind->name + " may have the wrong rank");
+    return path.giveUp("the new " + node.kind->name +
+                       " may have the wrong rank");
   for (auto [index, operand] : llvm::enumerate(node.operands))
     if (node.kind->operand(index).axes == "1")
       conditions.need(equal(operand->extents[0], 1));

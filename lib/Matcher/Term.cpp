@@ -42,7 +42,8 @@ std::vector<std::string> opNamesOf(const Term *term) {
   std::function<void(const Term *)> collect = [&](const Term *part) {
     if (calleeOf(part) == "Union")
       llvm::for_each(part->arguments, collect);
-    else if (Attribute literal = part->detail; part->kind == Term::Kind::Constant)
+    else if (Attribute literal = part->detail;
+             part->kind == Term::Kind::Constant)
       literal.walk([&](StringAttr name) {
         if (literal.getContext()->isOperationRegistered(name))
           names.insert(name);

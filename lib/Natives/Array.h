@@ -41,7 +41,8 @@ struct Array {
   /// Deferred: this stores it.
   std::function<bool(Array &)> compute;
 
-  /// The streams that read it. With several, it keeps the run that it gave last.
+  /// The streams that read it. With several, it keeps the run that it gave
+  /// last.
   unsigned readers = 0;
   int64_t lastStart = 0;
   std::vector<Cell> lastRun;

@@ -124,11 +124,14 @@ static bool combineIntegers(Operator op, Cells a, const Cell *b) {
   };
   switch (op) {
   case Operator::Add:
-    return checked([](int64_t &x, int64_t y) { return llvm::AddOverflow(x, y, x); });
+    return checked(
+        [](int64_t &x, int64_t y) { return llvm::AddOverflow(x, y, x); });
   case Operator::Sub:
-    return checked([](int64_t &x, int64_t y) { return llvm::SubOverflow(x, y, x); });
+    return checked(
+        [](int64_t &x, int64_t y) { return llvm::SubOverflow(x, y, x); });
   case Operator::Mul:
-    return checked([](int64_t &x, int64_t y) { return llvm::MulOverflow(x, y, x); });
+    return checked(
+        [](int64_t &x, int64_t y) { return llvm::MulOverflow(x, y, x); });
   case Operator::Div:
   case Operator::Rem:
     return checked([&](int64_t &x, int64_t y) {

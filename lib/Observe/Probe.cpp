@@ -26,8 +26,9 @@ Probe::Probe(const RuleSet &rules, const MatchPlan &plan, MLIRContext &context)
         }));
   };
   listen(probeStopped, [this](ArrayRef<PDLValue> values) { stopAt(values); });
-  listen(probePassed,
-         [this](ArrayRef<PDLValue> values) { passed.set(numberOf(values[0])); });
+  listen(probePassed, [this](ArrayRef<PDLValue> values) {
+    passed.set(numberOf(values[0]));
+  });
   patterns = RewritePatternSet(std::move(module));
   applicator.emplace(patterns);
 }

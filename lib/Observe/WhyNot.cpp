@@ -20,7 +20,8 @@ void WhyNot::willMatch(const RuleSet &running, Operation *op) {
   if (&running != &rules ||
       (!rule.root.empty() && op->getName().getStringRef() != rule.root))
     return;
-  if (!planned && succeeded(planned.emplace(rules.plan(rule, *op->getContext()))))
+  if (!planned &&
+      succeeded(planned.emplace(rules.plan(rule, *op->getContext()))))
     probe.emplace(rules, (*planned)->plans[rule.indexInUnit],
                   *op->getContext());
   if (probe)

@@ -139,6 +139,7 @@ LogicalResult RuleSet::listRules(MLIRContext &context) {
       rule.keepsApart = entry.keepsApart;
       rule.makesFunctions = entry.makesFunctions;
       rule.namedAttributes = entry.namedAttributes;
+      rule.fingerprint = entry.fingerprint;
       rule.index = entries.size() - 1;
       rule.unit = number;
       rule.indexInUnit = position;

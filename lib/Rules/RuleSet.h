@@ -29,6 +29,8 @@ struct Rule {
   llvm::ArrayRef<std::string> namedAttributes;
   /// Its unit in `RuleSources::units`, and its position among that one's rules.
   unsigned unit = 0, indexInUnit = 0;
+  /// Of its match and its rewrite, helpers included.
+  uint64_t fingerprint = 0;
 
   mlir::Location locate(mlir::MLIRContext *context) const;
   /// `file:line`

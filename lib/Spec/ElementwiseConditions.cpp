@@ -103,8 +103,8 @@ static void checkRescaleSide(Inspection &op, size_t zeroPoint,
 
 /// Whether a constant input is too large for its scale.
 static bool overflowsScale(Inspection &op) {
-  if (!op.isStatic || op.isFaulty() || !op.constant(0) ||
-      !op.constant(1) || !op.constant(2) || !op.constant(3))
+  if (!op.isStatic || op.isFaulty() || !op.constant(0) || !op.constant(1) ||
+      !op.constant(2) || !op.constant(3))
     return false;
   const Constant &input = *op.constant(0), &multipliers = *op.constant(1),
                  &shifts = *op.constant(2);

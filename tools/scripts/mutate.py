@@ -1,13 +1,14 @@
 #!/usr/bin/env python3
-"""Breaks the exact rules on purpose, and counts what the checker catches on
-their tests and the variants of those, with no help from FileCheck.
+"""Breaks the exact rules on purpose, and counts what exploring finds with no
+test to start from.
 
-A mutant that it passes may be right, or only fire less often. So each of those
-faces a longer search, under other seeds and on random programs, and counts as
-missed if that finds a changed result.
+A mutant that it passes may be right, or only fire more often. So each of those
+faces its rule's tests, and a longer search from them under another seed. It
+counts as missed if that refutes it. No mutant that is refuted may be proved.
 """
 
 import argparse
+import json
 import os
 import re
 import shutil
@@ -19,10 +20,12 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
+from typing import Any
 
-from check_random import generate
 from common import ROOT, RULES, TOOL
 
+FOLDERS = {RULES / "exact": ROOT / "test/patterns/exact",
+           RULES / "targets/ethos-u": ROOT / "test/targets/ethos-u"}
 SWAPS = [("Add(", "Sub("), ("Sub(", "Add("), ("Mul(", "Add("),
          ("Min(", "Max("), ("Max(", "Min("), ("IsLess(", "IsAtMost("),
          ("IsAtMost(", "IsLess("), ("IsEqual(", "IsAtMost("),
@@ -33,15 +36,24 @@ SWAPS = [("Add(", "Sub("), ("Sub(", "Add("), ("Mul(", "Add("),
 
 @dataclass(frozen=True)
 class Mutant:
+    rule: str
     file: Path
-    start: int
-    end: int
-    text: str
+    what: str
+    flags: tuple[str, ...] = ()
+    text: str = ""
 
 
-def mutants_of(file: Path) -> list[Mutant]:
-    code = re.sub("//.*", lambda comment: " " * len(comment[0]),
-                  file.read_text())
+def without_guards(rule: dict[str, Any]) -> list[Mutant]:
+    return [Mutant(rule["name"], Path(rule["file"]), f"without {place}",
+                   (f"--drop-guard={place}",))
+            for place in dict.fromkeys(rule["guards"])]
+
+
+def with_edits(rule: dict[str, Any]) -> list[Mutant]:
+    file = Path(rule["file"])
+    text = file.read_text()
+    code = re.sub("//.*", lambda comment: " " * len(comment[0]), text)
+    start = code.index(f"Pattern {rule['name']} ")
     changes = [
         *((rf"\b{re.escape(old)}", new) for old, new in SWAPS),
         (r'(?<=attr<")-?\d+(?=">)', ""),
@@ -49,66 +61,71 @@ def mutants_of(file: Path) -> list[Mutant]:
         (r"(?<=\()(\w+Of\(\w+\)), (\w+Of\(\w+\))(?=[,)])", r"\2, \1"),
         (r"(?<=[(, ])(\w+): Value, (\w+): Value(?=[,)])",
          r"\2: Value, \1: Value")]
-    return [Mutant(file, *found.span(),
-                   found.expand(new) if new else str(int(found[0]) + 1))
-            for old, new in changes for found in re.finditer(old, code)]
+    mutants = []
+    for old, new in changes:
+        for found in re.compile(old).finditer(code, start,
+                                              code.index("\n}", start)):
+            edit = found.expand(new) if new else str(int(found[0]) + 1)
+            line = code.count("\n", 0, found.start()) + 1
+            mutants.append(Mutant(
+                rule["name"], file, f"with {edit} at {file.name}:{line}",
+                text=text[:found.start()] + edit + text[found.end():]))
+    return mutants
 
 
-def judge(mutant: Mutant, programs: Path) -> str:
-    test = ROOT / "test/patterns/exact" / f"{mutant.file.stem}.mlir"
-    original = mutant.file.read_text()
-    # The rule that it is in, or for a helper all the rules of its file.
-    kind, name = re.findall(r"(?m)^(Pattern|Constraint|Rewrite) (\w+)",
-                            original[:mutant.start])[-1]
-    only = [f"--only-rule={each}" for each in (
-        [name] if kind == "Pattern"
-        else re.findall(r"(?m)^Pattern (\w+)", original))]
+def judge(mutant: Mutant) -> str:
+    test = FOLDERS[mutant.file.parent] / f"{mutant.file.stem}.mlir"
     with tempfile.TemporaryDirectory() as scratch:
-        rules = Path(shutil.copytree(RULES / "exact", Path(scratch, "exact")))
-        (rules / mutant.file.name).write_text(
-            original[:mutant.start] + mutant.text + original[mutant.end:])
+        folders = list(FOLDERS)
+        if mutant.text:
+            copy = Path(shutil.copytree(mutant.file.parent, f"{scratch}/r"))
+            (copy / mutant.file.name).write_text(mutant.text)
+            folders[folders.index(mutant.file.parent)] = copy
 
-        def run(tool: object, *flags: object) -> int:
+        def check(*flags: object) -> int:
             return subprocess.run(
-                [str(each) for each in (tool, f"--rules={rules}", *flags)],
-                capture_output=True).returncode
+                [f"{TOOL}-check", *(f"--rules={each}" for each in folders),
+                 f"--only-rule={mutant.rule}", *mutant.flags,
+                 *map(str, flags)], capture_output=True).returncode
 
-        def differs(*flags: object) -> bool:
-            return run(f"{TOOL}-check", "--skip-unchanged", *only, *flags) == 1
-
-        if run(TOOL, test) != 0:
-            return "refused by the loader or the verifier"
-        if differs("--prove", test) or differs("--vary=64", test):
-            return "caught"
-        if not (differs("--vary=128", "--seed=1", test)
-                or differs("--split-input-file", "--trials=16", programs)):
-            return "changed no result that was found"
-    line = original.count("\n", 0, mutant.start) + 1
-    print(f"{mutant.file}:{line}: missed: {mutant.text}", flush=True)
-    return "missed"
+        if check("--explore", "--firings=2000") == 1:
+            is_proved = check("--explore", "--prove", "--firings=0",
+                              "--timeout=30") == 0
+            outcome = "refuted, and proved" if is_proved else "found"
+        elif (check("--prove", "--skip-unchanged", test) == 1 or check(
+                "--explore", "--firings=2000", "--seed=1", test) == 1):
+            outcome = "missed"
+        else:
+            outcome = "changed no result that was found"
+    if outcome in ("missed", "refuted, and proved"):
+        print(f"{mutant.rule} {mutant.what}: {outcome}", flush=True)
+    return outcome
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--count", type=int, default=1000)
+    parser.add_argument("--edits", action="store_true",
+                        help="change an operator or an operand, and no guard")
+    parser.add_argument("--count", type=int, help="a sample (default: all)")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    mutants = [mutant for file in sorted(RULES.glob("exact/*.pdll"))
-               for mutant in mutants_of(file)]
+    rules = json.loads(subprocess.check_output(
+        [TOOL, "--describe-rules",
+         *(f"--rules={folder}" for folder in FOLDERS)]))["rules"]
+    mutate = with_edits if options.edits else without_guards
+    mutants = [mutant for rule in rules for mutant in mutate(rule)]
     Random(options.seed).shuffle(mutants)
+    counts = Counter[str]()
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["TOSA_REWRITE_CACHE"] = f"{scratch}/cache"
-        programs = Path(scratch, "programs.mlir")
-        programs.write_text(generate(range(100)))
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            counts = Counter[str]()
-            for outcome in pool.map(lambda each: judge(each, programs),
-                                    mutants[:options.count]):
+            for outcome in pool.map(judge, mutants[:options.count]):
                 counts[outcome] += 1
                 print(dict(counts), end="\r", file=sys.stderr)
     for outcome, count in counts.most_common():
         print(count, outcome)
-    return int(counts["caught"] < 19 * counts["missed"])
+    return int(counts["found"] < 19 * counts["missed"]
+               or counts["refuted, and proved"] > 0)
 
 
 if __name__ == "__main__":

@@ -6,19 +6,15 @@ import json
 import re
 import subprocess
 import sys
-from collections import defaultdict
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 from common import ROOT
 
 INCLUDE = ROOT / "patterns/include"
-PROVED = {
-    "-Dmax_growth=0": "test/patterns/exact",
-    "-Dmax_growth=400 --only-rule=Fold{Pad,Tile,ReshapeOfShared*}":
-        "test/patterns/exact",
-    "--rules=builtin:targets/ethos-u --rules=builtin:exact":
-        "test/targets/ethos-u"}
+EXACT = ["--rules=patterns/exact", "--rules=patterns/targets/ethos-u"]
+FINDING = re.compile(r"(?m)^\| (\w+) \|.* \| (.* <!-- (\w+) -->) \|$")
 NOTICE = "`tools/scripts/reference.py` writes this page from the comments in"
 
 
@@ -30,51 +26,69 @@ def prose(comment: str) -> str:
     return re.sub(r"(?m)^/+ ?", "", comment).strip()
 
 
-def proofs(tool: str) -> dict[str, str]:
-    """For each exact rule, what the checker proves of it on its tests."""
-    verdicts: dict[str, dict[str, str]] = defaultdict(dict)
-    for rules, tests in PROVED.items():
-        for test in sorted((ROOT / tests).glob("*.mlir")):
-            text = subprocess.run(
-                [f"{tool}-check", "--prove", "--skip-unchanged",
-                 "--report-json=-", *rules.split(), test],
-                stdout=subprocess.PIPE, text=True).stdout
-            for rule in json.loads(text[text.index("\n{"):])["rules"]:
-                verdicts[rule["name"]].update(
-                    dict.fromkeys(rule["verdicts"],
-                                  rule["reason"].partition(":")[0]))
-    return {name: next((reason for verdict, reason in own.items()
-                        if not verdict.startswith("proved")),
-                       "Proved" + "†" * ("proved at some sizes" in own))
-            for name, own in verdicts.items()}
+def is_exact(file: str) -> bool:
+    return bool(re.search("/(exact|ethos-u)/", file))
 
 
-def catalogue(tool: str) -> str:
+def word(found: dict[str, Any]) -> str:
+    if found["verdict"] == "proved for all shapes":
+        return "Proved for all shapes."
+    if found["verdict"] != "explored":
+        sys.exit(f"error: {found['name']}: {found['reason']}")
+    reason = found["reason"].partition("for all shapes: ")[2]
+    return (f"Explored: {found['proved']} of {found['firings']} firings "
+            f"proved. Not for all shapes: {reason}.")
+
+
+def findings(tool: str, rules: list[dict[str, Any]],
+             may_explore: bool) -> dict[str, str]:
+    """What is known of each exact rule. That takes minutes to find, so the
+    page keeps it, with the rule's fingerprint, until the rule changes."""
+    prints = {rule["name"]: rule["fingerprint"][-6:] for rule in rules
+              if is_exact(rule["file"])}
+    known = {name: text for name, text, stamp in FINDING.findall(
+        (ROOT / "docs/rules.md").read_text()) if prints.get(name) == stamp}
+    stale = prints.keys() - known.keys()
+    if not stale or not may_explore:
+        return known
+    text = subprocess.run(
+        [f"{tool}-check", "--explore", "--prove", "--firings=200",
+         "--timeout=120", "--report-json=-", *EXACT,
+         *(f"--only-rule={name}" for name in stale)],
+        cwd=ROOT, stdout=subprocess.PIPE, text=True).stdout
+    report = json.loads(text[text.index("\n{"):]) if text else {"explored": []}
+    words = dict.fromkeys(stale, "It changes no op.") | {
+        found["name"]: word(found) for found in report["explored"]}
+    return known | {name: f"{cell(words[name])} <!-- {prints[name]} -->"
+                    for name in stale}
+
+
+def catalogue(tool: str, may_explore: bool) -> str:
     rules = json.loads(subprocess.check_output(
         [tool, "--describe-rules", "--rules=patterns",
          "--rules=patterns/targets"], cwd=ROOT))["rules"]
-    proved = proofs(tool)
+    known = findings(tool, rules, may_explore)
+    proved = sum(text.startswith("Proved") for text in known.values())
+    rewriting = sum("changes no op" not in text for text in known.values())
     page = ["# Rule catalogue", "", f"{NOTICE} `patterns/`.",
             "[The rule library](library.md) says what the folders promise.",
-            "", "\"Proved\" says that each firing on the rule's tests is "
-            "[proved](proving.md).", "A † marks a rule that also has a test "
-            "with dynamic extents, which is proved",
-            "only at the sizes tried."]
+            "", f"Of the {rewriting} exact rules that rewrite, {proved} are "
+            "[proved for all shapes](proving.md#for-all-shapes).",
+            "The others are [explored](exploring.md), with no test."]
     for file, group in groupby(rules, key=lambda rule: str(rule["file"])):
         summary = prose((ROOT / file).read_text().split("\n\n")[0])
-        is_exact = bool(re.search("/(exact|ethos-u)/", file))
         page += ["", f"## [{file.removeprefix('patterns/')}](../{file})", "",
                  summary, "",
-                 "| Rule | What it does |" + " Proof |" * is_exact,
-                 "| --- | --- |" + " --- |" * is_exact]
+                 "| Rule | What it does |"
+                 + " What is known |" * is_exact(file),
+                 "| --- | --- |" + " --- |" * is_exact(file)]
         for rule in group:
             if not rule["comment"]:
                 sys.exit(f"{file}:{rule['line']}: error: it has no comment")
             # An equation has no full stop of its own.
             text = re.sub(r"(?<!\.)\n(?=[A-Z])", ". ", rule["comment"])
-            proof = proved.get(rule["name"], "It changes no op.")
             page.append(f"| {rule['name']} | {cell(text)} |"
-                        + f" {cell(proof)} |" * is_exact)
+                        + f" {known.get(rule['name'])} |" * is_exact(file))
     return "\n".join(page) + "\n"
 
 
@@ -107,8 +121,9 @@ def main() -> None:
     parser.add_argument("--check", action="store_true",
                         help="fail if a page is out of date, and write none")
     arguments = parser.parse_args()
-    for name, text in [("docs/rules.md", catalogue(arguments.tool)),
-                       ("docs/natives.md", natives())]:
+    for name, text in [
+            ("docs/rules.md", catalogue(arguments.tool, not arguments.check)),
+            ("docs/natives.md", natives())]:
         if not arguments.check:
             (ROOT / name).write_text(text)
         elif (ROOT / name).read_text() != text:

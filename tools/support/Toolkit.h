@@ -42,7 +42,9 @@ public:
   const RuleSet *upgradeRules(mlir::MLIRContext &context);
 
   /// Registers the dialects that a model may have.
-  void prepare(mlir::MLIRContext &context) const { readOptions.prepare(context); }
+  void prepare(mlir::MLIRContext &context) const {
+    readOptions.prepare(context);
+  }
   /// Runs `work` in a context that has no model and prints its diagnostics.
   mlir::LogicalResult withContext(
       llvm::function_ref<mlir::LogicalResult(mlir::MLIRContext &)> work);

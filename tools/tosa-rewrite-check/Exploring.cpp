@@ -24,12 +24,13 @@ cl::opt<unsigned> firings(
 cl::opt<bool> loose("loose", cl::cat(toolOptions()),
                     cl::desc("With --explore: also make what MLIR takes and "
                              "TOSA 1.0 lacks, such as i64"));
-cl::opt<bool> noSolver("no-solver", cl::cat(toolOptions()),
-                       cl::desc("With --explore: do not ask Z3 about single firings"));
+cl::opt<bool>
+    inexact("inexact", cl::cat(toolOptions()),
+            cl::desc("With --explore: judge every rule as fast-math"));
 } // namespace
 
 bool hasExploringFlags() {
-  return firings.getNumOccurrences() != 0 || loose || noSolver;
+  return firings.getNumOccurrences() != 0 || loose || inexact;
 }
 
 static StringRef verdictOf(const Exploration &found) {
@@ -87,7 +88,8 @@ static std::string explain(const Subject &subject) {
 static void print(const Subject &subject) {
   std::string explanation = explain(subject);
   llvm::outs() << subject.rule->place() << ": " << subject.rule->name << ": "
-               << verdictOf(subject.found) << (explanation.empty() ? "" : ": ") << explanation << '\n';
+               << verdictOf(subject.found) << (explanation.empty() ? "" : ": ")
+               << explanation << '\n';
   if (const auto &example = subject.found.counterexample)
     for (StringRef line : llvm::split(StringRef(example->model).rtrim(), '\n'))
       llvm::outs() << "    " << line << '\n';
@@ -109,11 +111,11 @@ static LogicalResult writeJson(ArrayRef<Subject> subjects, raw_ostream &os) {
       rule["counterexample"] = json::fixUTF8(found.counterexample->model);
     rules.push_back(std::move(rule));
   }
-  os << formatv("{0:2}\n", json::Value(json::Object{
-                               {"format_version", 1},
-                               {"functions", json::Array()},
-                               {"rules", json::Array()},
-                               {"explored", std::move(rules)}}));
+  os << formatv("{0:2}\n",
+                json::Value(json::Object{{"format_version", 1},
+                                         {"functions", json::Array()},
+                                         {"rules", json::Array()},
+                                         {"explored", std::move(rules)}}));
   return success();
 }
 
@@ -158,20 +160,23 @@ private:
       return failure();
     options = {request.checking,
                toolkit.rewriteOptions(),
-               firings.getNumOccurrences() == 0 ? std::nullopt : std::optional<size_t>(firings),
+               firings.getNumOccurrences() == 0
+                   ? std::nullopt
+                   : std::optional<size_t>(firings),
                loose,
-               !noSolver,
+               inexact,
+               request.timeForProof,
                [&](MLIRContext &context) { toolkit.prepare(context); }};
     subjects = listSubjects(*pipeline, options.rewriting);
     if (subjects.empty())
       return printError("there is no rule to explore");
     return success(llvm::all_of(request.models, [&](const std::string &path) {
       std::unique_ptr<llvm::MemoryBuffer> input = openInput(path);
-      return input &&
-             succeeded(forEachPart(std::move(input), splitInput, [&](auto part) {
-               parts.push_back(std::move(part));
-               return success();
-             }));
+      return input && succeeded(forEachPart(std::move(input), splitInput,
+                                            [&](auto part) {
+                                              parts.push_back(std::move(part));
+                                              return success();
+                                            }));
     }));
   }
 
@@ -192,11 +197,12 @@ private:
     for (const Subject &subject : subjects)
       if (const auto &example = subject.found.counterexample;
           example && !request.testFolder.empty() &&
-          failed(saveTest(request.testFolder, subject.rule->name,
-                          explain(subject) +
-                              (example->flags.empty() ? "" : "\ncheck-flags: ") +
-                              example->flags,
-                          example->model)))
+          failed(
+              saveTest(request.testFolder, subject.rule->name,
+                       explain(subject) +
+                           (example->flags.empty() ? "" : "\ncheck-flags: ") +
+                           example->flags,
+                       example->model)))
         return failure();
     return request.reportPath.empty()
                ? success()
@@ -212,11 +218,14 @@ private:
       ++counts[verdictOf(subject.found)];
       total += subject.found.firings;
     }
-    size_t proved = counts["proved for all shapes"], explored = counts["explored"] + proved, refuted = counts["refuted"];
+    size_t proved = counts["proved for all shapes"],
+           explored = counts["explored"] + proved, refuted = counts["refuted"];
     if (subjects.size() > 1)
       llvm::outs() << formatv(
-          "{0} firings judged: {1} rule(s) proved for all shapes, {2} only explored, {3} refuted, {4} neither\n",
-          total, proved, explored - proved, refuted, subjects.size() - explored - refuted);
+          "{0} firings judged: {1} rule(s) proved for all shapes, {2} only "
+          "explored, {3} refuted, {4} neither\n",
+          total, proved, explored - proved, refuted,
+          subjects.size() - explored - refuted);
     bool isSaved = succeeded(save());
     if (refuted != 0)
       return differs;

@@ -11,6 +11,7 @@ namespace tosa_rewrite::check {
 struct ExploreRequest {
   std::vector<std::string> models;
   CheckOptions checking;
+  std::optional<std::chrono::seconds> timeForProof;
   std::string reportPath, testFolder;
 };
 

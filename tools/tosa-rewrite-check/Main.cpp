@@ -16,7 +16,8 @@ namespace cl = llvm::cl;
 
 namespace {
 cl::opt<bool> proves("prove", cl::cat(toolOptions()),
-                     cl::desc("Prove each firing for all inputs; with --explore, each rule for all shapes"));
+                     cl::desc("Prove each firing for all inputs; with "
+                              "--explore, each rule for all shapes"));
 cl::opt<bool> explores(
     "explore", cl::cat(toolOptions()),
     cl::desc("Search for a model on which a rule is wrong; any inputs are "
@@ -46,7 +47,8 @@ cl::opt<bool> finiteInputs(
 cl::opt<unsigned>
     timeout("timeout", cl::value_desc("seconds"), cl::init(600),
             cl::cat(toolOptions()),
-            cl::desc("Give up on a function after this long (default: 600)"));
+            cl::desc("Give up on a function, or on a proof for all shapes, "
+                     "after this long (default: 600)"));
 cl::list<std::string>
     onlyFunctions("function", cl::value_desc("name"), cl::cat(toolOptions()),
                   cl::desc("Check only this function; may repeat"));
@@ -64,6 +66,11 @@ static void showProgress(func::FuncOp function, const Twine &step) {
     llvm::errs() << '@' << function.getName() << ": " << step;
 }
 
+static std::optional<std::chrono::seconds> timeLimit() {
+  return timeout == 0 ? std::nullopt
+                      : std::optional(std::chrono::seconds(timeout.getValue()));
+}
+
 static CheckOptions optionsFromFlags() {
   CheckOptions options;
   options.seed = seed;
@@ -76,9 +83,8 @@ static CheckOptions optionsFromFlags() {
 
 static CheckOptions optionsFor(func::FuncOp function) {
   CheckOptions options = optionsFromFlags();
-  if (timeout != 0)
-    options.deadline = std::chrono::steady_clock::now() +
-                       std::chrono::seconds(timeout.getValue());
+  if (timeLimit())
+    options.deadline = std::chrono::steady_clock::now() + *timeLimit();
   options.showProgress = [function](const Twine &step) {
     showProgress(function, step);
   };
@@ -92,8 +98,8 @@ public:
     if (failed(checkFlags(inputs)) || failed(toolkit.selectRules()))
       return couldNotJudge;
     if (explores)
-      return exploreRules(toolkit,
-                          {inputs, optionsFromFlags(), reportPath, testFolder});
+      return exploreRules(toolkit, {inputs, optionsFromFlags(), timeLimit(),
+                                    reportPath, testFolder});
     bool isComplete = succeeded(checkAll());
     results.printSummary();
     if (isComplete && !reportPath.empty())
@@ -112,7 +118,7 @@ private:
       return printError(
           "--trials must be positive, and tolerances not negative");
     if (!explores && (inputs.size() > 1 || hasExploringFlags()))
-      return printError("several inputs, --firings, --loose and --no-solver "
+      return printError("several inputs, --firings, --loose and --inexact "
                         "need --explore");
     if (explores && (variants != 0 || !onlyFunctions.empty()))
       return printError("--vary and --function do not go with --explore");
@@ -125,10 +131,9 @@ private:
 
   LogicalResult checkAll() {
     std::unique_ptr<llvm::MemoryBuffer> input = openInput(inputPath);
-    if (!input ||
-        failed(
-            forEachPart(std::move(input), splitInput,
-                        [&](const auto &source) { return checkPart(source); })))
+    if (!input || failed(forEachPart(
+                      std::move(input), splitInput,
+                      [&](const auto &source) { return checkPart(source); })))
       return failure();
     for (const std::string &name : onlyFunctions)
       if (!names.contains(name))

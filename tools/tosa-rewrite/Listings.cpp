@@ -73,6 +73,7 @@ LogicalResult describeRules(Toolkit &toolkit, raw_ostream &os) {
           {"line", rule.line},
           {"comment", set.commentOf(rule)},
           {"builtin", sources.units[rule.unit].origin.isShipped},
+          {"fingerprint", llvm::utohexstr(rule.fingerprint)},
           {"guards",
            guardsOf((*planned)[rule.unit].patterns[rule.indexInUnit])}});
     return success();

@@ -11,11 +11,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Callable, Sequence, TypeVar
 
+from .exploring import explore, plan_expeditions
 from .findings import Findings, shorten
 from .guards import judge_guard, list_guards
 from .runs import Run, read_runs
 from .suite import Suite, find_tests
-from .values import judge_values, judge_variants
+from .values import judge_values
 
 Item = TypeVar("Item")
 
@@ -24,8 +25,8 @@ def parse_arguments(bin_dir: Path) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="tosa-rewrite-test", description=__doc__,
         epilog="Fails on a failing test, a rule that never fires, a guard "
-               "that no test needs, and a test input, or a variant of one, "
-               "whose values change.")
+               "that no test needs, and a test input, or a graph that it "
+               "makes itself, whose values change.")
     chosen = parser.add_mutually_exclusive_group(required=True)
     chosen.add_argument("--rules", metavar="PATH", action="append", default=[],
                         help="the rules on test; may repeat")
@@ -37,10 +38,10 @@ def parse_arguments(bin_dir: Path) -> argparse.Namespace:
                         default=[], help="a folder of files that they include")
     parser.add_argument("--quick", action="store_true",
                         help="run the tests, and do not judge them")
-    parser.add_argument("--variants", metavar="N", type=int, default=64,
-                        help="how many to try of each function (default: 64)")
+    parser.add_argument("--variants", metavar="N", type=int, default=500,
+                        help="firings to explore of each rule (default: 500)")
     parser.add_argument("--seed", metavar="N", type=int, default=0,
-                        help="of the variants and the inputs (default: 0)")
+                        help="of the graphs and the inputs (default: 0)")
     parser.add_argument("--version", action=ShowVersion, nargs=0,
                         const=bin_dir, help="show the version and exit")
     parser.add_argument("tests", metavar="TESTS", type=Path,
@@ -104,21 +105,22 @@ def run_and_judge(suite: Suite, arguments: argparse.Namespace,
     firings = judge_firings(rules, runs)
     seed = f"--seed={arguments.seed}"
     values = judge_each("inputs", partial(judge_values, [seed]), runs, suite)
-    # A variant of an input that differs would only say so again.
-    variants = judge_each(
-        "variants", partial(judge_variants, arguments.variants, [seed]),
-        runs if arguments.variants > 0 and not values.failures else [], suite)
+    # Exploring from an input that differs would only say so again.
+    explored = judge_each(
+        "rules", partial(explore, [seed, f"--firings={arguments.variants}"]),
+        plan_expeditions(rules, runs)
+        if arguments.variants > 0 and not values.failures else [], suite)
     guards = judge_each("guards", judge_guard, list_guards(rules, suite),
                         suite)
-    failures = [failure for findings in (firings, values, variants, guards)
+    failures = [failure for findings in (firings, values, explored, guards)
                 for failure in findings.failures]
     for failure in failures:
         print(failure)
     print(f"Rules:  {firings.passed} fire, {len(firings.failures)} do not")
     print(f"Values: {values.passed} functions agree, "
           f"{len(values.failures)} do not, {values.waived} waived")
-    print(f"Varied: {variants.passed} variants agree, "
-          f"{len(variants.failures)} do not")
+    print(f"Search: {explored.passed} firings agree, "
+          f"{len(explored.failures)} rules are refuted")
     print(f"Guards: {guards.passed} tested, "
           f"{len(guards.failures)} untested, {guards.waived} waived")
     return not failures

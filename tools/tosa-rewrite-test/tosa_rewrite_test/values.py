@@ -86,20 +86,6 @@ def judge_values(flags: list[str], run: Run, suite: Suite) -> Findings:
     return findings
 
 
-def judge_variants(count: int, flags: list[str], run: Run,
-                   suite: Suite) -> Findings:
-    findings = Findings()
-    for verdict, text, directives in check([*flags, f"--vary={count}"], run,
-                                           suite):
-        if counted := re.search(r": same: (\d+) variant", text):
-            findings.passed += int(counted[1])
-        elif verdict == "different" or not (
-                verdict == "skipped" or directives.is_waived
-                or run.expects_errors):
-            findings.failures.append(text)
-    return findings
-
-
 def weigh(verdict: str, text: str, directives: Directives) -> Findings:
     if verdict == "bad":
         return Findings(failures=[text])
