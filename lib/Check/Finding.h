@@ -48,7 +48,7 @@ struct Finding {
   Verdict verdict;
   /// What was compared, what differs, or why no more can be said.
   std::string explanation;
-  /// Whether the original ran, and never gave anything to compare.
+  /// Whether nothing was compared, as the original is undefined or constant.
   bool isVacuous = false;
 };
 

@@ -36,7 +36,7 @@ public:
           break;
       }
     if (witnesses.empty())
-      return {Verdict::Unjudged, obstacle, /*isVacuous=*/sawFit};
+      return {Verdict::Unjudged, obstacle, isVacuous()};
     Finding finding =
         options.proves
             ? proveAll()
@@ -44,7 +44,7 @@ public:
                       formatv("{0} of {1} trials counted", counted, made)};
     if (finding.verdict == Verdict::Same && counted == 0)
       return {Verdict::Unjudged, "it gave only NaNs on every input tried",
-              true};
+              isVacuous()};
     return finding;
   }
 
@@ -54,6 +54,8 @@ private:
         llvm::map_range(types, std::mem_fn(&Type::getAsOpaquePointer));
     return {pointers.begin(), pointers.end()};
   }
+
+  bool isVacuous() const { return sawUndefined || pair.inputTypes().empty(); }
 
   bool wantsMore(unsigned trials, unsigned counts, uint64_t work) const {
     if (pair.inputTypes().empty())
@@ -88,6 +90,7 @@ private:
         return false;
       }
       sawFit = true;
+      sawUndefined |= expected.stop == Stop::Undefined;
       if (expected.stop == Stop::Undefined || expected.stop == Stop::Endless)
         obstacle = "the original is undefined, or does not end, on every input "
                    "tried: " +
@@ -164,7 +167,7 @@ private:
   std::vector<std::vector<Tensor>> witnesses;
   std::optional<Finding> final;
   std::string obstacle = "its inputs are too large";
-  bool sawFit = false;
+  bool sawFit = false, sawUndefined = false;
   unsigned made = 0, counted = 0;
 };
 } // namespace

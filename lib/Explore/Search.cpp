@@ -254,14 +254,17 @@ private:
     found.proved += trial.finding.verdict < Verdict::Same ? 1 : 0;
   }
 
-  /// Has the checker run the text of the graph, as a user would.
   std::optional<Counterexample> confirm(Candidate candidate, bool isAlone) {
     OwningOpRef<ModuleOp> made = make(candidate, nullptr);
-    std::string text =
-        made ? check::printAsTest(&made->getBody()->front()) : "";
+    return made ? confirm(check::printAsTest(&made->getBody()->front()), isAlone)
+                : std::nullopt;
+  }
+
+  /// Has the checker run the text of a graph, as a user would.
+  std::optional<Counterexample> confirm(const std::string &text, bool isAlone) {
     auto module = parseSourceString<ModuleOp>(
         text, ParserConfig(&workshop.context), "<counterexample>");
-    if (!made || !module)
+    if (!module || module->getBody()->empty())
       return std::nullopt;
     RewriteOptions rewriting = options.rewriting;
     for (const RuleSet *set : workshop.pipeline.ruleSets())
@@ -272,13 +275,17 @@ private:
     check::FunctionFinding finding =
         check::Checker(*workshop.stages, rewriting, subject.rule)
             .check(*module->getOps<func::FuncOp>().begin(), checking, true);
-    for (const check::JudgedFiring &firing : finding.firings)
-      if (firing.finding.verdict == Verdict::Different)
-        return Counterexample{
-            firing.finding.explanation, text,
-            checking.tolerance.isExact() ? "" : flagsFor(checking.tolerance),
-            isAlone};
-    return std::nullopt;
+    auto wrong = llvm::find_if(finding.firings, [](const auto &firing) {
+      return firing.finding.verdict == Verdict::Different;
+    });
+    if (wrong == finding.firings.end())
+      return std::nullopt;
+    // The ops that the rule took may do, without those around them.
+    if (llvm::count(wrong->excerpt, '\n') + 1 < llvm::count(text, '\n'))
+      if (auto smaller = confirm(wrong->excerpt, isAlone))
+        return smaller;
+    return Counterexample{wrong->finding.explanation, text,
+                          checking.tolerance.isExact() ? "" : flagsFor(checking.tolerance), isAlone};
   }
 
   /// Other rules may win on a graph. One on which none does is worth a search.

@@ -36,7 +36,7 @@ Expr Graph::readLeaf(Node &leaf, const Position &position) {
   path.claim(position.isReshaped || first.isReshaped
                  ? equal(offsetOf(position, path), offsetOf(first, path))
                  : path.allEqual(position.index, first.index),
-             "it may read two elements of one tensor");
+             "the result may read another element");
   return value;
 }
 

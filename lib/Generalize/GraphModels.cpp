@@ -74,9 +74,12 @@ Symbol createOp(Graph &graph, StringRef name, Nodes operands,
 static Symbol dimOf(const Call &call) {
   Node *node = call.tensor(0);
   std::optional<List> axis = call[1].entries(call.path);
-  if (!node || node->isNew || !axis || axis->size() != 1 ||
-      node->extents.empty())
+  if (!node || node->isNew || !axis || axis->size() != 1)
     return call.unknown();
+  if (node->extents.empty()) {
+    call.path.drop();
+    return call.unknown();
+  }
   Path &path = call.path;
   Expr position = axis->front();
   path.assume(path.number(0) <= position &&

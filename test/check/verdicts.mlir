@@ -61,7 +61,7 @@ func.func @scalars(%x: f32) -> f32 {
 }
 
 // Only extents of 1 and 7 fit.
-// CHECK: @dynamic: same: 1 firing(s), 64 of 64 trials counted
+// CHECK: @dynamic: same: 1 firing(s), 61 of 64 trials counted
 func.func @dynamic(%x: tensor<?xbf16>, %y: tensor<7xbf16>) -> tensor<*xbf16> {
   %0 = tosa.identity %x : (tensor<?xbf16>) -> tensor<?xbf16>
   %1 = tosa.add %0, %y : (tensor<?xbf16>, tensor<7xbf16>) -> tensor<*xbf16>

@@ -74,8 +74,9 @@ static std::string explain(const Subject &subject) {
                           found.graphs, found.guardPlace, found.guardCause)
                       .str()) +
            "\n  give a model or a test on which it fires";
-  std::string text =
-      formatv("{0} firing(s), {1} proved", found.firings, found.proved);
+  std::string text = formatv("{0} firing(s)", found.firings);
+  if (!found.holdsForAllShapes)
+    text += formatv(", {0} proved", found.proved);
   if (!found.types.empty())
     text += formatv("; {0}; {1}{2}", llvm::join(found.types, ", "),
                     spellRanks(found.ranks),

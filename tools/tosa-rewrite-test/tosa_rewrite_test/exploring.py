@@ -47,7 +47,8 @@ def plan_expeditions(rules: list[dict[str, Any]],
         expedition.rule_names.append(rule["name"])
         expedition.inputs.update(
             inputs[run] for run in own
-            if run.flags == own[0].flags and not run.expects_errors)
+            if run.flags == own[0].flags
+            and b"expected-error" not in inputs[run].read_bytes())
     return list(planned.values())
 
 
