@@ -140,7 +140,16 @@ Value Maker::make(const Place &place, Wish wish, const Habit &habit) {
   if (value && habit.sources[2] != 0 &&
       !llvm::is_contained(llvm::make_first_range(made), value))
     made.emplace_back(value, place);
-  return value ? share(place, value) : value;
+  if (!value)
+    return {};
+  if (Wish got = wishFor(value); options.pinsTypes && got.element) {
+    if (got.element != wish.element)
+      genes.used[{place.site, "element"}].entries = {
+          static_cast<double>(*got.element)};
+    if (got.shape != wish.shape)
+      genes.used[{place.site, "shape"}].entries = Numbers(ArrayRef(*got.shape));
+  }
+  return share(place, value);
 }
 
 /// A guard may count the users of a value, or ask what they are.

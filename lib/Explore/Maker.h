@@ -56,6 +56,9 @@ struct MakerOptions {
   bool isLoose = false;
   /// Whether float constants are finite, and near 1.
   bool isTame = false;
+  /// Whether a value that is not as wished gets genes that say what it is. They
+  /// keep its type when its op is taken away.
+  bool pinsTypes = false;
 };
 
 class Maker {

@@ -5,6 +5,7 @@
 #include "Explore/Mutate.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Parser/Parser.h"
+#include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace mlir;
@@ -256,8 +257,9 @@ private:
 
   std::optional<Counterexample> confirm(Candidate candidate, bool isAlone) {
     OwningOpRef<ModuleOp> made = make(candidate, nullptr);
-    return made ? confirm(check::printAsTest(&made->getBody()->front()), isAlone)
-                : std::nullopt;
+    return made
+               ? confirm(check::printAsTest(&made->getBody()->front()), isAlone)
+               : std::nullopt;
   }
 
   /// Has the checker run the text of a graph, as a user would.
@@ -284,8 +286,10 @@ private:
     if (llvm::count(wrong->excerpt, '\n') + 1 < llvm::count(text, '\n'))
       if (auto smaller = confirm(wrong->excerpt, isAlone))
         return smaller;
-    return Counterexample{wrong->finding.explanation, text,
-                          checking.tolerance.isExact() ? "" : flagsFor(checking.tolerance), isAlone};
+    return Counterexample{
+        wrong->finding.explanation, text,
+        checking.tolerance.isExact() ? "" : flagsFor(checking.tolerance),
+        isAlone};
   }
 
   /// Other rules may win on a graph. One on which none does is worth a search.
@@ -295,8 +299,11 @@ private:
     if (isAlone && (found.counterexample || test == Test::Company ||
                     !confirm(candidate, true)))
       return;
+    llvm::SaveAndRestore pinning(making.pinsTypes, true);
+    Candidate pinned = candidate;
+    make(pinned, nullptr);
     Genome smallest = shrink(
-        candidate.genome, [&](const Genome &genome) -> std::optional<Genome> {
+        pinned.genome, [&](const Genome &genome) -> std::optional<Genome> {
           Candidate offer{candidate.sketch, genome};
           if (!fails(offer, test) ||
               (test != Test::Company && !confirm(offer, isAlone)))
