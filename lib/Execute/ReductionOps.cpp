@@ -101,27 +101,42 @@ static Tensors fourier(Call op) {
   int64_t batches = op[0].shape[0], height = op[0].shape[1],
           width = op[0].shape[2];
   int64_t kept = op.operands.size() == 1 ? width / 2 + 1 : width;
-  Tensor rows = on.concat(op.operands, 1);
-  Extents shape{1, height * kept, rows.size() / std::max<int64_t>(batches, 1)};
+  Extents shape{height * kept, height * width};
   double turn = (op.integer("inverse") ? -2 : 2) * llvm::numbers::pi;
-  auto part = [&](int64_t imaginary) {
+  auto times = [&](size_t operand, function_ref<double(double)> wave,
+                   bool isOdd) {
     Scalars factors;
     for (int64_t index : llvm::seq(on.reserve(shape) ? countOf(shape) : 0)) {
-      int64_t from = index % shape[2], to = index / shape[2];
-      int64_t steps = (from / width) * (to / kept) % height * width +
-                      (from % width) * (to % kept) % width * height;
-      double angle = turn * static_cast<double>(steps) /
-                     static_cast<double>(height * width);
-      std::array wave{std::sin(angle), std::cos(angle), -std::sin(angle)};
-      factors.push_back(roundTo(formatOf(op.element()),
-                                wave[1 + imaginary - from / (height * width)]));
+      int64_t from = index % shape[1], to = index / shape[1];
+      int64_t down = (from / width) * (to / kept) % height,
+              across = (from % width) * (to % kept) % width;
+      bool isZero = isOdd && op.operands.size() == 1 &&
+                    2 * down % height == 0 && 2 * across % width == 0;
+      double angle = turn *
+                     static_cast<double>(down * width + across * height) /
+                     static_cast<double>(shape[1]);
+      factors.push_back(
+          roundTo(formatOf(op.element()), isZero ? 0 : wave(angle)));
     }
-    return on.reshape(on.contract(op.element(),
-                                  on.reshape(rows, {1, batches, shape[2]}),
-                                  Tensor::of(op.element(), shape, factors)),
-                      {batches, height, kept});
+    return on.multiply(op.element(),
+                       on.reshape(op[operand], {batches, 1, shape[1]}),
+                       Tensor::of(op.element(), shape, factors));
   };
-  return {part(0), part(1)};
+  auto cosine = [](double angle) { return std::cos(angle); };
+  Tensors parts{times(0, cosine, false),
+                times(0, [](double angle) { return -std::sin(angle); }, true)};
+  if (op.operands.size() == 2) {
+    parts[0] =
+        on.add(op.element(), parts[0],
+               times(1, [](double angle) { return std::sin(angle); }, true));
+    parts[1] = on.add(op.element(), parts[1], times(1, cosine, false));
+  }
+  Tensor ones =
+      on.broadcast(on.number(op.element(), 1), {batches, 1, shape[1]});
+  for (Tensor &part : parts)
+    part = on.reshape(on.contract(op.element(), part, ones),
+                      {batches, height, kept});
+  return parts;
 }
 
 void addReductionOps(Meanings &meanings) {

@@ -113,9 +113,13 @@ Symbol Interpreter::call(const Call &call, bool hasResult) {
       add(all);
     return all;
   }();
-  for (const Symbol &argument : call.arguments)
+  for (const Symbol &argument : call.arguments) {
     if (argument.as<Unknown>())
       return argument;
+    if (argument.as<Array>() && argument.as<Array>()->isContents &&
+        !llvm::is_contained({"ArrayOf", "MakeContents", "ScalarOf"}, call.name))
+      return call.unknown();
+  }
   if (std::optional<Symbol> result = callForReal(call, hasResult))
     return *result;
   auto model = models.find(call.name);

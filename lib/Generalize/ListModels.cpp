@@ -181,7 +181,9 @@ void addListModels(Models &models) {
   };
   models["ArrayOf"] = [](const Call &call) {
     std::optional<Array> array = call[0].array(call.path);
-    return array ? Symbol(*array) : call.unknown();
+    return array ? Symbol(Array{array->element, array->shape, array->at,
+                                array->source})
+                 : call.unknown();
   };
   models["Pick"] = pickEntries;
   models["Put"] = put;

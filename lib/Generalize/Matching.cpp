@@ -237,7 +237,8 @@ Symbol Graph::contentsOf(Node &node) {
     path.assume(path.allEqual(*node.type.declared, node.extents));
   return Array{
       node.type.element, node.extents,
-      [this, &node](const Position &at) { return elementAt(node, at); }, &node};
+      [this, &node](const Position &at) { return elementAt(node, at); }, &node,
+      /*isContents=*/true};
 }
 
 Scalar Graph::splatOf(Node &node) {

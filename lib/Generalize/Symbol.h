@@ -36,6 +36,9 @@ struct Array {
   std::function<Expr(const Position &)> at;
   /// The constant, if it holds just that one's elements.
   Node *source = nullptr;
+  /// Most natives read the contents of a constant as a list, or else as an
+  /// array.
+  bool isContents = false;
 };
 
 struct TypeSymbol {

@@ -39,17 +39,18 @@ StringRef calleeOf(const Term *term) {
 
 std::vector<std::string> opNamesOf(const Term *term) {
   llvm::SetVector<StringRef> names;
-  std::function<void(const Term *)> collect = [&](const Term *part) {
-    if (calleeOf(part) == "Union")
-      llvm::for_each(part->arguments, collect);
-    else if (Attribute literal = part->detail;
-             part->kind == Term::Kind::Constant)
-      literal.walk([&](StringAttr name) {
-        if (literal.getContext()->isOperationRegistered(name))
-          names.insert(name);
-      });
+  std::function<bool(const Term *)> collect = [&](const Term *part) {
+    if (part->kind != Term::Kind::Constant)
+      return calleeOf(part) == "Union" &&
+             llvm::all_of(part->arguments, collect);
+    Attribute(part->detail).walk([&](StringAttr name) {
+      if (name.getContext()->isOperationRegistered(name))
+        names.insert(name);
+    });
+    return true;
   };
-  collect(term);
+  if (!collect(term))
+    return {};
   return {names.begin(), names.end()};
 }
 

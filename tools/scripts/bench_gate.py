@@ -4,6 +4,7 @@ ops that no rule changes."""
 
 import tempfile
 from pathlib import Path
+from typing import Callable
 
 from bench_scaling import convolution
 from common import RULES, TOOL, print_head, print_row
@@ -33,15 +34,20 @@ def sums(f: Function, x: Value, step: int) -> Value:
     return f.op("add", [x, y], x.shape, "i32")
 
 
+CASES: list[tuple[str, Callable[[Function, Value, int], Value], str,
+                  list[str]]] = [
+    ("deploy", floats, "f32", []), ("deploy", layers, "i8", []),
+    ("ethos-u", sums, "i32", ["-Dnpu=u85"]),
+    ("ethos-u", sums, "i32", ["-Dnpu=u55"]),
+    ("ethos-u", layers, "i8", ["-Dnpu=u85"]),
+    ("ethos-u", layers, "i8", ["-Dnpu=u55"])]
+
+
 def main() -> None:
     print_head("Recipe", "Graph", "Time")
     with tempfile.TemporaryDirectory() as scratch:
         model, bare = Path(scratch, "model.mlir"), Path(scratch, "bare.yaml")
-        for name, step, element, flags in [
-                ("deploy", floats, "f32", []), ("deploy", layers, "i8", []),
-                *(("ethos-u", *graph, [f"-Dnpu={npu}"])
-                  for graph in [(sums, "i32"), (layers, "i8")]
-                  for npu in ("u85", "u55"))]:
+        for name, step, element, flags in CASES:
             f = Function(is_dynamic=False)
             x = f.argument((1, 2, 2, 8), element)
             while len(f.lines) < OPS:

@@ -14,9 +14,10 @@ from measure import Command, ratio, run_once
 
 Graph = Callable[[Function, int], list[Value]]
 
-RECIPES = {"Default rules": [],
-           **{name: [f"--recipe={name}", "--warn-only"]
-              for name in ("deploy", "ethos-u")}}
+RECIPES: dict[str, list[str]] = {
+    "Default rules": [],
+    "deploy": ["--recipe=deploy", "--warn-only"],
+    "ethos-u": ["--recipe=ethos-u", "--warn-only"]}
 
 
 def shuffle(f: Function, x: Value) -> Value:

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Compares the gates with those whom they speak for: deploy's with Arm's
-reference model, and ethos-u's with Vela. The graphs are seeded, and hold one op
-each, which is valid or has one thing changed.
+reference model, and ethos-u's with Vela. The graphs are seeded, and hold one
+op each, which is valid or has one thing changed.
 
 It also runs each whole recipe on the graphs that its judge takes, and asks the
 judge again. Exits with status 1 on a disagreement that docs/gates.md lacks.

@@ -1,5 +1,5 @@
-"""Makes one op of each kind of TOSA 1.0, valid or nearly so. It shares no table
-with lib/Spec, which it is there to test."""
+"""Makes one op of each kind of TOSA 1.0, valid or nearly so. It shares no
+table with lib/Spec, which it is there to test."""
 
 import math
 from random import Random
@@ -18,7 +18,8 @@ SUMS = {"i8": ("i32", "i32"), "i16": ("i48", "i48"), "f16": ("f32", "f16"),
         "bf16": ("f32", "bf16"), "f32": ("f32", "f32"),
         "e4m3": ("f16", "f16"), "e5m2": ("f16", "f16")}
 ELEMENTWISE: list[tuple[str, int, list[str]]] = [
-    ("ceil cos erf exp floor log reciprocal rsqrt sigmoid sin tanh", 1, FLOATS),
+    ("ceil cos erf exp floor log reciprocal rsqrt sigmoid sin tanh", 1,
+     FLOATS),
     ("abs", 1, ["i32", *FLOATS]), ("bitwise_not", 1, INTEGERS),
     ("clz", 1, ["i32"]), ("logical_not", 1, ["i1"]),
     ("identity", 1, [*MOVED, "i4", "i48"]), ("intdiv", 2, ["i32"]),
