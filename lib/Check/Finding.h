@@ -27,6 +27,8 @@ struct CheckOptions {
   bool proves = false;
   /// What sampling may spend on one firing: about one for each element made.
   uint64_t workForFiring = 1 << 21;
+  /// Dynamic extents are not tried where an input would have more.
+  int64_t maxInputElements = maxElementsExecuted;
   /// How long the solver may take over one query. With none, it is not asked.
   std::chrono::milliseconds patience{5000};
   Deadline deadline = Deadline::max();

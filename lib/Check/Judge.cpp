@@ -70,8 +70,8 @@ private:
 
   /// Whether these shapes fit, and anything was compared.
   bool sample(const InputTypes &types) {
-    if (llvm::any_of(types, [](ShapedType type) {
-          return countOf(type.getShape()) > maxElementsExecuted;
+    if (llvm::any_of(types, [&](ShapedType type) {
+          return countOf(type.getShape()) > options.maxInputElements;
         }))
       return false;
     uint64_t work = 0;

@@ -47,7 +47,7 @@ static void replaceEverywhere(Genome &genome, StringRef name, double old,
                               double fresh) {
   for (auto &[other, gene] : genome)
     if (other.second == name)
-      std::replace(gene.entries.begin(), gene.entries.end(), old, fresh);
+      llvm::replace(gene.entries, old, fresh);
 }
 
 static void changeRank(Genome &genome, Random &random) {

@@ -199,6 +199,7 @@ private:
   Trial run(ModuleOp module, bool asksSolver) {
     check::CheckOptions checking = checkingFor(*subject.rule, module, options);
     checking.workForFiring = workForFiring;
+    checking.maxInputElements = 2 * maxElements;
     checking.seed += found.firings;
     checking.patience =
         asksSolver ? patienceOfSolver : decltype(checking.patience)();

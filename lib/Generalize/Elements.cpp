@@ -5,6 +5,7 @@
 
 #include "Execute/Executor.h"
 #include "Spec/Conditions.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 
 using namespace mlir;
 
@@ -72,7 +73,11 @@ Expr Graph::compute(Node &node, ArrayRef<check::Tensor> operands) {
       state.addAttribute(name, builder.getDenseI64ArrayAttr({0, 0, 0, 0}));
     else if (name == "per_channel")
       state.addAttribute(name, builder.getBoolAttr(false));
-    else if (Attribute known = attributeOf(node, name).attribute())
+    else if (name == "round")
+      state.addAttribute(name, builder.getBoolAttr(flagOf(node, name)));
+    else if (Attribute known = attributeOf(node, name).attribute();
+             known &&
+             (name != "nan_mode" || isa<tosa::NanPropagationModeAttr>(known)))
       state.addAttribute(name, known);
     else if (name != "min_val" && name != "max_val")
       path.giveUp("it rests on the attribute '" + name.strref() + "'");

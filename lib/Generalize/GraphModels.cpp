@@ -53,13 +53,13 @@ Symbol createOp(Graph &graph, StringRef name, Nodes operands,
   const Symbol &values = node.attributes["values"];
   if (values.as<Unknown>())
     return values;
-  if (std::optional<List> entries = values.list(path);
+  if (std::optional<List> entries = values.listAs(type.element, false, path);
       entries && type.length == entries->size()) {
     node.extents = *entries;
     return graph.add(std::move(node));
   }
-  if (!values.as<Array>() || !type.declared ||
-      values.as<Array>()->element != type.element)
+  if (!values.as<Array>() || !values.as<Array>()->isContents ||
+      !type.declared || values.as<Array>()->element != type.element)
     return Unknown{"the contents of a new constant"};
   node.contents = *values.as<Array>();
   node.extents = *type.declared;

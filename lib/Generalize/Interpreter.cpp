@@ -358,7 +358,16 @@ private:
             }));
   }
 
+  bool needsRoot(Node &node) const {
+    return &node == root ||
+           (node.isNew && llvm::any_of(node.operands, [&](Node *operand) {
+              return needsRoot(*resolve(operand));
+            }));
+  }
+
   void compare() {
+    if (needsRoot(*replacement))
+      return path.giveUp("it uses the op that it replaces");
     graph.fixSplats();
     graph.settle(*root);
     Position position{{}, root->extents};

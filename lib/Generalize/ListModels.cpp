@@ -164,7 +164,17 @@ void addListModels(Models &models) {
   for (StringRef name : {"MakeTensor", "MakeArray"})
     models[name] = [](const Call &call) {
       std::optional<List> list = call[0].entries(call.path);
-      return list ? Symbol(*list) : call.unknown();
+      const auto *type = call[1].as<TypeSymbol>();
+      if (!list || !type || type->declared ||
+          !(type->element.isIndex() || call.name == "MakeArray"))
+        return call.unknown();
+      auto [least, most] = check::rangeOfElement(type->element);
+      for (Expr entry : *list)
+        if (check::widthOf(type->element) < 64)
+          call.path.claim(call.path.number(least) <= entry &&
+                              entry <= call.path.number(most),
+                          "an entry may not fit its type");
+      return Symbol(Spelled{*list, type->element, call.name == "MakeArray"});
     };
   models["Join"] = [](const Call &call) {
     std::optional<List> front = call[0].entries(call.path),

@@ -151,12 +151,14 @@ Symbol Graph::chooseAttribute(Node &node, StringRef name) {
   if (name == "perms") {
     List perms = unknownList(rank, 0, rank - 1);
     path.assume(path.allDistinct(perms));
-    return perms;
+    return Spelled{perms, IntegerType::get(context, 32), true};
   }
   if (name == "kernel" || name == "stride")
-    return unknownList(2, 1, INT32_MAX);
+    return Spelled{unknownList(2, 1, INT32_MAX), IntegerType::get(context, 64),
+                   true};
   if (name == "pad")
-    return unknownList(4, 0, INT32_MAX);
+    return Spelled{unknownList(4, 0, INT32_MAX), IntegerType::get(context, 64),
+                   true};
   if (name == "min_val" || name == "max_val")
     return Scalar{node.type.element, path.unknownElement(node.type.element)};
   if (name == "nan_mode")
@@ -193,7 +195,8 @@ static void giveUpOn(Path &path, const Symbol &symbol, StringRef name) {
 
 List Graph::listOf(Node &node, StringRef name, size_t length) {
   Symbol symbol = attributeOf(node, name);
-  if (std::optional<List> list = symbol.list(path);
+  Type element = IntegerType::get(&path.context, name == "perms" ? 32 : 64);
+  if (std::optional<List> list = symbol.listAs(element, true, path);
       list && list->size() == length)
     return *list;
   giveUpOn(path, symbol, name);
@@ -219,10 +222,10 @@ bool Graph::flagOf(Node &node, StringRef name) {
 
 size_t Graph::axisOf(Node &node) {
   Symbol symbol = attributeOf(node, "axis");
-  std::optional<List> axis = symbol.entries(path);
+  std::optional<Scalar> axis = symbol.scalar(path);
   for (size_t each : llvm::seq(node.operands[0]->extents.size()))
-    if (axis && axis->size() == 1 &&
-        path.decide(equal(axis->front(), static_cast<int64_t>(each))))
+    if (axis && axis->type.isSignlessInteger(32) &&
+        path.decide(equal(axis->value, static_cast<int64_t>(each))))
       return each;
   giveUpOn(path, symbol, "axis");
   return 0;
@@ -230,7 +233,7 @@ size_t Graph::axisOf(Node &node) {
 
 Symbol Graph::contentsOf(Node &node) {
   if (node.isShape())
-    return node.extents;
+    return Spelled{node.extents, node.type.element, false};
   if (!node.operands.empty())
     path.drop();
   if (!std::exchange(node.isConstant, true))

@@ -51,13 +51,17 @@ static Symbol mapArrays(const Call &call, Type result,
       else
         elements.push_back(operand.at(
             broadcastTo(indexIn(position, shape, path), operand.shape)));
-    return kernel(elements, [&](Expr condition) {
+    Expr value = kernel(elements, [&](Expr condition) {
       if (graph.isComputed)
         path.assume(condition);
       else
         path.claim(condition,
                    "`" + name + "` may decline while the rule rewrites");
     });
+    if (!graph.isComputed && !isFloat(value) &&
+        path.terms[value.id].range.contains({}))
+      path.giveUp("`" + name + "` may overflow while the rule rewrites");
+    return value;
   };
   return Array{result, shape, at};
 }
@@ -295,7 +299,8 @@ static Symbol makeContents(const Call &call) {
     path.claim(path.allEqual(array->shape, shape) ||
                    equal(path.product(array->shape), path.product(shape)),
                "a new constant may have too few or too many elements");
-  return Array{type->element, shape, converted.as<Array>()->at};
+  return Array{type->element, shape, converted.as<Array>()->at, nullptr,
+               /*isContents=*/true};
 }
 
 std::optional<Expr> areSame(const Symbol &a, const Symbol &b, Path &path,

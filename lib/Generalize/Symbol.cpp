@@ -38,11 +38,25 @@ std::optional<Scalar> Symbol::scalar(Path &path) const {
 std::optional<List> Symbol::list(Path &path) const {
   if (as<List>())
     return *as<List>();
+  if (as<Spelled>())
+    return as<Spelled>()->entries;
   if (auto contents = dyn_cast_if_present<ElementsAttr>(attribute());
       !attribute() || (contents && contents.getShapedType().getRank() != 1))
     return std::nullopt;
   std::optional<IntList> known = asList(attribute());
   return known ? std::optional(path.numbers(*known)) : std::nullopt;
+}
+
+std::optional<List> Symbol::listAs(Type element, bool isArray,
+                                   Path &path) const {
+  const auto *spelled = as<Spelled>();
+  auto array = dyn_cast_if_present<DenseArrayAttr>(attribute());
+  auto dense = dyn_cast_if_present<DenseElementsAttr>(attribute());
+  bool fits = spelled
+                  ? spelled->element == element && spelled->isArray == isArray
+              : isArray ? array && array.getElementType() == element
+                        : dense && dense.getElementType() == element;
+  return fits ? list(path) : std::nullopt;
 }
 
 std::optional<List> Symbol::entries(Path &path) const {

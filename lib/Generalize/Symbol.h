@@ -23,6 +23,13 @@ struct Scalar {
   Expr value;
 };
 
+/// A list as an op holds it: an `array<...>`, or else dense contents.
+struct Spelled {
+  List entries;
+  mlir::Type element;
+  bool isArray;
+};
+
 /// The element that `index` is in a tensor of this `shape`.
 struct Position {
   List index, shape;
@@ -53,8 +60,8 @@ using Nodes = llvm::SmallVector<Node *>;
 using Tuple = std::vector<Symbol>;
 
 /// A node stands for an op and for its result alike.
-struct Symbol : std::variant<Unknown, mlir::Attribute, Scalar, List, Array,
-                             Tuple, TypeSymbol, Node *, Nodes> {
+struct Symbol : std::variant<Unknown, mlir::Attribute, Scalar, List, Spelled,
+                             Array, Tuple, TypeSymbol, Node *, Nodes> {
   using variant::variant;
 
   template <typename T> const T *as() const { return std::get_if<T>(this); }
@@ -64,6 +71,9 @@ struct Symbol : std::variant<Unknown, mlir::Attribute, Scalar, List, Array,
   std::optional<Nodes> nodes() const;
   std::optional<Scalar> scalar(Path &path) const;
   std::optional<List> list(Path &path) const;
+  /// Only if it is spelled so.
+  std::optional<List> listAs(mlir::Type element, bool isArray,
+                             Path &path) const;
   /// Also takes one integer.
   std::optional<List> entries(Path &path) const;
   /// Also takes a scalar or a list.
