@@ -71,6 +71,9 @@ static Finding judgeExcerpt(Excerpt &excerpt, Operation *module,
           sampled.verdict == Verdict::Different)
         finding = sampled;
     }
+    if (finding.verdict == Verdict::Unjudged && standing &&
+        !finding.isVacuous && widenings < maxWidenings && excerpt.widen())
+      continue;
     // Dynamic extents that were tried apart need not fit together.
     if (finding.verdict == Verdict::Unjudged && standing &&
         !finding.isVacuous &&

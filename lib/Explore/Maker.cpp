@@ -143,7 +143,7 @@ Value Maker::make(const Place &place, Wish wish, const Habit &habit) {
   if (!value)
     return {};
   if (Wish got = wishFor(value); options.pinsTypes && got.element) {
-    if (got.element != wish.element)
+    if (wish.element && got.element != wish.element)
       genes.used[{place.site, "element"}].entries = {
           static_cast<double>(*got.element)};
     if (got.shape != wish.shape)

@@ -177,7 +177,7 @@ Genome shrink(Genome genome,
   constexpr unsigned maxRounds = 6;
   auto simplify = [&](const GeneKey &key) {
     auto found = genome.find(key);
-    if (found == genome.end())
+    if (found == genome.end() || key.second == "element")
       return false;
     for (const Numbers &entries :
          simplerThan(found->second, key.second == "shape")) {

@@ -202,6 +202,10 @@ static Type makeUnitType(PatternRewriter &, Value like, Attribute rank) {
   return RankedTensorType::get(IntList(ones, 1), getElementTypeOrSelf(like));
 }
 
+static Type makeStoredType(PatternRewriter &, Type type) {
+  return withElement(type, storageTypeOf(type));
+}
+
 static Type makeResultType(PatternRewriter &, Value value) {
   return value.getType();
 }
@@ -241,6 +245,7 @@ void addShapeNatives(NativeTable &table) {
   table.addConstraint("WidthOf", widthOf, "width");
   table.addRewrite("MakeResultType", makeResultType);
   table.addRewrite("MakeBroadcastType", makeBroadcastType);
+  table.addRewrite("MakeStoredType", makeStoredType);
   table.addRewrite("MakeUnitType", makeUnitType);
   table.addRewrite("MakeTypeOf", makeTypeOf);
   table.addRewrite("MakeShapeType", makeShapeType);
