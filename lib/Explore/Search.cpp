@@ -23,6 +23,7 @@ constexpr size_t firingsForEachSolved = 16, graphsForEachFiring = 200;
 constexpr uint64_t elementsForGraph = 1 << 17;
 /// A search drifts to no larger tensors than this, unless a guard asks.
 constexpr uint64_t comfortableSize = 600;
+constexpr int64_t maxInputElements = 2 * maxElements;
 constexpr uint64_t workForFiring = 1 << 16;
 constexpr std::chrono::milliseconds patienceOfSolver{500};
 
@@ -199,7 +200,7 @@ private:
   Trial run(ModuleOp module, bool asksSolver) {
     check::CheckOptions checking = checkingFor(*subject.rule, module, options);
     checking.workForFiring = workForFiring;
-    checking.maxInputElements = 2 * maxElements;
+    checking.maxInputElements = maxInputElements;
     checking.seed += found.firings;
     checking.patience =
         asksSolver ? patienceOfSolver : decltype(checking.patience)();
@@ -275,6 +276,7 @@ private:
         if (isAlone && &other != subject.rule && !other.keepsApart)
           rewriting.unchosen.insert(&other);
     check::CheckOptions checking = checkingFor(*subject.rule, *module, options);
+    checking.maxInputElements = maxInputElements;
     check::FunctionFinding finding =
         check::Checker(*workshop.stages, rewriting, subject.rule)
             .check(*module->getOps<func::FuncOp>().begin(), checking, true);
