@@ -192,12 +192,11 @@ Expr Graph::elementAt(Node &given, const Position &position) {
     return elementAt(input,
                      {position.index, position.shape, /*isReshaped=*/true});
   List index = indexIn(position, node.extents, path);
-  bool isPool = node.is(spec::pool) || node.is(spec::averagePool);
-  if (!isPool && !node.is(spec::reduction) && !node.is(spec::argMax))
+  if (!node.isPool() && !node.is(spec::reduction) && !node.is(spec::argMax))
     return moveAt(node, index);
 
   constexpr StringLiteral reason = "an element depends on any number of others";
-  if (isPool) {
+  if (node.isPool()) {
     for (auto [axis, kernel, stride] : llvm::enumerate(
              listOf(node, "kernel", 2), listOf(node, "stride", 2))) {
       Expr isUnit = equal(input.extents[axis + 1], 1);

@@ -43,6 +43,7 @@ struct Node {
     return kind && kind->inspect == inspect;
   }
   bool isPointwise() const;
+  bool isPool() const;
 };
 
 inline Node *resolve(Node *node) {
@@ -95,7 +96,6 @@ public:
 
 private:
   Node *makeLeaf(mlir::Type element, List extents);
-  List unknownExtents(size_t rank);
   Node *makeOperand(Node &node, size_t index, mlir::Type element);
   Symbol chooseAttribute(Node &node, llvm::StringRef name);
   Expr readLeaf(Node &leaf, const Position &position);

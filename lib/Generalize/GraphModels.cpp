@@ -82,9 +82,7 @@ static Symbol dimOf(const Call &call) {
   }
   Path &path = call.path;
   Expr position = axis->front();
-  path.assume(path.number(0) <= position &&
-              position <
-                  path.number(static_cast<int64_t>(node->extents.size())) &&
+  path.assume(isIndexInto(position, node->extents.size()) &&
               !equal(pick(*node->type.declared, position), -1));
   return call.integer(pick(node->extents, position));
 }

@@ -7,11 +7,6 @@ using namespace mlir;
 
 namespace tosa_rewrite::generalize {
 
-static Expr isIndexInto(Expr position, size_t length) {
-  return position.number(0) <= position &&
-         position < position.number(static_cast<int64_t>(length));
-}
-
 static Symbol pickElements(const Call &call) {
   const auto *array = call[0].as<Array>(), *positions = call[1].as<Array>();
   std::optional<check::Tensor> row =

@@ -18,23 +18,14 @@ bool Node::isPointwise() const {
                             kind->inspect);
 }
 
-static bool isPool(const Node &node) {
-  return node.is(spec::pool) || node.is(spec::averagePool);
-}
+bool Node::isPool() const { return is(spec::pool) || is(spec::averagePool); }
 
 static bool isSupported(const Node &node) {
-  return node.isPointwise() || isPool(node) ||
+  return node.isPointwise() || node.isPool() ||
          llvm::is_contained({spec::reverse, spec::reduction, spec::argMax,
                              spec::concat, spec::pad, spec::reshape,
                              spec::slice, spec::tile, spec::transpose},
                             node.kind->inspect);
-}
-
-List Graph::unknownExtents(size_t rank) {
-  List extents;
-  while (extents.size() < rank)
-    extents.push_back(path.unknownIndex(1));
-  return extents;
 }
 
 Node *Graph::makeLeaf(Type element, List extents) {
@@ -55,7 +46,7 @@ Node *Graph::makeRoot(const spec::Operator &kind) {
   size_t rank = path.fork(maxRank + 1);
   return makeLeaf(
       spec::typeOf(elements[path.fork(elements.size())], &path.context),
-      unknownExtents(rank));
+      path.unknownIndices(rank, 1));
 }
 
 Node *Graph::makeOperand(Node &node, size_t index, Type element) {
@@ -91,7 +82,7 @@ Node *Graph::makeOperand(Node &node, size_t index, Type element) {
   rank += node.is(spec::argMax) ? 1 : 0;
   if (rank > maxRank)
     path.drop();
-  return makeLeaf(element, unknownExtents(rank));
+  return makeLeaf(element, path.unknownIndices(rank, 1));
 }
 
 void Graph::open(Node &node, const spec::Operator &kind,
@@ -115,7 +106,7 @@ void Graph::open(Node &node, const spec::Operator &kind,
         spec::elementOf(node.type.element))
       rows.push_back(&row);
   size_t rank = node.extents.size(), chosen = path.fork(rows.size());
-  if ((isPool(node) && rank != 4) ||
+  if ((node.isPool() && rank != 4) ||
       (rank == 0 && kind.operands[0].axes == "+" && !node.is(spec::argMax)))
     path.drop();
   if (path.isOver())
@@ -138,26 +129,20 @@ void Graph::open(Node &node, const spec::Operator &kind,
 
 Symbol Graph::chooseAttribute(Node &node, StringRef name) {
   MLIRContext *context = &path.context;
-  auto unknownList = [&](size_t length, int64_t least, int64_t most) {
-    List list;
-    while (list.size() < length)
-      list.push_back(path.unknownIndex(least, most));
-    return list;
-  };
   auto rank = static_cast<int64_t>(node.operands[0]->extents.size());
   if (name == "axis")
     return IntegerAttr::get(IntegerType::get(context, 32),
                             static_cast<int64_t>(path.fork(rank)));
   if (name == "perms") {
-    List perms = unknownList(rank, 0, rank - 1);
+    List perms = path.unknownIndices(rank, 0, rank - 1);
     path.assume(path.allDistinct(perms));
     return Spelled{perms, IntegerType::get(context, 32), true};
   }
   if (name == "kernel" || name == "stride")
-    return Spelled{unknownList(2, 1, INT32_MAX), IntegerType::get(context, 64),
+    return Spelled{path.unknownIndices(2, 1), IntegerType::get(context, 64),
                    true};
   if (name == "pad")
-    return Spelled{unknownList(4, 0, INT32_MAX), IntegerType::get(context, 64),
+    return Spelled{path.unknownIndices(4, 0), IntegerType::get(context, 64),
                    true};
   if (name == "min_val" || name == "max_val")
     return Scalar{node.type.element, path.unknownElement(node.type.element)};

@@ -36,6 +36,11 @@ Expr choose(Expr condition, Expr a, Expr b) {
                                   {condition.id, a.id, b.id})};
 }
 
+Expr isIndexInto(Expr position, size_t length) {
+  return position.number(0) <= position &&
+         position < position.number(static_cast<int64_t>(length));
+}
+
 Expr pick(ArrayRef<Expr> list, Expr position) {
   Expr entry = list.back();
   for (auto [index, each] : llvm::enumerate(list.drop_back()))
@@ -65,6 +70,13 @@ Expr Path::unknownIndex(int64_t least, int64_t most) {
   TermId id = terms.variable(nullptr, {least, most});
   domains[id] = Domain::Extents;
   return {&terms, id};
+}
+
+List Path::unknownIndices(size_t count, int64_t least, int64_t most) {
+  List list;
+  while (list.size() < count)
+    list.push_back(unknownIndex(least, most));
+  return list;
 }
 
 Expr Path::unknownElement(Type element) {

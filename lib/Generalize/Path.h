@@ -43,6 +43,7 @@ Expr operator||(Expr a, Expr b);
 Expr equal(Expr a, Expr b);
 inline Expr equal(Expr a, int64_t b) { return equal(a, a.number(b)); }
 Expr choose(Expr condition, Expr a, Expr b);
+Expr isIndexInto(Expr position, size_t length);
 /// The entry at a position that may be unknown. The list is not empty.
 Expr pick(llvm::ArrayRef<Expr> list, Expr position);
 
@@ -78,6 +79,7 @@ public:
   List numbers(llvm::ArrayRef<int64_t> values);
   /// An extent, a position or the like. Arithmetic on these never wraps.
   Expr unknownIndex(int64_t least, int64_t most = INT32_MAX);
+  List unknownIndices(size_t count, int64_t least, int64_t most = INT32_MAX);
   Expr unknownElement(mlir::Type element);
   Expr allEqual(llvm::ArrayRef<Expr> a, llvm::ArrayRef<Expr> b);
   Expr allDistinct(llvm::ArrayRef<Expr> list);

@@ -29,7 +29,7 @@ public:
       return reshape(input);
     if (node.is(spec::transpose))
       return transpose(input);
-    if (node.is(spec::pool) || node.is(spec::averagePool))
+    if (node.isPool())
       return pool(input);
     if (node.is(spec::pad) || node.is(spec::slice) || node.is(spec::tile))
       return byAxis(input);
@@ -166,8 +166,7 @@ private:
     List perms = graph.listOf(node, "perms", input.size()), output;
     need(path.allDistinct(perms));
     for (Expr axis : perms) {
-      need(path.number(0) <= axis &&
-           axis < path.number(static_cast<int64_t>(input.size())));
+      need(isIndexInto(axis, input.size()));
       output.push_back(pick(input, axis));
     }
     return output;
