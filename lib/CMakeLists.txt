@@ -10,8 +10,8 @@ file(GLOB check_sources CONFIGURE_DEPENDS Execute/*.cpp Check/*.cpp
 configure_file(Pdll/Config.h.in Pdll/Config.h)
 
 # A cached matcher is only as good as the loader that lowered it.
-file(GLOB loader_files CONFIGURE_DEPENDS Pdll/* Matcher/* Rules/Build.*
-  Rules/Serialize.cpp)
+file(GLOB loader_files CONFIGURE_DEPENDS Natives/* Pdll/* Matcher/* Rules/Build.*
+  Rules/Serialize.cpp Spec/Operators.*)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${loader_files})
 set(loader_digest "")
 foreach(file ${loader_files})

@@ -114,7 +114,10 @@ FunctionFinding Checker::check(func::FuncOp function,
   if (subject)
     return {{Verdict::Skipped, "only firings were judged"}, std::move(firings)};
 
-  CheckOptions sampling = options;
+  Changes claimed = 0;
+  for (const JudgedFiring &firing : firings)
+    claimed |= firing.rule->claimed;
+  CheckOptions sampling = options.claiming(claimed);
   sampling.proves = false;
   auto compareWith = [&](ModuleOp module) {
     return judge(Pair(sideOf(*original), sideOf(module)), sampling,

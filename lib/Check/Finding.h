@@ -4,6 +4,7 @@
 #define TOSA_REWRITE_CHECK_FINDING_H
 
 #include "Execute/Machine.h"
+#include "Natives/Changes.h"
 
 #include <optional>
 
@@ -13,9 +14,11 @@ struct Tolerance {
   double relative = 0, absolute = 0;
   /// Inputs are moderate, and only finite results are compared.
   bool finiteInputs = false;
+  /// In place of those: results may differ only in these ways.
+  Changes changes = 0;
 
   bool isExact() const {
-    return relative == 0 && absolute == 0 && !finiteInputs;
+    return relative == 0 && absolute == 0 && !finiteInputs && changes == 0;
   }
 };
 
@@ -24,6 +27,8 @@ struct CheckOptions {
   /// For each choice of shapes. By default, as many as a fixed work allows.
   std::optional<unsigned> trials;
   Tolerance tolerance;
+  /// Whether, with no tolerance, a rule may change what it says that it may.
+  bool allowsClaimed = false;
   bool proves = false;
   /// What sampling may spend on one firing: about one for each element made.
   uint64_t workForFiring = 1 << 21;
@@ -35,6 +40,14 @@ struct CheckOptions {
   /// Is told of each step that may take long.
   std::function<void(const llvm::Twine &)> showProgress =
       [](const llvm::Twine &) {};
+
+  /// For what rules have done that claim these changes.
+  CheckOptions claiming(Changes claimed) const {
+    CheckOptions own = *this;
+    if (allowsClaimed && tolerance.isExact())
+      own.tolerance.changes = claimed;
+    return own;
+  }
 };
 
 enum class Verdict {
@@ -50,7 +63,8 @@ struct Finding {
   Verdict verdict;
   /// What was compared, what differs, or why no more can be said.
   std::string explanation;
-  /// Whether nothing was compared, as the original is undefined or constant.
+  /// Whether nothing was compared, as the original is undefined, constant or
+  /// NaN.
   bool isVacuous = false;
 };
 

@@ -112,13 +112,13 @@ void FiringJudge::didFire(const Firing &firing) {
           llvm::concat<Operation *const>(firing.created, firing.modified),
           [](Operation *op) { return failed(verify(op)); }))
     return;
-  CheckOptions own = options;
+  CheckOptions own = options.claiming(firing.rule->claimed);
   own.showProgress = [&](const Twine &step) {
     options.showProgress("firing " + Twine(firings.size() + 1) + ", " +
                          firing.rule->name + ": " + step);
   };
   Excerpt excerpt(firing);
-  std::string key = excerpt.key();
+  std::string key = excerpt.key() + " " + std::to_string(own.tolerance.changes);
   if (auto known = memory.find(key); known != memory.end()) {
     judged.finding = known->second.finding;
   } else {

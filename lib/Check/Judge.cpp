@@ -16,7 +16,9 @@ public:
   Judge(const Pair &pair, const CheckOptions &options, uint64_t budget)
       : pair(pair), options(options), budget(budget),
         landmarks({pair.before.function, pair.after.function},
-                  options.tolerance.finiteInputs) {}
+                  options.tolerance.finiteInputs) {
+    this->pair.notesIncidents = options.tolerance.changes != 0;
+  }
 
   Finding run() {
     for (Type type : pair.inputTypes())
@@ -44,7 +46,7 @@ public:
                       formatv("{0} of {1} trials counted", counted, made)};
     if (finding.verdict == Verdict::Same && counted == 0)
       return {Verdict::Unjudged, "it gave only NaNs on every input tried",
-              isVacuous()};
+              true};
     return finding;
   }
 
@@ -158,7 +160,7 @@ private:
         "its extents are dynamic, and it is proved only at the sizes tried"};
   }
 
-  const Pair &pair;
+  Pair pair;
   const CheckOptions &options;
   uint64_t budget;
   Landmarks landmarks;

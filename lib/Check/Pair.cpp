@@ -2,6 +2,7 @@
 
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/InterleavedRange.h"
 
 #include <cmath>
@@ -42,12 +43,18 @@ Outcome Pair::run(const Side &side, ArrayRef<Tensor> inputs, Deadline deadline,
   for (auto [name, tensor] :
        llvm::zip(stateNames, inputs.take_back(stateNames.size())))
     executor.state[name] = tensor;
+  if (notesIncidents && !terms)
+    executor.incidents.emplace().noteGiven(inputs);
   Tensors outputs = executor.run(side.function->getRegion(0),
                                  inputs.drop_back(stateNames.size()));
   for (const std::string &name : stateNames)
     outputs.push_back(executor.state[name]);
-  return {outputs, executor.stop, executor.reason, executor.work,
-          std::move(executor.requirements)};
+  return {outputs,
+          executor.stop,
+          executor.reason,
+          executor.work,
+          std::move(executor.requirements),
+          executor.incidents.value_or(Incidents())};
 }
 
 std::string Pair::nameOf(StringRef kind, size_t number, size_t count) const {
@@ -67,6 +74,27 @@ static bool agree(const Tensor &before, const Tensor &after, size_t index,
              tolerance.absolute + tolerance.relative * std::abs(expected);
 }
 
+/// What a rule would have to claim for this difference, or nothing if it has.
+static std::string findUnclaimed(double before, double after,
+                                 const Incidents &incidents, Changes claimed) {
+  Changes special = incidents.met();
+  bool areFinite = std::isfinite(before) && std::isfinite(after);
+  bool areZeros = before == 0 && after == 0;
+  if ((special & claimed) || (areZeros && (claimed & SignOfZero)))
+    return "";
+  Changes wanted = areZeros ? SignOfZero : special;
+  if (areFinite && !areZeros &&
+      std::abs(after - before) <= incidents.roundingError())
+    wanted = Rounding;
+  if (wanted & claimed)
+    return "";
+  std::string text =
+      "; the rule may change only " + llvm::join(namesOf(claimed), ", ");
+  return wanted == 0
+             ? text + ", and this is more than rounding"
+             : text + ", and this is " + llvm::join(namesOf(wanted), " or ");
+}
+
 Comparison Pair::compare(const Outcome &expected, const Outcome &actual,
                          ArrayRef<Tensor> inputs,
                          const Tolerance &tolerance) const {
@@ -82,6 +110,11 @@ Comparison Pair::compare(const Outcome &expected, const Outcome &actual,
     result.difference = std::move(text);
     return result;
   };
+  Incidents incidents = expected.incidents;
+  incidents.add(actual.incidents);
+  // The specification leaves an integer that overflows undefined.
+  if (actual.stop == Stop::Undefined && (tolerance.changes & Overflow))
+    return result;
   if (actual.stop != Stop::None)
     return differs((actual.stop == Stop::Misfit
                         ? "the shapes fit before, but not after: "
@@ -98,13 +131,20 @@ Comparison Pair::compare(const Outcome &expected, const Outcome &actual,
         continue;
       ++result.elementsCompared;
       result.numbersCompared += std::isnan(old.numberAt(index)) ? 0 : 1;
-      if (!agree(old, now, index, tolerance))
+      if (agree(old, now, index, tolerance))
+        continue;
+      std::string unclaimed =
+          tolerance.changes == 0
+              ? ""
+              : findUnclaimed(old.numberAt(index), now.numberAt(index),
+                              incidents, tolerance.changes);
+      if (tolerance.changes == 0 || !unclaimed.empty())
         return differs(
-            formatv("{0} at {1} is {2} before and {3} after", name,
+            formatv("{0} at {1} is {2} before and {3} after{4}", name,
                     llvm::interleaved_array(
                         delinearize(index, computeStrides(old.shape)))
                         .str(),
-                    old.describeAt(index), now.describeAt(index)),
+                    old.describeAt(index), now.describeAt(index), unclaimed),
             &old, index);
     }
   }

@@ -23,6 +23,7 @@ struct Outcome {
   std::string reason;
   uint64_t work;
   std::vector<TermId> requirements;
+  Incidents incidents;
 };
 
 struct Comparison {
@@ -46,6 +47,8 @@ public:
                      const Tolerance &tolerance) const;
 
   Side before, after;
+  /// Whether outcomes have their incidents, which a claim is judged by.
+  bool notesIncidents = false;
 
 private:
   std::string nameOf(llvm::StringRef kind, size_t number, size_t count) const;

@@ -115,8 +115,13 @@ void Executor::execute(Operation &op) {
       !llvm::all_of(op.getResultTypes(), executedElementOf))
     halt(Stop::Unsupported, "cannot be executed");
   Invocation invocation{*this, &op, take(op)};
-  if (meaning && stop == Stop::None)
-    bind(op.getResults(), (*meaning)(invocation));
+  if (meaning && stop == Stop::None) {
+    Tensors results = (*meaning)(invocation);
+    bind(op.getResults(), results);
+    if (incidents && stop == Stop::None)
+      incidents->noteOp(op.getName().getStringRef(), invocation.operands,
+                        results);
+  }
   if (stop != Stop::None && !StringRef(reason).contains("' op "))
     reason = llvm::formatv("{0}: '{1}' op {2}", placeOf(op.getLoc()),
                            op.getName(), reason);

@@ -5,6 +5,7 @@
 #define TOSA_REWRITE_EXECUTE_EXECUTOR_H
 
 #include "Execute/Arithmetic.h"
+#include "Execute/Incidents.h"
 #include "mlir/IR/Operation.h"
 
 #include <map>
@@ -72,6 +73,8 @@ public:
   std::map<std::string, Tensor> state;
   /// Whether a result whose type does not fit gets one that does.
   bool retypes = false;
+  /// If set, each op is noted in it.
+  std::optional<Incidents> incidents;
 
 private:
   void execute(mlir::Operation &op);

@@ -152,6 +152,14 @@ void Bench::didFire(const Firing &firing) {
     noteType(firing.root->getOperand(0).getType());
 }
 
+void Bench::didDecline(const Firing &firing, StringRef reason) {
+  if (firing.rule != subject.rule)
+    return;
+  record.nearness = {SIZE_MAX, 0};
+  record.guardPlace = firing.rule->place();
+  record.guardCause = reason;
+}
+
 void Bench::didFail(const Firing &firing) {
   trial.hasFired = hasFailed = firing.rule == subject.rule;
 }

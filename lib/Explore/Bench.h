@@ -59,6 +59,7 @@ public:
 private:
   void willMatch(const RuleSet &rules, mlir::Operation *op) override;
   void didFire(const Firing &firing) override;
+  void didDecline(const Firing &firing, llvm::StringRef reason) override;
   void didFail(const Firing &firing) override;
   void noteStop(const Probe::Stop &stop);
   void noteType(mlir::Type type);

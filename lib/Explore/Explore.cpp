@@ -55,7 +55,9 @@ check::CheckOptions checkingFor(const Rule &rule, ModuleOp module,
                                 const ExploreOptions &options) {
   check::CheckOptions checking = options.checking;
   checking.proves = true;
-  if (options.takesAsExact(rule) || !checking.tolerance.isExact())
+  checking.allowsClaimed = true;
+  if (options.takesAsExact(rule) || rule.claimed != 0 ||
+      !checking.tolerance.isExact())
     return checking;
   unsigned narrowest = UINT_MAX;
   module.walk([&](Operation *op) {

@@ -32,6 +32,11 @@ struct ExploreOptions {
   bool takesAsExact(const Rule &rule) const {
     return !rule.isFastMath && !isInexact && checking.tolerance.isExact();
   }
+  /// A claim says what may become of the numbers that are not moderate.
+  bool needsModerate(const Rule &rule) const {
+    return !takesAsExact(rule) &&
+           (rule.claimed == 0 || !checking.tolerance.isExact());
+  }
 };
 
 struct Counterexample {
@@ -81,8 +86,8 @@ struct Subject {
 std::vector<Subject> listSubjects(const Pipeline &pipeline,
                                   const RewriteOptions &options);
 
-/// An inexact rule claims to be near on moderate numbers, unless `options` say
-/// how near.
+/// An inexact rule that says no more is to be near on moderate numbers, unless
+/// `options` say how near.
 check::CheckOptions checkingFor(const Rule &rule, mlir::ModuleOp module,
                                 const ExploreOptions &options);
 

@@ -129,12 +129,17 @@ Value Maker::make(const Place &place, Wish wish, const Habit &habit) {
     return known;
   wish = settle(place, std::move(wish));
   const Sketch::Node *node = nodeAt(place);
+  if (node && !node->axes.empty())
+    wish.shape = fitAxes(*this, place, *wish.shape);
   if (node)
     wishes[*place.node] = wish;
-  Value value =
-      !node || !node->isOp || node->kinds == OpNames{"tosa.const"}
-          ? makeLeaf(place, wish, habit)
-          : makeOp(place,
+  Value value;
+  if (!node || !node->isOp || node->kinds == OpNames{"tosa.const"})
+    value = makeLeaf(place, wish, habit);
+  else if (!node->arrangement.empty())
+    value = makeArrangement(*this, place, wish);
+  else
+    value = makeOp(place,
                    node->kinds.empty() ? chooseGroup(place.site) : node->kinds,
                    wish);
   if (value && habit.sources[2] != 0 &&

@@ -123,6 +123,11 @@ mlir::DenseElementsAttr toContents(mlir::RankedTensorType type,
 mlir::Value makeForeignOp(Maker &maker, llvm::StringRef kind,
                           const Place &place, mlir::RankedTensorType type);
 
+/// The reshapes and the transpose of a node's `arrangement`, or null.
+mlir::Value makeArrangement(Maker &maker, const Place &place, const Wish &wish);
+/// A shape like `wished` that fits a node's `axes`.
+Integers fitAxes(Maker &maker, const Place &place, const Integers &wished);
+
 /// May make extents dynamic, or spell the types as some front end would.
 void disguise(Maker &maker, mlir::Block &body);
 

@@ -53,6 +53,8 @@ static size_t fingerprint(ModuleOp module, bool isCoarse) {
 }
 
 static std::string flagsFor(const check::Tolerance &tolerance) {
+  if (tolerance.isExact())
+    return "";
   return llvm::formatv("--finite-inputs --rtol={0:e1} --atol={1:e1}",
                        tolerance.relative, tolerance.absolute);
 }
@@ -74,7 +76,7 @@ public:
             llvm::xxh3_64bits(llvm::formatv("{0} {1} {2}", subject.rule->name,
                                             options.checking.seed, share.number)
                                   .str())),
-        making{options.isLoose, !options.takesAsExact(*subject.rule)} {
+        making{options.isLoose, options.needsModerate(*subject.rule)} {
     for (Sketch &start : starts)
       std::tie(start.vocabulary, start.literals) =
           std::tie(sketch.vocabulary, sketch.literals);
@@ -232,7 +234,8 @@ private:
     if (judged.size() == 1)
       deadline = effort + share.firings * graphsForEachFiring;
     bool asksSolver = trial.finding.verdict == Verdict::Same &&
-                      !making.isTame && solverFailures < maxSolverFailures &&
+                      options.takesAsExact(*subject.rule) &&
+                      solverFailures < maxSolverFailures &&
                       solved * firingsForEachSolved <= found.firings;
     if (asksSolver) {
       ++solved;
@@ -289,10 +292,8 @@ private:
     if (llvm::count(wrong->excerpt, '\n') + 1 < llvm::count(text, '\n'))
       if (auto smaller = confirm(wrong->excerpt, isAlone))
         return smaller;
-    return Counterexample{
-        wrong->finding.explanation, text,
-        checking.tolerance.isExact() ? "" : flagsFor(checking.tolerance),
-        isAlone};
+    return Counterexample{wrong->finding.explanation, text,
+                          flagsFor(checking.tolerance), isAlone};
   }
 
   /// Other rules may win on a graph. One on which none does is worth a search.

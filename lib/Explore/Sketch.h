@@ -30,6 +30,10 @@ struct Sketch {
     /// Whether it uses another node, and feeds none.
     bool isUser = false;
     bool commutes = false;
+    /// If set, it is its first operand, arranged as these named axes say.
+    std::string arrangement;
+    /// Named axes that its shape must fit.
+    std::string axes;
   };
 
   /// Two nodes of one shape, or of one type.

@@ -4,6 +4,8 @@
 #include "Explore/Sketch.h"
 
 #include "Matcher/Runtime.h"
+#include "Natives/Numbers.h"
+#include "Spec/Operators.h"
 #include "mlir/Dialect/PDL/IR/PDLTypes.h"
 #include "mlir/IR/BuiltinAttributes.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -39,6 +41,11 @@ private:
         !isa<pdl::TypeType, pdl::AttributeType>(step->arguments[0]->type) &&
         !step->arguments[1]->dependsOn(step->arguments[0]))
       equals[step->arguments[0]] = step->arguments[1];
+    if (calleeOf(step) == "MatchAxes")
+      arrangedIn[step->arguments[2]] = step->arguments[0];
+    for (const Step &inner : step->body)
+      if (calleeOf(inner.test) == "MatchAxes")
+        findEquals(inner.test);
   }
 
   size_t addNode(bool isTemplate) {
@@ -49,7 +56,7 @@ private:
   /// The op whose operands `range` holds some of.
   std::optional<size_t> ownerOf(const Term *range) {
     if (range->kind == Kind::Operands || calleeOf(range) == "OperandsOf" ||
-        calleeOf(range) == runtime::rest)
+        calleeOf(range) == "OperandsNamed" || calleeOf(range) == runtime::rest)
       return nodeOf(range->arguments[0]);
     if (range->kind == Kind::Kept)
       return ownerOf(range->arguments[0]->arguments[0]);
@@ -70,14 +77,32 @@ private:
       return at(nodeOf(term->arguments[0]), 0);
     if (term->kind == Kind::Either || callee == runtime::other)
       return at(nodeOf(term->arguments[0]), callee.empty() ? 0 : 1);
+    if (const Term *result = arrangedIn.lookup(term))
+      return at(nodeOf(result), 0);
     if (term->kind == Kind::Element || term->kind == Kind::Some)
       return at(ownerOf(term->arguments[0]), anyOperand);
-    if (callee != "ValueAt" || calleeOf(term->arguments[0]) != "OperandsOf")
-      return std::nullopt;
-    auto position =
-        dyn_cast_if_present<IntegerAttr>(term->arguments[1]->detail);
-    return at(ownerOf(term->arguments[0]),
-              position ? position.getValue().getZExtValue() : anyOperand);
+    std::optional<size_t> owner;
+    if (callee == "OperandOf")
+      owner = nodeOf(term->arguments[0]);
+    else if (callee == "ValueAt" &&
+             calleeOf(term->arguments[0]) == "OperandsOf")
+      owner = ownerOf(term->arguments[0]);
+    return at(owner, owner ? positionOf(term->arguments[1], *owner) : 0);
+  }
+
+  /// Of the operand that a literal numbers, or names for all that `owner` may
+  /// be.
+  size_t positionOf(const Term *name, size_t owner) const {
+    if (name->kind != Kind::Constant)
+      return anyOperand;
+    const OpNames &kinds = sketch.nodes[owner].kinds;
+    llvm::SmallSetVector<size_t, 2> positions;
+    for (const spec::Operator &kind : spec::operators())
+      if (auto position = kind.findOperand(asName(name->detail));
+          position && (kinds.empty() || llvm::is_contained(kinds, kind.name)))
+        positions.insert(*position);
+    return positions.size() == 1 ? positions.front()
+                                 : asInt(name->detail).value_or(anyOperand);
   }
 
   std::optional<size_t> findNode(const Term *term) {
@@ -165,6 +190,16 @@ private:
     ArrayRef<const Term *> arguments = call->arguments;
     if (callee == "IsOneOf" || callee == "IsFrom")
       return narrow(arguments[0], opNamesOf(arguments[1]));
+    if (Node *node =
+            callee == "MatchAxes" ? describedBy(arguments[0]) : nullptr;
+        node && arguments[3]->kind == Kind::Constant) {
+      node->arrangement = asName(arguments[3]->detail);
+      nodeOf(arguments[2]);
+    }
+    if (callee == "NameAxes" && arguments[1]->kind == Kind::Constant &&
+        llvm::is_contained({"ExtentsOf", "ShapeOf"}, calleeOf(arguments[0])))
+      if (Node *node = describedBy(arguments[0]->arguments[0]))
+        node->axes = asName(arguments[1]->detail);
     if (llvm::is_contained({"IsSameType", "IsEqual", "IsSame"}, callee))
       return tie(arguments[0], arguments[1]);
     if (!llvm::is_contained(
@@ -210,7 +245,7 @@ private:
   }
 
   Sketch sketch;
-  DenseMap<const Term *, const Term *> equals;
+  DenseMap<const Term *, const Term *> equals, arrangedIn;
   DenseMap<const Term *, std::optional<size_t>> nodes;
   bool isInLoop = false;
 };

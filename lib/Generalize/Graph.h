@@ -23,6 +23,8 @@ struct Node {
   std::map<std::string, Symbol, std::less<>> attributes = {};
   /// Whether the rewrite makes it. What is assumed of others is claimed of it.
   bool isNew = false, isSettled = false;
+  /// Whether its type is yet to be inferred. It may have its elements already.
+  bool isDraft = false;
 
   /// What a leaf turned out to be.
   Node *alias = nullptr;

@@ -2,7 +2,9 @@
 
 #include "Generalize/Models.h"
 
+#include "Matcher/Runtime.h"
 #include "Natives/Numbers.h"
+#include "Spec/Inference.h"
 
 using namespace mlir;
 
@@ -122,16 +124,105 @@ static Symbol substitute(const Call &call) {
   return operands;
 }
 
+static Symbol copyOf(const Call &call, const Nodes &operands,
+                     const TypeSymbol &type) {
+  Node &original = *resolve(call[0].node());
+  if (!original.isNew)
+    for (StringAttr name :
+         OperationName(original.kind->name, &call.path.context)
+             .getAttributeNames())
+      call.graph.attributeOf(original, name);
+  return createOp(call.graph, original.kind->name, operands,
+                  original.attributes, type);
+}
+
 static Symbol rebuild(const Call &call) {
   Node *original = resolve(call[0].node());
   if (!original || !original->kind || !call[1].nodes() ||
       !call[2].as<TypeSymbol>())
     return call.unknown();
-  for (StringAttr name : OperationName(original->kind->name, &call.path.context)
-                             .getAttributeNames())
-    call.graph.attributeOf(*original, name);
-  return createOp(call.graph, original->kind->name, *call[1].nodes(),
-                  original->attributes, *call[2].as<TypeSymbol>());
+  return copyOf(call, *call[1].nodes(), *call[2].as<TypeSymbol>());
+}
+
+static Type inferElement(const spec::Operator &kind, const Nodes &operands) {
+  return spec::inferElement(kind, llvm::map_to_vector(operands, [](Node *each) {
+                              return resolve(each)->type.element;
+                            }));
+}
+
+/// A type that a copy keeps is one that inference could have given.
+static Symbol draftOf(const Call &call, const Node &original,
+                      const Nodes &operands) {
+  if (original.isConstant)
+    return call.unknown();
+  Type element = inferElement(*original.kind, operands);
+  if (!element || element == inferElement(*original.kind, original.operands))
+    element = original.type.element;
+  Symbol copy = copyOf(call, operands, {element});
+  if (Node *node = copy.node())
+    node->isDraft = true;
+  return copy;
+}
+
+/// Nothing unless each of `names` is one operand of `node`, or none.
+static std::optional<SmallVector<size_t>> positionsOf(const Node &node,
+                                                      const Symbol &names) {
+  if (!node.kind || !names.attribute())
+    return std::nullopt;
+  Attribute given = names.attribute();
+  auto array = dyn_cast<ArrayAttr>(given);
+  SmallVector<size_t> positions;
+  for (Attribute name : array ? array.getValue() : ArrayRef(given)) {
+    std::optional<size_t> position = node.kind->findOperand(asName(name));
+    if (position && node.kind->takesList && node.operands.size() != 1)
+      return std::nullopt;
+    if (size_t index = position ? *position : asInt(name).value_or(-1);
+        index < node.operands.size())
+      positions.push_back(index);
+  }
+  return positions;
+}
+
+static Symbol operandsNamed(const Call &call, Node &node) {
+  auto positions = positionsOf(node, call[1]);
+  if (call.name == "OperandOf" && node.kind && !node.operands.empty() &&
+      call.count(1) == 0)
+    return node.operands[0];
+  if (!positions || (call.name == "OperandOf" && positions->size() != 1))
+    return call.unknown();
+  return llvm::map_to_vector(
+      *positions, [&](size_t position) { return node.operands[position]; });
+}
+
+static Symbol with(const Call &call, Node &node) {
+  auto positions = positionsOf(node, call[1]);
+  std::optional<Nodes> values = call[2].nodes();
+  if (!positions || !values || positions->size() != values->size())
+    return call.unknown();
+  Nodes operands = node.operands;
+  for (auto [position, value] : llvm::zip(*positions, *values))
+    operands[position] = value;
+  return draftOf(call, node, operands);
+}
+
+static Symbol typed(const Call &call, Node &node) {
+  if (!node.isDraft)
+    return &node;
+  if (call.arguments.size() == 2) {
+    Node *replaced = resolve(call[1].node());
+    if (!replaced)
+      return call.unknown();
+    node.type = replaced->type;
+    node.isDraft = false;
+    return &node;
+  }
+  if (!node.type.element)
+    node.type.element = inferElement(*node.kind, node.operands);
+  if (!node.type.element)
+    return Unknown{"a type that cannot be inferred"};
+  call.graph.fixSplats();
+  call.graph.settle(node);
+  return &node;
 }
 
 static Symbol setAttr(const Call &call) {
@@ -183,6 +274,17 @@ static void addValueModels(Models &models) {
     onNode(name, [](const Call &, Node &node) -> Symbol { return &node; });
   onNode("MakeResultType",
          [](const Call &, Node &node) -> Symbol { return node.type; });
+  onNode("OperandOf", [](const Call &call, Node &node) -> Symbol {
+    Symbol found = operandsNamed(call, node);
+    return found.node() ? Symbol(found.node()) : found;
+  });
+  onNode("OperandsNamed", operandsNamed);
+  onNode("With", with);
+  onNode("WithOperands", [](const Call &call, Node &node) {
+    return node.kind && call[1].nodes() ? draftOf(call, node, *call[1].nodes())
+                                        : call.unknown();
+  });
+  onNode(runtime::typed, typed);
   models["ScalarOf"] = [](const Call &call) {
     const auto *array = call[0].as<Array>();
     return array && array->source
@@ -211,9 +313,10 @@ void addGraphModels(Models &models) {
     return call.integer(
         call.path.number(static_cast<int64_t>(node.type.declared->size())));
   });
-  onTensor("ExtentsOf", [](const Call &, Node &node) -> Symbol {
-    return *node.type.declared;
-  });
+  for (StringRef name : {"ExtentsOf", "MakeExtents"})
+    onTensor(name, [](const Call &, Node &node) -> Symbol {
+      return *node.type.declared;
+    });
   onTensor("ShapeOf", [](const Call &call, Node &node) -> Symbol {
     call.path.assume(isStatic(*node.type.declared, call.path));
     return node.extents;

@@ -1,6 +1,7 @@
 #include "Generalize/Interpreter.h"
 
 #include "Matcher/Runtime.h"
+#include "Natives/Drafts.h"
 #include "Natives/Workspace.h"
 #include "Pdll/Patterns.h"
 #include "Spec/Conditions.h"
@@ -284,7 +285,7 @@ private:
     if (Attribute attribute = literalOf(value))
       return literal(attribute, value.getType());
     auto known = made.find(value);
-    return known == made.end() ? Unknown{"a type that is inferred"}
+    return known == made.end() ? Unknown{"a type that is left open"}
                                : known->second;
   }
 
@@ -301,17 +302,23 @@ private:
 
   Symbol create(pdl::OperationOp op) {
     Symbol operands = gather(op.getOperandValues());
-    Symbol type = op.getTypeValues().size() == 1
-                      ? get(op.getTypeValues()[0])
-                      : Unknown{"a type that is inferred"};
+    if (op.getTypeValues().size() != 1)
+      return Unknown{"an op with several results"};
+    auto given =
+        dyn_cast_if_present<TypeAttr>(literalOf(op.getTypeValues()[0]));
+    bool isDraft = given && Draft::of(given.getValue());
+    Symbol type = isDraft ? TypeSymbol() : get(op.getTypeValues()[0]);
     if (!operands.nodes() || !type.as<TypeSymbol>())
       return operands.nodes() ? type : operands;
     decltype(Node::attributes) attributes;
     for (auto [name, value] :
          llvm::zip(op.getAttributeValueNames(), op.getAttributeValues()))
       attributes[cast<StringAttr>(name).str()] = get(value);
-    return createOp(graph, op.getOpNameAttr(), *operands.nodes(),
-                    std::move(attributes), *type.as<TypeSymbol>());
+    Symbol result = createOp(graph, op.getOpNameAttr(), *operands.nodes(),
+                             std::move(attributes), *type.as<TypeSymbol>());
+    if (Node *node = result.node())
+      node->isDraft = isDraft;
+    return result;
   }
 
   void replace(pdl::ReplaceOp op) {

@@ -54,6 +54,10 @@ private:
 
   bool fitsPort(const spec::Port &port, const Node &value,
                 const spec::Row &row) const {
+    if (value.isDraft)
+      return port.hasColumn() &&
+             spec::typeOf(row.columns[port.column - 'A'], &path.context) ==
+                 value.type.element;
     if (port.column == 'S' || value.isShape())
       return port.column == 'S' && value.isShape();
     return port.hasColumn() && value.type.declared &&
@@ -254,6 +258,11 @@ void Graph::settle(Node &node) {
   List extents = conditions.run();
   if (!node.isNew)
     return path.assume(path.allEqual(extents, node.extents));
+  // Inference may leave any extent dynamic, and gives no wrong one.
+  if (std::exchange(node.isDraft, false))
+    node.type.declared = llvm::map_to_vector<6>(extents, [&](Expr extent) {
+      return choose(equal(path.unknownIndex(0, 1), 0), path.number(-1), extent);
+    });
   if (path.isOver() || extents.size() != node.type.declared->size())
     return path.giveUp("the new " + node.kind->name +
                        " may have the wrong rank");

@@ -7,6 +7,7 @@
 #include "mlir/Dialect/PDL/IR/PDLTypes.h"
 #include "mlir/IR/Builders.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 
@@ -35,6 +36,25 @@ static bool isRangeAt(ValueRange list, size_t index) {
 
 static bool isFilter(Operation *call) {
   return calleeOf(call) == "Where" || calleeOf(call) == "Except";
+}
+
+/// Whether the last argument of `call` is a pattern, to which it gives values.
+static bool describes(Operation *call) {
+  return isFilter(call) || calleeOf(call) == "MatchValue" ||
+         calleeOf(call) == "MatchAttr";
+}
+
+/// `mlir-pdll` takes no variable that ops do not connect to the root. So
+/// `MatchValue` has its arguments in an op, after a value that is connected.
+static pdl::OperationOp linkOf(Operation *call) {
+  return calleeOf(call) == "MatchValue"
+             ? call->getOperand(0).getDefiningOp<pdl::OperationOp>()
+             : nullptr;
+}
+
+static ValueRange argumentsOf(Operation *call) {
+  pdl::OperationOp link = linkOf(call);
+  return link ? link.getOperandValues().drop_front() : call->getOperands();
 }
 
 static bool comesFromNative(Value value) {
@@ -111,8 +131,14 @@ public:
 private:
   LogicalResult readMarkers() {
     for (Operation &call : *pattern.getBody()) {
-      if (isFilter(&call))
-        markAsFilter(call.getOperand(1));
+      if (pdl::OperationOp link = linkOf(&call);
+          link && link.getOperandValues().size() == 3)
+        filters.insert(link);
+      else if (calleeOf(&call) == "MatchValue")
+        return emitRuleError(call.getLoc())
+               << "MatchValue needs an op of three operands";
+      if (describes(&call))
+        markAsFilter(argumentsOf(&call)[1]);
       if (calleeOf(&call) != "EitherOrder")
         continue;
       auto op = call.getOperand(0).getDefiningOp<pdl::OperationOp>();
@@ -346,7 +372,7 @@ private:
   void addCalls() {
     SmallVector<pdl::ApplyNativeConstraintOp> waiting;
     auto isCallReady = [&](pdl::ApplyNativeConstraintOp call) {
-      return llvm::all_of(call.getArgs().drop_back(isFilter(call) ? 1 : 0),
+      return llvm::all_of(argumentsOf(call).drop_back(describes(call) ? 1 : 0),
                           [&](Value each) { return isReady(each); });
     };
     for (auto call : pattern.getOps<pdl::ApplyNativeConstraintOp>()) {
@@ -387,11 +413,14 @@ private:
     loops.insert(part(Kind::Filter, {}, element,
                       builder.getBoolAttr(calleeOf(call) == "Where")));
     bound[result] = part(Kind::Kept, result.getType(), element);
+    llvm::SaveAndRestore inside(isInFilter, true);
+    bindAmongGuards(call, element);
+  }
+
+  void bindAmongGuards(pdl::ApplyNativeConstraintOp call, const Term *found) {
     std::vector<Step> outerOps = std::exchange(ops, {}),
                       outerDetails = std::exchange(details, {});
-    isInFilter = true;
-    bind(call.getArgs()[1], element, call.getLoc());
-    isInFilter = false;
+    bind(argumentsOf(call)[1], found, call.getLoc());
     llvm::append_range(guards, std::exchange(ops, std::move(outerOps)));
     llvm::append_range(guards, std::exchange(details, std::move(outerDetails)));
   }
@@ -409,7 +438,10 @@ private:
                        op.getOperand(0).getLoc());
       removed.push_back(arguments[0]);
       ValueRange replacements = op.getOperands().drop_front();
-      for (Value source : sourcesOf(replacements, /*asOperands=*/true))
+      for (Value source : sourcesOf(replacements, /*asOperands=*/true)) {
+        // A copy of the replaced op needs no more than that op does.
+        if (producerOf(source) == op.getOperand(0))
+          continue;
         if (isa<pdl::ValueType>(
                 pdl::getRangeElementTypeOrSelf(source.getType())))
           arguments.push_back(termOf(source));
@@ -418,16 +450,19 @@ private:
               part(Kind::Results,
                    pdl::RangeType::get(builder.getType<pdl::ValueType>()),
                    termOf(source)));
+      }
       addRuntimeCall(last, runtime::acyclic, {}, arguments, op.getLoc());
     }
   }
 
   void addCall(pdl::ApplyNativeConstraintOp call) {
     StringRef callee = calleeOf(call);
-    if (callee == "EitherOrder")
+    if (callee == "EitherOrder" || callee == "MayChange")
       return;
     if (callee == "Each" || isFilter(call))
       return addLoop(call);
+    if (describes(call))
+      return bindAmongGuards(call, termOf(argumentsOf(call)[0]));
     // The bytecode has an instruction for `TypeOf`, which needs no branch.
     if (callee == "TypeOf" || callee == "Some") {
       Value result = call->getResult(0);

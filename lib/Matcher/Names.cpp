@@ -1,9 +1,11 @@
 #include "Matcher/Names.h"
 
 #include "Natives/Families.h"
+#include "Natives/Notation.h"
 #include "Natives/Pointwise.h"
 #include "Pdll/Mistakes.h"
 #include "Pdll/Patterns.h"
+#include "Spec/Operators.h"
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "llvm/ADT/StringExtras.h"
@@ -54,20 +56,26 @@ static SmallVector<StringRef> casesOf(StringRef enumName) {
 }
 
 namespace {
-/// What a literal in some place must name.
-enum class Role { Nothing, Op, Kind, Function, Reduction, Relation, Word };
-
 class Resolver {
 public:
-  Resolver(pdl::PatternOp pattern, bool isUpgrade)
-      : pattern(pattern), context(pattern.getContext()), isUpgrade(isUpgrade) {}
+  Resolver(pdl::PatternOp pattern, const NativeTable &natives,
+           SourceFrom sourceFrom, bool isUpgrade)
+      : pattern(pattern), natives(natives), sourceFrom(sourceFrom),
+        context(pattern.getContext()), isUpgrade(isUpgrade) {}
 
   FailureOr<Names> run() {
     pattern.walk([&](Operation *op) { resolveCall(op); });
     pattern.walk([&](pdl::OperationOp op) { resolveOp(op); });
-    for (auto [subject, name] : attributeUses)
-      checkAttribute(subject, dyn_cast_if_present<StringAttr>(literalOf(name)),
-                     name.getLoc());
+    for (const Use &use : uses)
+      if (Attribute literal = literalOf(use.name))
+        literal.walk([&](StringAttr name) {
+          if (use.role == Role::AttributeName)
+            checkAttribute(use.subject, name, use.name.getLoc());
+          else
+            checkOperand(literal == name ? opNamesOf(use.subject)
+                                         : SmallVector<StringRef>(),
+                         name, use.name.getLoc());
+        });
     if (hasFailed)
       return failure();
     return std::move(names);
@@ -92,44 +100,91 @@ private:
       checkAttribute(op, name, op.getLoc());
   }
 
+  const Native *nativeOf(Operation *call) const {
+    return natives.lookup(calleeOf(call));
+  }
+
   void resolveCall(Operation *call) {
-    StringRef callee = calleeOf(call);
-    auto is = [&](std::initializer_list<StringRef> callees, unsigned arity) {
-      return call->getNumOperands() >= arity &&
-             llvm::is_contained(callees, callee);
-    };
-    auto argument = [&](unsigned index) { return call->getOperand(index); };
-    if (is({"IsOneOf", "IsFrom", "IsOnlyUsedBy", "ValuesAbove", "ValuesAround",
-            "AttrAfterChain", "JoinsOfChain"},
-           2))
-      resolve(call->getOperands().back(), Role::Op);
-    if (is({"HasAttr", "AttrOr", "AttrOf", "SetAttr", "RemoveAttr",
-            "AttrAfterChain"},
-           2)) {
-      resolve(argument(1), Role::Word);
-      attributeUses.emplace_back(argument(0), argument(1));
+    const Native *native = nativeOf(call);
+    if (!native)
+      return;
+    for (auto [index, role] : llvm::enumerate(
+             ArrayRef(native->roles).take_front(call->getNumOperands())))
+      resolveArgument(call, index, role);
+    if (native->roleOf(1) == Role::Case)
+      return resolveEnum(call);
+    auto literals = llvm::map_to_vector(call->getOperands(), literalOf);
+    if (native->resultRole == Role::Union && literals[0] && literals[1])
+      foldTo(call, unionOf(literals[0], literals[1]));
+  }
+
+  void resolveArgument(Operation *call, size_t index, Role role) {
+    Value argument = call->getOperand(index),
+          before = call->getOperand(index == 0 ? 0 : index - 1);
+    switch (role) {
+    case Role::Draft:
+      return;
+    case Role::Peer:
+      return unify(before, argument);
+    case Role::Choices:
+      return resolveChoices(before, argument);
+    case Role::Key:
+      return resolveKeys(before, argument);
+    case Role::ParameterType:
+    case Role::ParameterDefault:
+      return resolveParameter(call, role);
+    case Role::AxesToRead:
+    case Role::AxesToMake:
+    case Role::Arrangement:
+      return checkAxes(argument, role);
+    case Role::Change:
+      return resolveChanges(argument);
+    case Role::AttributeName:
+    case Role::OperandName:
+      uses.push_back({call->getOperand(0), argument, role});
+      [[fallthrough]];
+    default:
+      resolve(argument, role);
     }
-    if (is({"FirstAttrOf"}, 2))
-      resolve(argument(1), Role::Word);
-    if (is({"Apply", "Reduce"}, 1))
-      resolve(argument(0),
-              callee == "Apply" ? Role::Function : Role::Reduction);
-    if (is({"Compare"}, 3))
-      resolve(argument(1), Role::Relation);
-    if (is({"MakeFunction"}, 3))
-      resolve(argument(2), Role::Word);
-    if (is({"IsSame"}, 2))
-      unify(argument(0), argument(1));
-    if (is({"IsAmong", "Among"}, 2))
-      resolveChoices(argument(0), argument(1));
-    if (is({"Lookup", "FieldOf"}, 2))
-      resolveKeys(argument(0), argument(1));
-    if (is({"Parameter", "ParameterOr"}, 2))
-      resolveParameter(call);
-    if (is({"Union"}, 2) && literalOf(argument(0)) && literalOf(argument(1)))
-      foldTo(call, unionOf(literalOf(argument(0)), literalOf(argument(1))));
-    else if (is({"Enum"}, 2))
-      resolveEnum(call);
+  }
+
+  InFlightDiagnostic refuse(Location place) {
+    hasFailed = true;
+    return emitRuleError(place);
+  }
+
+  void resolveChanges(Value list) {
+    resolve(list, Role::Change);
+    Changes own = 0;
+    if (Attribute literal = literalOf(list))
+      literal.walk([&](StringAttr name) { own |= findChange(name); });
+    names.changes |= own;
+    if (own == 0 && !hasFailed)
+      refuse(list.getLoc()) << "expected a literal that names some of @"
+                            << llvm::join(namesOf(anyChange), ", @");
+  }
+
+  void checkAxes(Value argument, Role role) {
+    Attribute literal = literalOf(argument);
+    Notation::Mistake mistake{0, R"(expected a text, such as attr<[{"h w"}]>)"};
+    StringRef text = literal ? asName(literal) : "";
+    if (!literal ||
+        (isa<StringAttr>(literal) && Notation::parse(text, role, &mistake)))
+      return;
+    FileLineColLoc place = definitionOf(argument.getLoc());
+    StringRef source = sourceFrom(place);
+    // The text starts after the first quote, or after an escaped one.
+    size_t start = source.find(text, source.find('"'));
+    if (!text.empty() && start != StringRef::npos) {
+      StringRef before = source.take_front(start + mistake.offset);
+      unsigned lines = before.count('\n');
+      place =
+          FileLineColLoc::get(place.getFilename(), place.getLine() + lines,
+                              lines == 0 ? place.getColumn() + before.size()
+                                         : before.size() - before.rfind('\n'));
+    }
+    if (refusedTexts.insert(place).second)
+      refuse(place) << "in these axes, " << mistake.cause;
   }
 
   static void foldTo(Operation *call, Attribute value) {
@@ -139,15 +194,13 @@ private:
     call->erase();
   }
 
-  static Operation *callOf(Value value, StringRef callee) {
-    Operation *op = value.getDefiningOp();
-    return calleeOf(op) == callee ? op : nullptr;
+  Role roleOf(Value value) const {
+    const Native *native = nativeOf(value.getDefiningOp());
+    return native ? native->resultRole : Role::Any;
   }
 
-  static Role roleOf(Value value) {
-    if (callOf(value, "NameOf"))
-      return Role::Op;
-    return callOf(value, "KindOf") ? Role::Kind : Role::Nothing;
+  Operation *pairOf(Value value) const {
+    return roleOf(value) == Role::Pair ? value.getDefiningOp() : nullptr;
   }
 
   static void edit(Value value, function_ref<Attribute(Attribute)> change) {
@@ -173,7 +226,7 @@ private:
   }
 
   Attribute named(Attribute literal, Role role, Location place) {
-    if (role == Role::Nothing)
+    if (role == Role::Any)
       return literal;
     if (auto symbol = dyn_cast<FlatSymbolRefAttr>(literal))
       literal = symbol.getAttr();
@@ -185,10 +238,10 @@ private:
   }
 
   void check(StringRef name, Role role, Location place) {
-    if (role == Role::Op)
+    if (role == Role::OpName)
       names.mentions.push_back(
           {Mention::Kind::ListedOp, name.str(), "", place});
-    else if (role == Role::Kind)
+    else if (role == Role::ElementKind)
       require(name, "kind of element",
               {"float", "integer", "bool", "quantized", "unsigned", "other"},
               place);
@@ -196,6 +249,8 @@ private:
       require(name, "function", functionNames(), place);
     else if (role == Role::Reduction)
       require(name, "reduction", {"add", "mul", "min", "max"}, place);
+    else if (role == Role::Change)
+      require(name, "kind of change", namesOf(anyChange), place);
     else if (role == Role::Relation)
       require(name, "relation", {"<", "<=", "==", ">=", ">"}, place);
   }
@@ -204,17 +259,15 @@ private:
                Location place) {
     if (llvm::is_contained(known, name))
       return;
-    hasFailed = true;
     std::string hint = suggest(name, known);
-    emitRuleError(place) << "there is no " << noun << " '" << name << "'"
-                         << (hint.empty()
-                                 ? "; there are " + llvm::join(known, ", ")
-                                 : hint);
+    refuse(place) << "there is no " << noun << " '" << name << "'"
+                  << (hint.empty() ? "; there are " + llvm::join(known, ", ")
+                                   : hint);
   }
 
   /// `literal` as what is compared with `other`.
   Attribute comparedWith(Value other, Attribute literal, Location place) {
-    if (Operation *pair = callOf(other, "Pair"))
+    if (Operation *pair = pairOf(other))
       return mapArray(literal, [&](Attribute entry, size_t index) {
         return comparedWith(pair->getOperand(index % 2), entry, place);
       });
@@ -222,8 +275,7 @@ private:
   }
 
   void unify(Value a, Value b) {
-    if (Operation *left = callOf(a, "Pair"), *right = callOf(b, "Pair");
-        left && right)
+    if (Operation *left = pairOf(a), *right = pairOf(b); left && right)
       for (auto [x, y] : llvm::zip(left->getOperands(), right->getOperands()))
         unify(x, y);
     edit(a, [&](Attribute one) { return comparedWith(b, one, a.getLoc()); });
@@ -231,7 +283,7 @@ private:
   }
 
   void resolveChoices(Value subject, Value choices) {
-    if (Operation *pair = callOf(choices, "Pair"))
+    if (Operation *pair = pairOf(choices))
       for (Value choice : pair->getOperands())
         unify(subject, choice);
     edit(choices, [&](Attribute literal) {
@@ -256,29 +308,25 @@ private:
       resolve(key, Role::Word);
   }
 
-  void resolveParameter(Operation *call) {
-    resolve(call->getOperand(0), Role::Word);
+  void resolveParameter(Operation *call, Role role) {
     auto name = dyn_cast_if_present<StringAttr>(literalOf(call->getOperand(0)));
     Attribute detail = literalOf(call->getOperand(1));
     if (!name || !detail) {
-      hasFailed = true;
-      emitRuleError(call->getLoc())
+      refuse(call->getLoc())
           << "the name of a parameter, and its type or default, must be "
              "literals";
       return;
     }
     names.mentions.push_back(
         {Mention::Kind::Parameter, name.str(),
-         llvm::formatv(calleeOf(call) == "Parameter" ? "{0}" : "= {0}", detail),
+         llvm::formatv(role == Role::ParameterType ? "{0}" : "= {0}", detail),
          call->getLoc()});
   }
 
   void resolveEnum(Operation *call) {
     SmallVector<StringAttr, 2> words;
-    for (Value argument : call->getOperands()) {
-      resolve(argument, Role::Word);
+    for (Value argument : call->getOperands())
       words.push_back(dyn_cast_if_present<StringAttr>(literalOf(argument)));
-    }
     if (words[0] && words[0].strref().starts_with("tosa"))
       require(words[0], "enum",
               {"tosa.nan_mode", "tosa.resize_mode", "tosa.rounding_mode",
@@ -294,8 +342,7 @@ private:
           context);
     }
     if (!value) {
-      hasFailed = true;
-      emitRuleError(call->getLoc())
+      refuse(call->getLoc())
           << "the enum " << words[0].strref() << " has no case '"
           << words[1].strref() << "'" << suggest(words[1], casesOf(words[0]));
       return;
@@ -304,13 +351,13 @@ private:
   }
 
   /// The names that `subject` may have; none if it may be any op.
-  static SmallVector<StringRef> opNamesOf(Value subject) {
+  SmallVector<StringRef> opNamesOf(Value subject) const {
     Operation *op = subject.getDefiningOp();
     if (auto named = dyn_cast<pdl::OperationOp>(op); named && named.getOpName())
       return {*named.getOpName()};
-    if (isa<pdl::ResultOp>(op) ||
-        llvm::is_contained({"Rebuild", "RebuildAll", "SetAttr", "RemoveAttr"},
-                           calleeOf(op)))
+    const Native *native = nativeOf(op);
+    if (isa<pdl::ResultOp>(op) || roleOf(subject) == Role::Subject ||
+        (native && native->roleOf(0) == Role::Draft))
       return opNamesOf(op->getOperand(0));
     SmallVector<StringRef> all;
     for (Operation *user : subject.getUsers())
@@ -321,9 +368,24 @@ private:
     return all;
   }
 
+  /// An array of names may serve a class of ops, so it comes with no `opNames`.
+  void checkOperand(ArrayRef<StringRef> opNames, StringAttr name,
+                    Location place) {
+    llvm::SmallSetVector<StringRef, 8> known;
+    for (const spec::Operator &kind : spec::operators()) {
+      if (opNames.size() == 1 && opNames[0] != kind.name)
+        continue;
+      if (kind.findOperand(name))
+        return;
+      for (const spec::Port &port : kind.operands)
+        known.insert(port.name);
+    }
+    require(name,
+            opNames.size() == 1 ? (opNames[0] + " operand").str() : "operand",
+            known.getArrayRef(), place);
+  }
+
   void checkAttribute(Value subject, StringAttr name, Location place) {
-    if (!name)
-      return;
     names.attributesOn[subject].push_back(name);
     names.attributes.insert(name);
     if (isUpgrade || name.strref().contains('.'))
@@ -349,17 +411,28 @@ private:
            placeInRule(place)});
   }
 
+  /// The name of a part of an op.
+  struct Use {
+    Value subject, name;
+    Role role;
+  };
+
   pdl::PatternOp pattern;
+  const NativeTable &natives;
+  SourceFrom sourceFrom;
   MLIRContext *context;
   bool isUpgrade;
   bool hasFailed = false;
   Names names;
-  SmallVector<std::pair<Value, Value>> attributeUses;
+  SmallVector<Use> uses;
+  DenseSet<Location> refusedTexts;
 };
 } // namespace
 
-FailureOr<Names> resolveNames(pdl::PatternOp pattern, bool isUpgrade) {
-  return Resolver(pattern, isUpgrade).run();
+FailureOr<Names> resolveNames(pdl::PatternOp pattern,
+                              const NativeTable &natives, SourceFrom sourceFrom,
+                              bool isUpgrade) {
+  return Resolver(pattern, natives, sourceFrom, isUpgrade).run();
 }
 
 } // namespace tosa_rewrite

@@ -4,6 +4,8 @@
 #ifndef TOSA_REWRITE_MATCHER_NAMES_H
 #define TOSA_REWRITE_MATCHER_NAMES_H
 
+#include "Natives/Changes.h"
+#include "Natives/Native.h"
 #include "mlir/Dialect/PDL/IR/PDLOps.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -31,12 +33,18 @@ struct Names {
   /// The attributes that the rule names, on each op and in all.
   llvm::DenseMap<mlir::Value, llvm::SmallVector<mlir::Attribute>> attributesOn;
   llvm::SetVector<mlir::Attribute> attributes;
+  /// What the rule says that it may change.
+  Changes changes = 0;
 };
+
+/// Gives a rule file from a place in it on.
+using SourceFrom = llvm::function_ref<llvm::StringRef(mlir::FileLineColLoc)>;
 
 /// Checks the names in `pattern`, makes strings of those written as `@symbols`,
 /// and folds `Enum` and `Union`. `isUpgrade` rules name old attributes.
 mlir::FailureOr<Names> resolveNames(mlir::pdl::PatternOp pattern,
-                                    bool isUpgrade);
+                                    const NativeTable &natives,
+                                    SourceFrom sourceFrom, bool isUpgrade);
 
 /// Whether any TOSA op defines an attribute of this name.
 bool isTosaAttribute(mlir::StringAttr name);

@@ -1,5 +1,6 @@
 #include "Matcher/Runtime.h"
 
+#include "Natives/Drafts.h"
 #include "Natives/KnownOps.h"
 #include "Natives/Workspace.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
@@ -128,6 +129,21 @@ static bool hasResult(PDLResultList &, Arguments arguments) {
   return false;
 }
 
+static bool settle(PDLResultList &results, Arguments arguments) {
+  auto value = arguments[0].dyn_cast<Value>();
+  Operation *op =
+      value ? value.getDefiningOp() : arguments[0].cast<Operation *>();
+  if (!settleDraft(op, arguments.size() == 1
+                           ? nullptr
+                           : arguments[1].cast<Operation *>()))
+    return false;
+  if (value)
+    results.push_back(value);
+  else
+    results.push_back(op);
+  return true;
+}
+
 PDLConstraintFunction lookup(StringRef name) {
   auto *function =
       llvm::StringSwitch<bool (*)(PDLResultList &, Arguments)>(name)
@@ -144,6 +160,7 @@ PDLConstraintFunction lookup(StringRef name) {
           .Case(distinct, areDistinct)
           .Case(acyclic, isAcyclic)
           .Case(result, hasResult)
+          .Case(typed, settle)
           .Default(nullptr);
   if (!function)
     return nullptr;

@@ -24,6 +24,8 @@ constexpr llvm::StringLiteral distinct = "<distinct>";
 constexpr llvm::StringLiteral acyclic = "<acyclic>";
 /// A new op has this result.
 constexpr llvm::StringLiteral result = "<result>";
+/// An op or a value, once it is no draft. It may replace a second argument.
+constexpr llvm::StringLiteral typed = "<typed>";
 /// A rewrite cannot loop, so each element of an `All` is a match of its own. It
 /// ends by collecting its value and failing, which makes MLIR try the next.
 constexpr llvm::StringLiteral collect = "<collect>", collected = "<collected>";

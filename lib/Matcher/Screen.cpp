@@ -31,7 +31,8 @@ static bool isRoot(const Term *term) {
 static bool areRootOperands(const Term *term) {
   if (term->isCallOf("Leading"))
     return areRootOperands(term->arguments[0]);
-  return (term->kind == Kind::Operands || term->isCallOf("OperandsOf")) &&
+  return (term->kind == Kind::Operands || term->isCallOf("OperandsOf") ||
+          term->isCallOf("OperandsNamed")) &&
          isRoot(term->arguments[0]);
 }
 

@@ -209,7 +209,7 @@ void addAlgebraNatives(NativeTable &table) {
   table.addConstraint("View", view, "view");
   table.addConstraint("PositionsIn", positionsIn, "array of positions");
   table.addConstraint("Joined", joined, "joined array");
-  table.addConstraint("Reduce", reduce, "reduction");
+  table.addConstraint("Reduce", reduce, "reduction").takes({Role::Reduction});
 }
 
 } // namespace tosa_rewrite

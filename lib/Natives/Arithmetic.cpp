@@ -220,9 +220,11 @@ void addArithmeticNatives(NativeTable &table) {
   table.addConstraint("And", apply<Operator::And>, "conjunction");
   table.addConstraint("Or", apply<Operator::Or>, "disjunction");
   table.addConstraint("Xor", apply<Operator::Xor>, "difference of bits");
-  table.addConstraint("Apply", applyNamed, "function value");
+  table.addConstraint("Apply", applyNamed, "function value")
+      .takes({Role::Function});
   table.addConstraint("Choose", choose, "choice");
-  table.addConstraint("Compare", relate, "comparison");
+  table.addConstraint("Compare", relate, "comparison")
+      .takes({Role::Any, Role::Relation});
   table.addConstraint("IsEqual", holds<Equal>, "{2} is {0}, not {1}");
   table.addConstraint("IsAlike", isAlike, "{2} is {0}, not {1}");
   table.addConstraint("IsLess", holds<Less>, "{2} is {0}, not below {1}");

@@ -55,6 +55,12 @@ Attribute lookUp(Attribute table, Attribute key) {
   return {};
 }
 
+static Attribute makeField(PatternRewriter &, Attribute record,
+                           Attribute name) {
+  auto fields = dyn_cast<DictionaryAttr>(record);
+  return fields ? fields.get(asName(name)) : Attribute();
+}
+
 static Attribute enumCase(Attribute kind, Attribute name) {
   auto kindText = dyn_cast<StringAttr>(kind);
   auto nameText = dyn_cast<StringAttr>(name);
@@ -78,16 +84,24 @@ static Attribute fieldOf(Attribute attr, Attribute name) {
 }
 
 void addAttributeNatives(NativeTable &table) {
-  table.addConstraint("IsSame", isSame, "{2} is {0}, not {1}");
-  table.addConstraint("IsAmong", isAmong, "{2} is {0}, not one of {1}");
-  table.addConstraint("Among", among, "membership");
-  table.addConstraint("Union", unionOf, "union");
-  table.addConstraint("Parameter", parameter, "parameter");
-  table.addConstraint("ParameterOr", parameterOr, "parameter");
-  table.addConstraint("Pair", pair, "pair");
-  table.addConstraint("Lookup", lookUp, "entry");
-  table.addConstraint("Enum", enumCase, "enum case");
-  table.addConstraint("FieldOf", fieldOf, "field");
+  table.addConstraint("IsSame", isSame, "{2} is {0}, not {1}")
+      .takes({Role::Any, Role::Peer});
+  table.addConstraint("IsAmong", isAmong, "{2} is {0}, not one of {1}")
+      .takes({Role::Any, Role::Choices});
+  table.addConstraint("Among", among, "membership")
+      .takes({Role::Any, Role::Choices});
+  table.addConstraint("Union", unionOf, "union").gives(Role::Union);
+  table.addConstraint("Parameter", parameter, "parameter")
+      .takes({Role::Word, Role::ParameterType});
+  table.addConstraint("ParameterOr", parameterOr, "parameter")
+      .takes({Role::Word, Role::ParameterDefault});
+  table.addConstraint("Pair", pair, "pair").gives(Role::Pair);
+  table.addConstraint("Lookup", lookUp, "entry").takes({Role::Any, Role::Key});
+  table.addConstraint("Enum", enumCase, "enum case")
+      .takes({Role::Word, Role::Case});
+  table.addRewrite("MakeField", makeField).takes({Role::Any, Role::Key});
+  table.addConstraint("FieldOf", fieldOf, "field")
+      .takes({Role::Any, Role::Key});
 }
 
 } // namespace tosa_rewrite

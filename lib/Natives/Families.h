@@ -17,6 +17,8 @@ void addListNatives(NativeTable &table);
 void addOpNatives(NativeTable &table);
 void addValueListNatives(NativeTable &table);
 void addSubgraphNatives(NativeTable &table);
+void addDraftNatives(NativeTable &table);
+void addAxesNatives(NativeTable &table);
 void addReleasedNatives(NativeTable &table);
 
 /// The contents of the constant op that gives `value`, or null.
@@ -33,6 +35,17 @@ mlir::Attribute makeContents(mlir::PatternRewriter &, mlir::Attribute elements,
 mlir::Attribute pickElements(mlir::Attribute array, mlir::Attribute positions);
 mlir::Attribute putElements(mlir::Attribute array, mlir::Attribute positions,
                             mlir::Attribute entries);
+
+/// The positions of those operands of `op` that `names` gives, by name or by
+/// position, in that order.
+llvm::SmallVector<unsigned> findOperands(mlir::Operation *op,
+                                         mlir::Attribute names);
+/// A new op like `op`. Null if it branches.
+mlir::Operation *copyOp(mlir::PatternRewriter &rewriter, mlir::Operation *op,
+                        mlir::ValueRange operands, mlir::TypeRange types);
+/// A tensor of this shape with the elements of `like`. If those are tied to its
+/// axes, the rule declines.
+mlir::Type reshapeOrDecline(mlir::Type like, llvm::ArrayRef<int64_t> shape);
 
 /// Whether `op` is named in the array `names`, and a rule can know all of it.
 bool isKnownAs(mlir::Operation *op, mlir::Attribute names);

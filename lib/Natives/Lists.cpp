@@ -164,6 +164,11 @@ static bool isAscending(Attribute attr) {
   return list && llvm::is_sorted(*list);
 }
 
+static Attribute makePositions(PatternRewriter &, Attribute list) {
+  Attribute length = lengthOf(list);
+  return length ? iota(length) : Attribute();
+}
+
 static Attribute makeTensor(PatternRewriter &, Attribute attr, Type element) {
   std::optional<IntList> list = asListOrInt(attr);
   if (!list || !element.isIntOrIndex())
@@ -206,6 +211,7 @@ void addListNatives(NativeTable &table) {
   table.addConstraint("PositionsOf", positions<true>, "list of positions");
   table.addConstraint("PositionsNotOf", positions<false>, "list of positions");
   table.addConstraint("IsAscending", isAscending, "{0} is not ascending");
+  table.addRewrite("MakePositions", makePositions);
   table.addRewrite("MakeTensor", makeTensor);
   table.addRewrite("MakeArray", makeIntArray);
 }

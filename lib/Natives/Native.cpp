@@ -43,6 +43,10 @@ static void addMarkers(NativeTable &table) {
   for (StringRef filter : {"Where", "Except"})
     table.addMarker(
         filter, {false, {Kind::ValueRange, Kind::Value}, {Kind::ValueRange}});
+  table.addMarker("MatchValue", {false, {Kind::Operation}, {}});
+  table.addMarker("MatchAttr", {false, {Kind::Attribute, Kind::Attribute}, {}});
+  table.addMarker("MayChange", {false, {Kind::Attribute}, {}})
+      .takes({Role::Change});
   table.addMarker("All", {true, {Kind::Value}, {Kind::ValueRange}});
   table.addMarker("KeepApart", {true, {Kind::Operation}, {}});
 }
@@ -52,8 +56,8 @@ NativeTable NativeTable::standard() {
   for (auto addFamily :
        {addConstantNatives, addArithmeticNatives, addAlgebraNatives,
         addAttributeNatives, addShapeNatives, addListNatives, addOpNatives,
-        addValueListNatives, addSubgraphNatives, addReleasedNatives,
-        addMarkers})
+        addValueListNatives, addSubgraphNatives, addDraftNatives,
+        addAxesNatives, addReleasedNatives, addMarkers})
     addFamily(table);
   return table;
 }

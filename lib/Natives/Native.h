@@ -30,6 +30,47 @@ struct Signature {
   std::string spell(llvm::StringRef name) const;
 };
 
+/// What an argument or a result of a native stands for. The loader checks the
+/// literals that a rule puts there.
+enum class Role {
+  Any,
+  // Names, alone or in an array.
+  Word,
+  OpName,
+  /// Of the first argument, as is the next.
+  AttributeName,
+  OperandName,
+  ElementKind,
+  Function,
+  Reduction,
+  Relation,
+  Change,
+  // Texts of named axes.
+  AxesToRead,
+  AxesToMake,
+  Arrangement,
+  // Each of these is read together with the argument before it.
+  /// It is compared with that.
+  Peer,
+  /// An array of such.
+  Choices,
+  /// It is looked up in that.
+  Key,
+  /// A case of that enum.
+  Case,
+  /// The type, or the default, of the parameter that is named there.
+  ParameterType,
+  ParameterDefault,
+  /// A new value whose type may be open yet.
+  Draft,
+  // Only results.
+  /// The op of the first argument, or a copy of it.
+  Subject,
+  /// The array of the two arguments, or of all their entries.
+  Pair,
+  Union,
+};
+
 struct Native {
   Signature signature;
   mlir::PDLConstraintFunction call;
@@ -37,6 +78,21 @@ struct Native {
   /// A predicate says how it failed, with `{0}` and `{1}` for its first and
   /// last arguments, and `{2}` for the noun of the first.
   std::string wording;
+  /// Of the first arguments, and of the result.
+  llvm::SmallVector<Role, 2> roles = {};
+  Role resultRole = Role::Any;
+
+  Native &takes(std::initializer_list<Role> arguments) {
+    roles = arguments;
+    return *this;
+  }
+  Native &gives(Role result) {
+    resultRole = result;
+    return *this;
+  }
+  Role roleOf(size_t argument) const {
+    return argument < roles.size() ? roles[argument] : Role::Any;
+  }
 };
 
 /// Follows the name of a shipped declaration that a rule file has taken for
@@ -53,24 +109,25 @@ public:
   static NativeTable standard();
 
   template <typename Result, typename... Args>
-  void addConstraint(llvm::StringRef name, Result (*function)(Args...),
-                     llvm::StringRef wording = "") {
-    add<Result, Args...>(name, /*isRewrite=*/false, wording,
-                         [function](mlir::PatternRewriter &, Args... args) {
-                           return function(args...);
-                         });
+  Native &addConstraint(llvm::StringRef name, Result (*function)(Args...),
+                        llvm::StringRef wording = "") {
+    return add<Result, Args...>(
+        name, /*isRewrite=*/false, wording,
+        [function](mlir::PatternRewriter &, Args... args) {
+          return function(args...);
+        });
   }
 
   /// A rewrite that declines is reported as a mistake in the calling rule.
   template <typename Result, typename... Args>
-  void addRewrite(llvm::StringRef name,
-                  Result (*function)(mlir::PatternRewriter &, Args...)) {
-    add<Result, Args...>(name, /*isRewrite=*/true, "", function);
+  Native &addRewrite(llvm::StringRef name,
+                     Result (*function)(mlir::PatternRewriter &, Args...)) {
+    return add<Result, Args...>(name, /*isRewrite=*/true, "", function);
   }
 
   /// Declares a word that the loader reads, and that is never called.
-  void addMarker(llvm::StringRef name, Signature signature) {
-    natives[name.str()].signature = std::move(signature);
+  Native &addMarker(llvm::StringRef name, Signature signature) {
+    return natives[name.str()] = {std::move(signature), nullptr, ""};
   }
 
   const Native *lookup(llvm::StringRef name) const;
@@ -105,10 +162,10 @@ private:
   }
 
   template <typename Result, typename... Args, typename Function>
-  void add(llvm::StringRef name, bool isRewrite, llvm::StringRef wording,
-           Function function) {
+  Native &add(llvm::StringRef name, bool isRewrite, llvm::StringRef wording,
+              Function function) {
     constexpr bool hasResult = !std::is_same_v<Result, bool>;
-    Native &native = natives[name.str()];
+    Native &native = natives[name.str()] = {};
     native.signature = {isRewrite, {kindOf<Args>()...}, {}};
     if constexpr (hasResult)
       native.signature.results.push_back(kindOf<Result>());
@@ -129,6 +186,7 @@ private:
         results.push_back(result);
       return mlir::success();
     };
+    return native;
   }
 
   std::map<std::string, Native, std::less<>> natives;

@@ -6,6 +6,7 @@
 #include "Natives/Numbers.h"
 #include "Natives/UserMemory.h"
 #include "Natives/Workspace.h"
+#include "Spec/Operators.h"
 #include "mlir/IR/IRMapping.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -69,12 +70,56 @@ static Attribute attrOf(Value value, Attribute name) {
   return producer ? attrOr(producer, name, {}) : Attribute();
 }
 
+SmallVector<unsigned> findOperands(Operation *op, Attribute names) {
+  const spec::Operator *kind = spec::findOperator(op->getName().getStringRef());
+  auto array = dyn_cast<ArrayAttr>(names);
+  SmallVector<unsigned> positions;
+  for (Attribute name : array ? array.getValue() : ArrayRef(names)) {
+    std::optional<size_t> named =
+        kind ? kind->findOperand(asName(name)) : std::nullopt;
+    size_t first = named ? *named : asInt(name).value_or(-1);
+    bool isList =
+        named && kind->takesList && first + 1 == kind->operands.size();
+    if (first < op->getNumOperands())
+      llvm::append_range(positions,
+                         llvm::seq<unsigned>(
+                             first, isList ? op->getNumOperands() : first + 1));
+  }
+  return positions;
+}
+
+static MaybeValues operandsNamed(Value value, Attribute names) {
+  Operation *op = value.getDefiningOp();
+  if (!op || findUnknownAttribute(op))
+    return std::nullopt;
+  ValueList values;
+  for (unsigned position : findOperands(op, names))
+    values.push_back(op->getOperand(position));
+  return values;
+}
+
+static Value operandOf(Value value, Attribute name) {
+  MaybeValues values = operandsNamed(value, name);
+  return values && !values->empty() ? values->front() : Value();
+}
+
+static Value past(Value value, Attribute names) {
+  Operation *op = value.getDefiningOp();
+  return isKnownAs(op, names) && op->getNumOperands() != 0 ? op->getOperand(0)
+                                                           : value;
+}
+
+static Attribute attrPast(Value value, Attribute name, Attribute names,
+                          Attribute otherwise) {
+  return past(value, names) == value ? otherwise : attrOf(value, name);
+}
+
 static Operation *producerOf(PatternRewriter &, Value value) {
   return value.getDefiningOp();
 }
 
-static Operation *rebuildAll(PatternRewriter &rewriter, Operation *op,
-                             ValueRange operands, TypeRange types) {
+Operation *copyOp(PatternRewriter &rewriter, Operation *op, ValueRange operands,
+                  TypeRange types) {
   if (op->getNumSuccessors() != 0)
     return nullptr;
   Operation *copy = Operation::create(
@@ -88,7 +133,7 @@ static Operation *rebuildAll(PatternRewriter &rewriter, Operation *op,
 
 static Operation *rebuild(PatternRewriter &rewriter, Operation *op,
                           ValueRange operands, Type type) {
-  return rebuildAll(rewriter, op, operands, type);
+  return copyOp(rewriter, op, operands, type);
 }
 
 static Operation *setAttr(PatternRewriter &rewriter, Operation *op,
@@ -103,10 +148,10 @@ static Operation *setAttr(PatternRewriter &rewriter, Operation *op,
 
 static Operation *removeAttr(PatternRewriter &rewriter, Operation *op,
                              Attribute name) {
-  auto key = dyn_cast<StringAttr>(name);
-  if (!key)
+  if (!isa<StringAttr, ArrayAttr>(name))
     return nullptr;
-  rewriter.modifyOpInPlace(op, [&] { op->removeAttr(key); });
+  rewriter.modifyOpInPlace(
+      op, [&] { name.walk([&](StringAttr key) { op->removeAttr(key); }); });
   return op;
 }
 
@@ -131,20 +176,39 @@ void addOpNatives(NativeTable &table) {
   table.addConstraint("HasOneUse", hasOneUse, "{0} has other uses");
   table.addConstraint("HasUses", hasUses, "{0} does not have {1} uses");
   table.addConstraint("HasOneUser", hasOneUser, "{0} has other users");
-  table.addConstraint("NameOf", nameOf, "name");
-  table.addConstraint("IsOneOf", isOneOf, "{0} is not one of {1}");
-  table.addConstraint("IsFrom", isFrom, "{0} does not come from {1}");
-  table.addConstraint("IsOnlyUsedBy", isOnlyUsedBy,
-                      "{0} has a user that is not one of {1}");
-  table.addConstraint("HasAttr", hasAttr, "{0} has no attribute {1}");
-  table.addConstraint("AttrOr", attrOr, "attribute");
-  table.addConstraint("FirstAttrOf", firstAttrOf, "such attribute");
-  table.addConstraint("AttrOf", attrOf, "attribute");
+  table.addConstraint("NameOf", nameOf, "name").gives(Role::OpName);
+  table.addConstraint("IsOneOf", isOneOf, "{0} is not one of {1}")
+      .takes({Role::Any, Role::OpName});
+  table.addConstraint("IsFrom", isFrom, "{0} does not come from {1}")
+      .takes({Role::Any, Role::OpName});
+  table
+      .addConstraint("IsOnlyUsedBy", isOnlyUsedBy,
+                     "{0} has a user that is not one of {1}")
+      .takes({Role::Any, Role::OpName});
+  table.addConstraint("HasAttr", hasAttr, "{0} has no attribute {1}")
+      .takes({Role::Any, Role::AttributeName});
+  table.addConstraint("AttrOr", attrOr, "attribute")
+      .takes({Role::Any, Role::AttributeName});
+  table.addConstraint("FirstAttrOf", firstAttrOf, "such attribute")
+      .takes({Role::Any, Role::Word});
+  table.addConstraint("AttrOf", attrOf, "attribute")
+      .takes({Role::Any, Role::AttributeName});
+  table.addConstraint("OperandOf", operandOf, "operand")
+      .takes({Role::Any, Role::OperandName});
+  table.addConstraint("OperandsNamed", operandsNamed, "operands")
+      .takes({Role::Any, Role::OperandName});
+  table.addConstraint("Past", past, "value").takes({Role::Any, Role::OpName});
+  table.addConstraint("AttrPast", attrPast, "attribute")
+      .takes({Role::Any, Role::AttributeName, Role::OpName});
   table.addRewrite("ProducerOf", producerOf);
-  table.addRewrite("Rebuild", rebuild);
-  table.addRewrite("RebuildAll", rebuildAll);
-  table.addRewrite("SetAttr", setAttr);
-  table.addRewrite("RemoveAttr", removeAttr);
+  table.addRewrite("Rebuild", rebuild).gives(Role::Subject);
+  table.addRewrite("RebuildAll", copyOp).gives(Role::Subject);
+  table.addRewrite("SetAttr", setAttr)
+      .takes({Role::Any, Role::AttributeName})
+      .gives(Role::Subject);
+  table.addRewrite("RemoveAttr", removeAttr)
+      .takes({Role::Any, Role::AttributeName})
+      .gives(Role::Subject);
   table.addRewrite("CopyAttrs", copyAttrs);
   table.addRewrite("Refuse", refuse);
 }

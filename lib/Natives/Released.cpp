@@ -134,8 +134,10 @@ void addReleasedNatives(NativeTable &table) {
   table.addConstraint("Sqrt", squareRoot, "square root");
   table.addRewrite("MakeSplat", makeSplat);
   table.addRewrite("MakeReshaped", makeContents);
-  table.addConstraint("AttrAfterChain", attrAfterChain, "attribute");
-  table.addConstraint("JoinsOfChain", joinsOfChain, "list of joining operands");
+  table.addConstraint("AttrAfterChain", attrAfterChain, "attribute")
+      .takes({Role::Any, Role::AttributeName, Role::OpName});
+  table.addConstraint("JoinsOfChain", joinsOfChain, "list of joining operands")
+      .takes({Role::Any, Role::OpName});
   table.addConstraint("RunningSumOf", runningSumOf, "running sum");
   table.addConstraint("DimsOf", dimsOf, "list of extents");
   table.addConstraint("ElementAt", elementAt, "element");

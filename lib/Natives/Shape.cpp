@@ -2,10 +2,12 @@
 
 #include "Natives/Families.h"
 #include "Natives/Numbers.h"
+#include "Natives/Workspace.h"
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/Dialect/Traits.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
 
@@ -91,6 +93,16 @@ static bool isTiedToAxes(Type like, ArrayRef<int64_t> shape) {
            shape[0] != tensor.getDimSize(0);
   return (tensor && tensor.getEncoding()) ||
          isa<quant::UniformQuantizedSubChannelType>(element);
+}
+
+Type reshapeOrDecline(Type like, ArrayRef<int64_t> shape) {
+  auto tensor = dyn_cast<RankedTensorType>(like);
+  if (!isTiedToAxes(like, shape))
+    return RankedTensorType::get(shape, getElementTypeOrSelf(like));
+  Workspace::current().reasonToDecline = llvm::formatv(
+      "the {0} of {1} would not follow its axes",
+      tensor && tensor.getEncoding() ? "encoding" : "scales", like);
+  return {};
 }
 
 static Type withShape(Type like, Attribute extents) {
@@ -202,6 +214,24 @@ static Type makeUnitType(PatternRewriter &, Value like, Attribute rank) {
   return RankedTensorType::get(IntList(ones, 1), getElementTypeOrSelf(like));
 }
 
+static Type makeShapedType(PatternRewriter &, Value like, Attribute attr) {
+  Array *array = arrayBehind(attr);
+  std::optional<IntList> shape = array ? array->shape : asList(attr);
+  if (!shape || !isa<TensorType>(like.getType()) ||
+      llvm::any_of(*shape, [](int64_t extent) { return extent < -1; }))
+    return {};
+  llvm::replace(*shape, int64_t{-1}, ShapedType::kDynamic);
+  return reshapeOrDecline(like.getType(), *shape);
+}
+
+static Attribute makeExtents(PatternRewriter &, Value value) {
+  Attribute extents = extentsOf(value);
+  if (!extents)
+    Workspace::current().reasonToDecline =
+        llvm::formatv("{0} has no shape", value.getType());
+  return extents;
+}
+
 static Type makeStoredType(PatternRewriter &, Type type) {
   return withElement(type, storageTypeOf(type));
 }
@@ -232,7 +262,8 @@ void addShapeNatives(NativeTable &table) {
   table.addConstraint("ExtentsOf", extentsOf, "shape");
   table.addConstraint("IsStatic", isStatic, "{0} is not static");
   table.addConstraint("ElementTypeOf", elementTypeOf, "element type");
-  table.addConstraint("KindOf", kindOf, "kind of element");
+  table.addConstraint("KindOf", kindOf, "kind of element")
+      .gives(Role::ElementKind);
   table.addConstraint("StorageOf", storageTypeOf, "storage type");
   table.addConstraint("AsAttr", asAttr, "type");
   table.addConstraint("AsType", asType, "type");
@@ -245,6 +276,8 @@ void addShapeNatives(NativeTable &table) {
   table.addConstraint("WidthOf", widthOf, "width");
   table.addRewrite("MakeResultType", makeResultType);
   table.addRewrite("MakeBroadcastType", makeBroadcastType);
+  table.addRewrite("MakeShapedType", makeShapedType);
+  table.addRewrite("MakeExtents", makeExtents);
   table.addRewrite("MakeStoredType", makeStoredType);
   table.addRewrite("MakeUnitType", makeUnitType);
   table.addRewrite("MakeTypeOf", makeTypeOf);

@@ -243,15 +243,18 @@ static MaybeValues bodyArgumentsOf(Value value) {
 }
 
 void addSubgraphNatives(NativeTable &table) {
-  table.addConstraint("ValuesAbove", valuesAbove, "values above it");
-  table.addConstraint("ValuesAround", valuesAround, "small web of values");
+  table.addConstraint("ValuesAbove", valuesAbove, "values above it")
+      .takes({Role::Any, Role::OpName});
+  table.addConstraint("ValuesAround", valuesAround, "small web of values")
+      .takes({Role::Any, Role::OpName});
   table.addConstraint("ValuesBetween", valuesBetween, "closed subgraph");
   table.addConstraint("InputsOf", inputsOf, "inputs");
   table.addConstraint("OutputsOf", outputsOf, "users that all have results");
   table.addConstraint("Evaluate", evaluate, "constant");
   table.addConstraint("BodyResultsOf", bodyOf, "body");
   table.addConstraint("BodyArgumentsOf", bodyArgumentsOf, "body");
-  table.addRewrite("MakeFunction", makeFunction);
+  table.addRewrite("MakeFunction", makeFunction)
+      .takes({Role::Any, Role::Any, Role::Word});
 }
 
 } // namespace tosa_rewrite

@@ -48,6 +48,8 @@ public:
 
   Array &addArray();
   LoopState &loop(size_t slot);
+  /// Forgets what the `All`s of an unfinished rewrite have collected.
+  void abandonLoops() { loops.clear(); }
   /// By the rules, for the op in hand.
   uint64_t countCellsRead() const;
   /// Frees what the rules computed for one op.
@@ -60,6 +62,8 @@ public:
   mlir::DictionaryAttr parameters;
   /// Why a rewrite could not go on, to follow the name of its rule.
   std::string mistake;
+  /// Why a rewrite does not fit this match, which is no mistake of the rule.
+  std::string reasonToDecline;
   /// Running extents of long operand lists, by first operand and axis.
   std::map<std::pair<const void *, int64_t>, IntList> runningExtents;
 

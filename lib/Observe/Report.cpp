@@ -93,6 +93,8 @@ void Report::printJson(raw_ostream &os) const {
                        {"line", rule->line},
                        {"fast_math", rule->isFastMath},
                        {"firings", count}};
+    if (rule->claimed != 0)
+      entry["may_change"] = json::Array(namesOf(rule->claimed));
     if (!stage.empty())
       entry["stage"] = stage;
     rules.push_back(std::move(entry));

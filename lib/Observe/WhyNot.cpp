@@ -45,7 +45,10 @@ void WhyNot::record(const Probe::Stop &stop) {
     visitedMatches = true;
     miss.placeInRule = rule.place();
     if (isDisabled)
-      miss.cause = "it matches, but the rule is disabled";
+      miss.cause = rule.isFastMath
+                       ? "it matches, but the rule is disabled, or the recipe "
+                         "does not allow what it may change"
+                       : "it matches, but the rule is disabled";
     else
       miss.cause = rule.keepsApart ? "it matches, but no op equals it"
                                    : "it matches, but the run stopped";
@@ -53,6 +56,13 @@ void WhyNot::record(const Probe::Stop &stop) {
   }
   miss.placeInRule = Probe::placeOf(stop);
   miss.cause = probe->explain(stop);
+}
+
+void WhyNot::didDecline(const Firing &firing, StringRef reason) {
+  if (firing.rule != &rule)
+    return;
+  visitedMatches = false;
+  missAt(firing.root).cause = ("it matches, but " + reason).str();
 }
 
 void WhyNot::didFire(const Firing &firing) {

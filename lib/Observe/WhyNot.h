@@ -16,6 +16,7 @@ public:
 
   void willMatch(const RuleSet &running, mlir::Operation *op) override;
   void didFire(const Firing &firing) override;
+  void didDecline(const Firing &firing, llvm::StringRef reason) override;
   void didKeepApart(const Firing &firing) override { didFire(firing); }
   void willRemove(mlir::Operation *op) override { missIndices.erase(op); }
   void willLeave() override;

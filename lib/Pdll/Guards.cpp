@@ -2,6 +2,7 @@
 
 #include "Pdll/Marks.h"
 #include "Pdll/Mistakes.h"
+#include "Pdll/Patterns.h"
 #include "mlir/IR/Iterators.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -14,7 +15,9 @@ namespace tosa_rewrite {
 
 /// A call that a rule could do without: it feeds nothing.
 static bool isGuard(pdl::ApplyNativeConstraintOp call) {
-  if (!call->use_empty() || call.getName() == "EitherOrder")
+  if (!call->use_empty() || llvm::is_contained({"EitherOrder", "MatchValue",
+                                                "MatchAttr", "MayChange"},
+                                               calleeOf(call)))
     return false;
   // PDLL makes a call again where a helper returns its value.
   return call->getNumResults() == 0 ||

@@ -107,7 +107,13 @@ FailureOr<Attribute> parseLiteral(StringRef rest, Location place) {
   if (value && cause.empty())
     return value;
   return emitError(place) << "cannot parse the literal " << tokens[0] << "<"
-                          << tokens[2] << ">: " << cause;
+                          << tokens[2] << ">: " << cause
+                          << (tokens[0] == "attr" && isQuoted(tokens[2]) &&
+                                      tokens[2].contains(' ') &&
+                                      tokens[2].find_first_of("[{:<") ==
+                                          StringRef::npos
+                                  ? R"(; a text is written as attr<[{"text"}]>)"
+                                  : "");
 }
 
 } // namespace tosa_rewrite

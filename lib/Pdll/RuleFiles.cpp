@@ -84,6 +84,7 @@ private:
     if (marks->isExact || marks->isFastMath || marks->isUpgrade) {
       file.phase = marks->isUpgrade ? Phase::Upgrade : Phase::Rewrite;
       file.isFastMath = marks->isFastMath;
+      file.isMarkedExact = marks->isExact;
     }
     met.push_back({file, status.getUniqueID(), *marks});
     return Error::success();

@@ -19,6 +19,8 @@ struct RuleFile {
   bool isFallback = false;
   /// Whether it was named as `builtin:`, or by default.
   bool isShipped = false;
+  /// Whether it says that all its rules are exact.
+  bool isMarkedExact = false;
 };
 
 struct RuleFiles {

@@ -142,12 +142,24 @@ private:
       StringRef before = rest.take_front(quoted.begin() - rest.begin());
       unit.pieces.push_back({index, before.rsplit("#include").first});
       rest = rest.drop_front(quoted.end() - rest.begin());
-      if (isNew && failed(expand(nested)))
+      if (isNew &&
+          (failed(expand(nested)) || failed(completeShipped(file, nested))))
         return failure();
     }
     unit.pieces.push_back({index, rest});
     chain.pop_back();
     return success();
+  }
+
+  /// A word may move between the shipped files, so a user's file gets them all.
+  LogicalResult completeShipped(const SourceFile &includer, unsigned included) {
+    if (includer.isShippedInclude || !sources.files[included].isShippedInclude)
+      return success();
+    FailureOr<unsigned> whole =
+        open((shippedIncludeDir + "/tosa-rewrite.pdll").str(),
+             UnknownLoc::get(&context));
+    return failure(failed(whole) || (!llvm::is_contained(unit.files, *whole) &&
+                                     failed(expand(*whole))));
   }
 
   LogicalResult reportCycle(Location place, unsigned repeated) const {
@@ -188,6 +200,16 @@ std::string RuleSources::digestOf(const Unit &unit) const {
     digests.append(files[file].digest)
         .append(files[file].isShippedInclude ? "s" : "u");
   return digests;
+}
+
+StringRef RuleSources::textFrom(FileLineColLoc place) const {
+  auto file = llvm::find_if(files, [&](const SourceFile &each) {
+    return each.path == place.getFilename();
+  });
+  StringRef text = file == files.end() ? StringRef() : file->text;
+  for (unsigned line = 1; line < place.getLine(); ++line)
+    text = text.split('\n').second;
+  return text.substr(place.getColumn() - 1);
 }
 
 std::string RuleSources::commentAbove(unsigned file, unsigned line) const {

@@ -52,6 +52,9 @@ public:
   /// Stands for all that compiling `unit` depends on, and for no path.
   std::string digestOf(const Unit &unit) const;
 
+  /// The rest of a file, from a place in it on.
+  llvm::StringRef textFrom(mlir::FileLineColLoc place) const;
+
   /// The comment above a line, without its slashes.
   std::string commentAbove(unsigned file, unsigned line) const;
 

@@ -1,8 +1,10 @@
 #include "Rewrite/CheckedRewriter.h"
 
 #include "Natives/Array.h"
+#include "Natives/Drafts.h"
 #include "Natives/Workspace.h"
 #include "mlir/IR/Verifier.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
 
 using namespace mlir;
 
@@ -26,7 +28,38 @@ void CheckedRewriter::begin(const Rule &rule, Operation *root,
   isFiring = true;
 }
 
+bool CheckedRewriter::undo() {
+  if (hasFailed || !current.modified.empty() || !current.removed.empty())
+    return false;
+  while (!current.created.empty())
+    current.created.pop_back_val()->erase();
+  isFiring = false;
+  return true;
+}
+
+/// With them go the new ops that only they used.
+void CheckedRewriter::dropUnusedDrafts() {
+  SmallPtrSet<Operation *, 4> released, dropped;
+  for (Operation *op : llvm::reverse(current.created)) {
+    if (!op->use_empty() ||
+        llvm::any_of(
+            current.replacements,
+            [&](Value value) { return value.getDefiningOp() == op; }) ||
+        llvm::is_contained(current.removed, op) ||
+        !(isDraft(op) || (released.contains(op) && isMemoryEffectFree(op))))
+      continue;
+    for (Value operand : op->getOperands())
+      released.insert(operand.getDefiningOp());
+    dropped.insert(op);
+    op->erase();
+  }
+  for (SmallVector<Operation *> *list :
+       {&current.created, &current.rewired, &affected})
+    llvm::erase_if(*list, [&](Operation *op) { return dropped.contains(op); });
+}
+
 LogicalResult CheckedRewriter::end(OpOrder *order) {
+  dropUnusedDrafts();
   if (std::string mistake = std::exchange(Workspace::current().mistake, {});
       !mistake.empty() && !hasFailed)
     blame() << mistake;

@@ -20,6 +20,8 @@ public:
   void begin(const Rule &rule, mlir::Operation *root, llvm::StringRef stage);
   /// Checks what the rule did since `begin`, and puts its ops in `order`.
   mlir::LogicalResult end(OpOrder *order);
+  /// In place of `end`. False if the rule has done more than make ops.
+  bool undo();
   const Firing &firing() const { return current; }
   /// Whether the rule failed on purpose, and left the IR whole.
   bool hasRefused() const { return refused; }
@@ -43,6 +45,7 @@ private:
   mlir::InFlightDiagnostic blame();
   mlir::LogicalResult checkReplacement(mlir::Operation *op,
                                        mlir::ValueRange values);
+  void dropUnusedDrafts();
   mlir::LogicalResult checkRemovals();
   mlir::LogicalResult restoreOrder(OpOrder &order);
   mlir::LogicalResult checkValidity();

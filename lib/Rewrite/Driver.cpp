@@ -165,16 +165,26 @@ private:
     return success();
   }
 
+  bool withdraw() {
+    if (!rewriter.undo())
+      return false;
+    for (Observer *observer : options.observers)
+      observer->didDecline(rewriter.firing(), reasonToDecline);
+    return true;
+  }
+
   LogicalResult visit(Operation *op) {
     for (Observer *observer : options.observers)
       observer->willMatch(stage.bytecode.rules, op);
     const Rule *fired = runner.run(
-        op, RuleRunner::Kind::Rewriting, rewriter, [&](const Rule &rule) {
+        op, RuleRunner::Kind::Rewriting, rewriter,
+        [&](const Rule &rule) {
           if (!options.runs(rule) || limit.isResting())
             return false;
           rewriter.begin(rule, op, stage.name);
           return true;
-        });
+        },
+        [&] { return withdraw(); });
     finishOp();
     if (!fired)
       return success();
@@ -269,13 +279,15 @@ private:
     Value value = op->getResult(0);
     for (unsigned step = 0; step < maxSteps && op->getNumOperands() != 0;
          ++step) {
-      if (!folder.run(op, RuleRunner::Kind::Rewriting, scratch,
-                      [&](const Rule &rule) {
-                        if (rule.isFastMath || options.disabled.contains(&rule))
-                          return false;
-                        scratch.begin(rule, op, stage.name);
-                        return true;
-                      }) ||
+      if (!folder.run(
+              op, RuleRunner::Kind::Rewriting, scratch,
+              [&](const Rule &rule) {
+                if (rule.isFastMath || options.disabled.contains(&rule))
+                  return false;
+                scratch.begin(rule, op, stage.name);
+                return true;
+              },
+              [&] { return scratch.undo(); }) ||
           failed(scratch.end(nullptr)) ||
           scratch.firing().replacements.size() != 1)
         return {};

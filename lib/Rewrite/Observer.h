@@ -36,6 +36,8 @@ public:
   virtual void didFire(const Firing &firing) {}
   /// The rule is at fault for the error that ends the run.
   virtual void didFail(const Firing &firing) {}
+  /// The rule has matched, but its rewrite does not fit, and is undone.
+  virtual void didDecline(const Firing &firing, llvm::StringRef reason) {}
   /// A rule has kept its root from merging with an equal op.
   virtual void didKeepApart(const Firing &firing) {}
   virtual void willRemove(mlir::Operation *op) {}

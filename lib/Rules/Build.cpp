@@ -1,6 +1,7 @@
 #include "Rules/Build.h"
 
 #include "Matcher/Lower.h"
+#include "Matcher/Typing.h"
 #include "Matcher/Validate.h"
 #include "Pdll/Guards.h"
 #include "Pdll/Mistakes.h"
@@ -16,14 +17,18 @@ namespace tosa_rewrite {
 /// The bytecode tries all the rules of a part, even after one has matched.
 constexpr size_t maxRulesInPart = 256;
 
-static LogicalResult resolveAll(PlannedUnit &planned, const Unit &unit,
+static LogicalResult resolveAll(PlannedUnit &planned,
+                                const RuleSources &sources, const Unit &unit,
                                 const RuleOptions &options) {
   bool isUpgrade = unit.origin.phase == Phase::Upgrade, allValid = true;
   for (pdl::PatternOp pattern : planned.module->getOps<pdl::PatternOp>()) {
     planned.patterns.push_back(pattern);
     FailureOr<Names> names = failure();
     if (succeeded(validateCalls(pattern, options.natives)))
-      names = resolveNames(pattern, isUpgrade);
+      names = resolveNames(
+          pattern, options.natives,
+          [&](FileLineColLoc place) { return sources.textFrom(place); },
+          isUpgrade);
     allValid &= succeeded(names) &&
                 (isUpgrade || succeeded(validateAttributeKinds(pattern)));
     planned.names.push_back(names.value_or(Names()));
@@ -42,6 +47,7 @@ static LogicalResult planAll(PlannedUnit &planned, const RuleOptions &options) {
     pdl::PatternOp pattern = planned.patterns[index];
     if (!options.droppedGuard.empty())
       dropGuard(pattern, options.droppedGuard);
+    typeDrafts(pattern, options.natives);
     auto plan = planMatch(pattern, planned.terms, [&](Value op) {
       SmallVector<Attribute> allowed(marks.getArrayRef());
       llvm::append_range(allowed, planned.names[index].attributesOn.lookup(op));
@@ -65,7 +71,7 @@ FailureOr<std::vector<PlannedUnit>> planUnits(const RuleSources &sources,
   bool allValid = true;
   for (auto [planned, unit, module] : llvm::zip(all, units, *modules)) {
     planned.module = std::move(module);
-    allValid &= succeeded(resolveAll(planned, *unit, options)) &&
+    allValid &= succeeded(resolveAll(planned, sources, *unit, options)) &&
                 succeeded(planAll(planned, options));
   }
   if (!allValid)
@@ -131,6 +137,7 @@ private:
     rule.looksAtUsers = llvm::any_of(planned.plans[index].steps, [](Step step) {
       return step.test->kind == Term::Kind::EachUser;
     });
+    rule.claimed = planned.names[index].changes;
     rule.keepsApart = calls(op, "KeepApart");
     rule.makesFunctions = calls(op, "MakeFunction");
     for (Attribute name : planned.names[index].attributes)

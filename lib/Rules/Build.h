@@ -30,6 +30,7 @@ struct BuiltRules {
     uint64_t fingerprint = 0;
     bool looksAtUsers = false, keepsApart = false, makesFunctions = false;
     std::vector<std::string> namedAttributes;
+    Changes claimed = 0;
   };
 
   /// Whether an op exists depends on who loads the rules, so it is asked then.

@@ -80,9 +80,22 @@ RuleRunner::RuleRunner(Bytecode &bytecode,
 }
 
 const Rule *RuleRunner::run(Operation *op, Kind kind, PatternRewriter &rewriter,
-                            function_ref<bool(const Rule &)> accept) {
+                            function_ref<bool(const Rule &)> accept,
+                            function_ref<bool()> withdraw) {
   auto found = bytecode.partsByRoot.find(op->getName().getIdentifier());
-  const Rule *chosen = nullptr;
+  const Rule *chosen = nullptr, *withdrawn = nullptr;
+  Workspace &workspace = Workspace::current();
+  auto withdrawIfDeclined = [&] {
+    if (workspace.reasonToDecline.empty())
+      return;
+    if (withdraw && withdraw())
+      withdrawn = std::exchange(chosen, nullptr);
+    else
+      workspace.mistake = "has changed the graph, but cannot finish: " +
+                          workspace.reasonToDecline;
+    workspace.reasonToDecline.clear();
+    workspace.abandonLoops();
+  };
   for (Bytecode::Part *part : found == bytecode.partsByRoot.end()
                                   ? bytecode.partsForAnyOp
                                   : found->second) {
@@ -99,12 +112,14 @@ const Rule *RuleRunner::run(Operation *op, Kind kind, PatternRewriter &rewriter,
         applicator->matchAndRewrite(op, rewriter, [&](const Pattern &pattern) {
           const Rule *rule =
               part->source->rules[pattern.getBenefit().getBenefit()];
+          withdrawIfDeclined();
           // A rule with an `All` runs in several goes.
           if (chosen)
-            return rule == chosen && Workspace::current().mistake.empty();
-          chosen = rule && accept(*rule) ? rule : nullptr;
+            return rule == chosen && workspace.mistake.empty();
+          chosen = rule && rule != withdrawn && accept(*rule) ? rule : nullptr;
           return chosen != nullptr;
         });
+    withdrawIfDeclined();
     if (chosen)
       break;
   }

@@ -55,10 +55,12 @@ public:
   enum class Kind { Rewriting, KeepingApart };
 
   /// Offers `accept` the rules that match `op`, best first, and runs the first
-  /// that it takes. Gives that rule, or null.
+  /// that it takes. Gives that rule, or null. If its rewrite declines,
+  /// `withdraw` is to undo that, and to say whether it could.
   const Rule *run(mlir::Operation *op, Kind kind,
                   mlir::PatternRewriter &rewriter,
-                  llvm::function_ref<bool(const Rule &)> accept);
+                  llvm::function_ref<bool(const Rule &)> accept,
+                  llvm::function_ref<bool()> withdraw = nullptr);
 
 private:
   Bytecode &bytecode;

@@ -2,6 +2,7 @@
 
 #include "Pdll/Mistakes.h"
 #include "Rules/Parameters.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/GlobPattern.h"
 
 using namespace mlir;
@@ -146,7 +147,28 @@ private:
     if (failed(only) || failed(disabled))
       return failure();
     restrict(stage, *only, *disabled);
+    dropUnallowed(recipe, stage);
     return bindParameters(*rules, stage.parameters, context);
+  }
+
+  /// The shipped folders hold rules for every recipe. A user's rule is meant to
+  /// run.
+  void dropUnallowed(const Recipe &recipe, Pipeline::Stage &stage) {
+    for (const Rule &rule : stage.rules->rules()) {
+      Changes excess = rule.mayChange() & ~recipe.allowed.value_or(anyChange);
+      if (excess == 0)
+        continue;
+      stage.unchosen.erase(&rule);
+      if (stage.disabled.insert(&rule).second &&
+          !stage.rules->sources().units[rule.unit].origin.isShipped)
+        emitWarning(rule.locate(&context))
+            << "rule '" << rule.name << "' does not run in stage '"
+            << stage.name << "': it may change "
+            << llvm::join(namesOf(excess), ", ") << ", which " << recipe.path
+            << " does not allow"
+            << (rule.claimed == 0 ? "; say with MayChange what it changes"
+                                  : "");
+    }
   }
 
   /// Choosing the rules that rewrite says nothing of those that keep apart.

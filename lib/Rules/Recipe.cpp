@@ -16,6 +16,13 @@ using tosa_rewrite::Recipe;
 namespace fs = llvm::sys::fs;
 namespace spec = tosa_rewrite::spec;
 
+namespace {
+struct ChangeName {
+  tosa_rewrite::Changes change = 0;
+};
+} // namespace
+
+LLVM_YAML_IS_SEQUENCE_VECTOR(ChangeName)
 LLVM_YAML_IS_SEQUENCE_VECTOR(Recipe::Stage)
 LLVM_YAML_IS_STRING_MAP(std::string)
 
@@ -29,17 +36,31 @@ template <> struct ScalarEnumerationTraits<Merging> {
   }
 };
 
+template <> struct ScalarTraits<ChangeName> {
+  static void output(const ChangeName &, void *, raw_ostream &) {}
+  static StringRef input(StringRef text, void *, ChangeName &name) {
+    static const std::string expected =
+        "expected one of " +
+        join(tosa_rewrite::namesOf(tosa_rewrite::anyChange), ", ");
+    name.change = tosa_rewrite::findChange(text);
+    return name.change == 0 ? StringRef(expected) : StringRef();
+  }
+  static QuotingType mustQuote(StringRef) { return QuotingType::None; }
+};
+
 template <> struct MappingTraits<Recipe::Stage> {
   static void mapping(IO &io, Recipe::Stage &stage) {
     io.mapRequired("name", stage.name);
-    io.mapRequired("rules", stage.rules);
+    io.mapOptional("rules", stage.rules);
     io.mapOptional("only", stage.only);
     io.mapOptional("disable", stage.disable);
     io.mapOptional("merge", stage.merge);
     io.mapOptional("parameters", stage.parameters);
   }
-  static std::string validate(IO &, Recipe::Stage &stage) {
-    return stage.rules.empty() ? "a stage needs rules" : "";
+  static std::string validate(IO &io, Recipe::Stage &stage) {
+    const auto &recipe = *static_cast<const Recipe *>(io.getContext());
+    return stage.rules.empty() && recipe.bases.empty() ? "a stage needs rules"
+                                                       : "";
   }
 };
 
@@ -82,6 +103,16 @@ template <> struct MappingTraits<Recipe> {
                          ", and this release reads format " +
                          Twine(Recipe::formatVersion));
     io.mapOptional("description", recipe.description);
+    std::string base;
+    io.mapOptional("extends", base);
+    if (!base.empty())
+      recipe.bases = {base};
+    std::optional<std::vector<ChangeName>> allowed;
+    io.mapOptional("allow", allowed);
+    if (allowed)
+      recipe.allowed = 0;
+    for (ChangeName name : allowed.value_or(std::vector<ChangeName>()))
+      *recipe.allowed |= name.change;
     io.mapOptional("parameters", recipe.parameters);
     io.mapOptional("stages", recipe.stages);
     io.mapOptional("gate", recipe.gate);
@@ -129,15 +160,15 @@ static void resolvePaths(std::vector<std::string> &paths, StringRef recipe) {
   }
 }
 
-FailureOr<Recipe> readRecipe(StringRef nameOrPath, StringRef dataDir,
-                             MLIRContext &context) {
+static FailureOr<Recipe> readFile(StringRef nameOrPath, StringRef dataDir,
+                                  Location from) {
+  MLIRContext &context = *from.getContext();
   std::string path = findRecipe(nameOrPath, dataDir);
   auto file = llvm::MemoryBuffer::getFile(path);
   if (!file)
-    return emitError(UnknownLoc::get(&context))
-           << "cannot read the recipe '" << nameOrPath
-           << "': " << file.getError().message() << "; the shipped ones are "
-           << listShipped(dataDir);
+    return emitError(from) << "cannot read the recipe '" << nameOrPath
+                           << "': " << file.getError().message()
+                           << "; the shipped ones are " << listShipped(dataDir);
   // The parser recurses, and a recipe is a few lines.
   constexpr size_t maxBytes = 64 << 10, maxBrackets = 1000;
   StringRef text = (*file)->getBuffer();
@@ -148,7 +179,7 @@ FailureOr<Recipe> readRecipe(StringRef nameOrPath, StringRef dataDir,
            << maxBrackets << " lists and entries";
   Recipe recipe;
   llvm::yaml::Input input(
-      (*file)->getMemBufferRef(), nullptr,
+      (*file)->getMemBufferRef(), &recipe,
       [](const llvm::SMDiagnostic &error, void *context) {
         emitError(FileLineColLoc::get(static_cast<MLIRContext *>(context),
                                       error.getFilename(), error.getLineNo(),
@@ -158,7 +189,7 @@ FailureOr<Recipe> readRecipe(StringRef nameOrPath, StringRef dataDir,
       &context);
   if ((input >> recipe).error())
     return failure();
-  if (recipe.stages.empty() && !recipe.gate)
+  if (recipe.stages.empty() && !recipe.gate && recipe.bases.empty())
     return emitError(FileLineColLoc::get(&context, path, 1, 1))
            << "a recipe needs stages or a gate";
   // The parser takes a document at a time, and finds errors as it does.
@@ -185,6 +216,70 @@ FailureOr<Recipe> readRecipe(StringRef nameOrPath, StringRef dataDir,
   if (recipe.gate)
     resolvePaths(recipe.gate->rules, path);
   return recipe;
+}
+
+/// A stage with the name of one of `base` adds to that one.
+static LogicalResult extend(Recipe &base, Recipe own, Location place) {
+  for (Recipe::Stage &stage : own.stages) {
+    auto same = llvm::find_if(base.stages, [&](const Recipe::Stage &each) {
+      return each.name == stage.name;
+    });
+    if (same == base.stages.end() && stage.rules.empty())
+      return emitError(place)
+             << "the stage '" << stage.name << "' needs rules, as " << base.path
+             << " has none of that name";
+    if (same == base.stages.end()) {
+      base.stages.push_back(std::move(stage));
+      continue;
+    }
+    llvm::append_range(same->rules, stage.rules);
+    llvm::append_range(same->only, stage.only);
+    llvm::append_range(same->disable, stage.disable);
+    same->merge = stage.merge ? stage.merge : same->merge;
+    stage.parameters.merge(same->parameters);
+    same->parameters = std::move(stage.parameters);
+  }
+  own.stages = std::move(base.stages);
+  own.parameters.merge(base.parameters);
+  own.gate = own.gate ? own.gate : base.gate;
+  own.allowed = own.allowed ? own.allowed : base.allowed;
+  own.bases = {base.path};
+  llvm::append_range(own.bases, base.bases);
+  base = std::move(own);
+  return success();
+}
+
+/// `extending` are the files that lead to this one.
+static FailureOr<Recipe> readChain(StringRef nameOrPath, StringRef dataDir,
+                                   Location from,
+                                   std::vector<std::string> extending) {
+  FailureOr<Recipe> own = readFile(nameOrPath, dataDir, from);
+  if (failed(own) || own->bases.empty())
+    return own;
+  Location place = FileLineColLoc::get(from.getContext(), own->path, 1, 1);
+  if (llvm::any_of(extending, [&](const std::string &path) {
+        return fs::equivalent(path, own->path);
+      }))
+    return emitError(place) << "the recipe extends itself";
+  extending.push_back(own->path);
+  std::string name = own->bases.front();
+  resolvePaths(own->bases, own->path);
+  // A bare name is that of a shipped recipe, unless a file beside this one has
+  // it.
+  if (fs::is_regular_file(own->bases.front()) ||
+      name.find_first_of("./:") != std::string::npos)
+    name = own->bases.front();
+  else
+    name.insert(0, builtinPrefix);
+  FailureOr<Recipe> base = readChain(name, dataDir, place, extending);
+  if (failed(base) || failed(extend(*base, std::move(*own), place)))
+    return failure();
+  return base;
+}
+
+FailureOr<Recipe> readRecipe(StringRef nameOrPath, StringRef dataDir,
+                             MLIRContext &context) {
+  return readChain(nameOrPath, dataDir, UnknownLoc::get(&context), {});
 }
 
 } // namespace tosa_rewrite

@@ -3,6 +3,7 @@
 #ifndef TOSA_REWRITE_RULES_RECIPE_H
 #define TOSA_REWRITE_RULES_RECIPE_H
 
+#include "Natives/Changes.h"
 #include "mlir/IR/MLIRContext.h"
 #include "mlir/Support/LLVM.h"
 
@@ -45,12 +46,17 @@ struct Recipe {
   ParameterTexts parameters;
   std::vector<Stage> stages;
   std::optional<Gate> gate;
+  /// What its rules may change. By default, anything.
+  std::optional<Changes> allowed = {};
+  /// The files of the recipes that it extends, the nearest first.
+  std::vector<std::string> bases = {};
 };
 
 /// The file itself, or else the shipped recipe of that name.
 std::string findRecipe(llvm::StringRef nameOrPath, llvm::StringRef dataDir);
 
-/// Paths in the result are no longer relative to the file.
+/// The result holds what it extends. Its paths are no longer relative to a
+/// file.
 mlir::FailureOr<Recipe> readRecipe(llvm::StringRef nameOrPath,
                                    llvm::StringRef dataDir,
                                    mlir::MLIRContext &context);

@@ -134,7 +134,12 @@ LogicalResult RuleSet::listRules(MLIRContext &context) {
       rule.name = entry.name.empty() ? rule.place() : entry.name;
       rule.root = entry.root;
       rule.benefit = entry.benefit;
-      rule.isFastMath = unit.origin.isFastMath;
+      rule.claimed = entry.claimed;
+      rule.isFastMath = unit.origin.isFastMath || entry.claimed != 0;
+      if (unit.origin.isMarkedExact && entry.claimed != 0)
+        return emitError(rule.locate(&context))
+               << "rule '" << rule.name
+               << "' may change values, but its file says `rule-file: exact`";
       rule.looksAtUsers = entry.looksAtUsers;
       rule.keepsApart = entry.keepsApart;
       rule.makesFunctions = entry.makesFunctions;
@@ -285,9 +290,11 @@ static PDLRewriteFunction explainingFailure(StringRef name,
     // A marker does nothing when it is run.
     if (!call || succeeded(call(rewriter, results, arguments)))
       return success();
-    Workspace::current().mistake = "matched, but there is no result for " +
-                                   describeCall(name, arguments) +
-                                   "; add a guard that rules this case out";
+    if (Workspace &workspace = Workspace::current();
+        workspace.mistake.empty() && workspace.reasonToDecline.empty())
+      workspace.mistake = "matched, but there is no result for " +
+                          describeCall(name, arguments) +
+                          "; add a guard that rules this case out";
     return failure();
   };
 }

@@ -18,6 +18,7 @@ struct Rule {
   /// The name of the op that the rule rewrites; empty if it takes any op.
   std::string root;
   unsigned benefit = 0;
+  /// Whether it may change values, as it or its file says.
   bool isFastMath = false;
   /// Whether it matches ops that do not feed its root.
   bool looksAtUsers = false;
@@ -31,7 +32,13 @@ struct Rule {
   unsigned unit = 0, indexInUnit = 0;
   /// Of its match and its rewrite, helpers included.
   uint64_t fingerprint = 0;
+  /// What its `MayChange` says.
+  Changes claimed = 0;
 
+  /// A `fast-math` rule that claims nothing may change anything.
+  Changes mayChange() const {
+    return claimed == 0 && isFastMath ? anyChange : claimed;
+  }
   mlir::Location locate(mlir::MLIRContext *context) const;
   /// `file:line`
   std::string place() const;

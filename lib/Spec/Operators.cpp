@@ -89,26 +89,28 @@ static std::vector<Entry> entries() {
       {{E5M2, E5M2, F16, F16}, ExtE5M2}};
   const Rows narrowSums = with(smallFloats, F16) + Rows{{{F16, F16}, ProFp}};
   const Rows transforms = {{{F32}, ExtFft}};
-  const StringRef unary = "A[*] -> A", binary = "A[*], A[*] -> A",
-                  alongAxis = "A[+] -> A";
+  const StringRef unary = "input A[*] -> A", alongAxis = "input A[+] -> A",
+                  binary = "input A[*], input2 A[*] -> A",
+                  planar = "input A[...c], weight B[...c], bias C[.], const "
+                           "input_zp A[1], const weight_zp B[1] -> C in D";
 
   // clang-format off
   return {
-    {{"tosa.argmax"}, "A[+] -> B", with(activations + floats + smallFloats, I32), argMax},
-    {{"tosa.avg_pool2d"}, "A[....], const A[1], const A[1] -> A in B",
+    {{"tosa.argmax"}, "input A[+] -> B", with(activations + floats + smallFloats, I32), argMax},
+    {{"tosa.avg_pool2d"}, "input A[....], const input_zp A[1], const output_zp A[1] -> A in B",
      with(activations, I32) + with(floats, F32) + narrowSums, averagePool},
-    {{"tosa.max_pool2d"}, "A[....] -> A", activations + floats + smallFloats, pool},
-    {{"tosa.conv2d"}, "A[...c], B[...c], C[.], const A[1], const B[1] -> C in D",
+    {{"tosa.max_pool2d"}, "input A[....] -> A", activations + floats + smallFloats, pool},
+    {{"tosa.conv2d"}, planar, convolutions, convolution},
+    {{"tosa.conv3d"},
+     "input A[....c], weight B[....c], bias C[.], const input_zp A[1], const weight_zp B[1] -> C in D",
      convolutions, convolution},
-    {{"tosa.conv3d"}, "A[....c], B[....c], C[.], const A[1], const B[1] -> C in D",
-     convolutions, convolution},
-    {{"tosa.depthwise_conv2d"}, "A[...c], B[..c.], C[.], const A[1], const B[1] -> C in D",
+    {{"tosa.depthwise_conv2d"},
+     "input A[...c], weight B[..c.], bias C[.], const input_zp A[1], const weight_zp B[1] -> C in D",
      convolutions, depthwiseConvolution},
-    {{"tosa.transpose_conv2d"}, "A[...c], B[...c], C[.], const A[1], const B[1] -> C in D",
-     convolutions, transposedConvolution},
-    {{"tosa.fft2d"}, "A[nhw], A[nhw] -> A, A", transforms, fourier},
-    {{"tosa.rfft2d"}, "A[...] -> A, A", transforms, fourier},
-    {{"tosa.matmul"}, "A[n.c], A[nc.], const A[1], const A[1] -> B",
+    {{"tosa.transpose_conv2d"}, planar, convolutions, transposedConvolution},
+    {{"tosa.fft2d"}, "input_real A[nhw], input_imag A[nhw] -> A, A", transforms, fourier},
+    {{"tosa.rfft2d"}, "input_real A[...] -> A, A", transforms, fourier},
+    {{"tosa.matmul"}, "a A[n.c], b A[nc.], const a_zp A[1], const b_zp A[1] -> B",
      Rows{{{I8, I32}, ProInt}, {{I16, I48}, ExtInt16}} + with(floats, F32) + narrowSums, matMul},
 
     {{"tosa.clamp"}, unary, activations + floats, clamp},
@@ -118,16 +120,18 @@ static std::vector<Entry> entries() {
     {{"tosa.bitwise_not"}, unary, integers, elementwise},
     {{"tosa.clz"}, unary, words, elementwise},
     {{"tosa.logical_not"}, unary, booleans, elementwise},
-    {{"tosa.negate"}, "A[*], const A[1], const A[1] -> A", integers + floats, negate},
-    {{"tosa.table"}, "A[*], const A[.] -> B",
+    {{"tosa.negate"}, "input A[*], const input_zp A[1], const output_zp A[1] -> A",
+     integers + floats, negate},
+    {{"tosa.table"}, "input A[*], const table A[.] -> B",
      {{{I8, I8}, ProInt}, {{I16, I32}, ExtInt16}}, table},
-    {{"tosa.cast"}, "A[*] -> B", castRows(), elementwise},
-    {{"tosa.rescale"}, "A[*], const C[n], const D[n], const A[1], const B[1] -> B",
+    {{"tosa.cast"}, "input A[*] -> B", castRows(), elementwise},
+    {{"tosa.rescale"}, "input A[*], const multiplier C[n], const shift D[n], "
+                       "const input_zp A[1], const output_zp B[1] -> B",
      rescaleRows(), rescale},
 
     {{"tosa.add"}, binary, anyWords + floats, sum},
     {{"tosa.sub"}, binary, anyWords + floats, difference},
-    {{"tosa.mul"}, "A[*], A[*], const C[1] -> B",
+    {{"tosa.mul"}, "input A[*], input2 A[*], const shift C[1] -> B",
      with({{{I32, I32}, AnyProfile}, {{F32, F32}, ProFp}, {{I8, I32}, ProInt}, {{I16, I32}, ProInt},
            {{F16, F16}, ProFp}, {{BF16, BF16}, ExtBf16}}, I8), product},
     {{"tosa.intdiv"}, binary, anyWords, quotient},
@@ -137,38 +141,40 @@ static std::vector<Entry> entries() {
     {{"tosa.logical_left_shift", "tosa.logical_right_shift"}, binary, anyIntegers, shift},
     {{"tosa.bitwise_and", "tosa.bitwise_or", "tosa.bitwise_xor"}, binary, integers, elementwise},
     {{"tosa.logical_and", "tosa.logical_or", "tosa.logical_xor"}, binary, booleans, elementwise},
-    {{"tosa.equal", "tosa.greater", "tosa.greater_equal"}, "A[*], A[*] -> B",
+    {{"tosa.equal", "tosa.greater", "tosa.greater_equal"}, "input A[*], input2 A[*] -> B",
      with(words + floats, Bool), elementwise},
-    {{"tosa.select"}, "B[*], A[*], A[*] -> A", with(integers + floats + booleans, Bool),
-     elementwise},
+    {{"tosa.select"}, "input B[*], input2 A[*], input3 A[*] -> A",
+     with(integers + floats + booleans, Bool), elementwise},
 
     {{"tosa.reduce_all", "tosa.reduce_any"}, alongAxis, booleans, reduction},
     {{"tosa.reduce_max", "tosa.reduce_min"}, alongAxis, integers + floats, reduction},
     {{"tosa.reduce_product"}, alongAxis, floats, reduction},
     {{"tosa.reduce_sum"}, alongAxis, words + floats, reduction},
 
-    {{"tosa.concat"}, "list A[+] -> A", activations + words + floats + smallFloats + booleans,
-     concat},
-    {{"tosa.pad"}, "A[+], S, const A[1] -> A", numbers + booleans, pad},
-    {{"tosa.reshape"}, "A[*], S -> A", numbers + booleans, reshape},
+    {{"tosa.concat"}, "list input A[+] -> A",
+     activations + words + floats + smallFloats + booleans, concat},
+    {{"tosa.pad"}, "input A[+], padding S, const pad_const A[1] -> A", numbers + booleans, pad},
+    {{"tosa.reshape"}, "input A[*], shape S -> A", numbers + booleans, reshape},
     {{"tosa.reverse"}, alongAxis, numbers + booleans, reverse},
-    {{"tosa.slice"}, "A[+], S, S -> A", numbers + booleans, slice},
-    {{"tosa.tile"}, "A[+], S -> A", numbers + booleans, tile},
-    {{"tosa.transpose"}, "A[+] -> A", numbers + booleans, transpose},
-    {{"tosa.gather"}, "A[n..], B[n.] -> A", with(numbers, I32), gather},
-    {{"tosa.scatter"}, "A[n.c], B[nw], A[nwc] -> A", with(numbers, I32), scatter},
-    {{"tosa.resize"}, "A[....], S, S, S -> B",
+    {{"tosa.slice"}, "input A[+], start S, size S -> A", numbers + booleans, slice},
+    {{"tosa.tile"}, "input A[+], multiples S -> A", numbers + booleans, tile},
+    {{"tosa.transpose"}, alongAxis, numbers + booleans, transpose},
+    {{"tosa.gather"}, "values A[n..], indices B[n.] -> A", with(numbers, I32), gather},
+    {{"tosa.scatter"}, "values_in A[n.c], indices B[nw], input A[nwc] -> A",
+     with(numbers, I32), scatter},
+    {{"tosa.resize"}, "input A[....], scale S, offset S, border S -> B",
      {{{I8, I8}, ProInt}, {{F32, F32}, ProFp}, {{I8, I32}, ProInt}, {{I16, I16}, ExtInt16},
       {{I16, I48}, ExtInt16}, {{F16, F16}, ProFp}, {{BF16, BF16}, ExtBf16}}, resize},
 
     {{"tosa.const"}, "-> A", stored, nullptr},
     {{"tosa.const_shape"}, "-> S", {{{}, AnyProfile}}, nullptr},
     {{"tosa.identity"}, unary, stored, elementwise},
-    {{"tosa.custom"}, "list * -> list *", {{{}, AnyProfile}}, nullptr},
-    {{"tosa.cond_if"}, "A[*], list * -> list *", {{{Bool}, ExtControlFlow}}, branch},
-    {{"tosa.while_loop"}, "list * -> list *", {{{}, ExtControlFlow}}, loop},
+    {{"tosa.custom"}, "list input_list * -> list *", {{{}, AnyProfile}}, nullptr},
+    {{"tosa.cond_if"}, "condition A[*], list input_list * -> list *",
+     {{{Bool}, ExtControlFlow}}, branch},
+    {{"tosa.while_loop"}, "list input_list * -> list *", {{{}, ExtControlFlow}}, loop},
     {{"tosa.variable", "tosa.variable_read"}, "-> A", variables, nullptr},
-    {{"tosa.variable_write"}, "A[*] ->", variables, nullptr},
+    {{"tosa.variable_write"}, "input A[*] ->", variables, nullptr},
   };
   // clang-format on
 }
@@ -183,11 +189,22 @@ static bool readPorts(StringRef text, SmallVectorImpl<Port> &ports) {
     Port &port = ports.emplace_back();
     isList = each.consume_front("list ");
     port.isConstant = each.consume_front("const ");
+    if (each.contains(' '))
+      std::tie(port.name, each) = each.split(' ');
     port.column = each.front();
     if (each.size() > 1)
       port.axes = each.drop_front(2).drop_back();
   }
   return isList;
+}
+
+std::optional<size_t> Operator::findOperand(StringRef name) const {
+  bool isFirst = name.consume_front("input1");
+  for (auto [index, port] : enumerate(operands))
+    if (StringRef own = port.name;
+        (!isFirst || own.consume_front("input")) && own == name)
+      return index;
+  return std::nullopt;
 }
 
 ArrayRef<Operator> operators() {

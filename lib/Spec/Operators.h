@@ -11,8 +11,10 @@ namespace tosa_rewrite::spec {
 
 class Inspection;
 
-/// An operand or a result. It is written as in `const B[o..c]`.
+/// An operand or a result. It is written as in `const weight B[o..c]`.
 struct Port {
+  /// Of an operand, as the dialect has it, but with `input` for `input1`.
+  llvm::StringRef name;
   /// `A` to `D` are the columns of the operator's rows. `S` is a shape, and `*`
   /// a tensor of any type.
   char column = '*';
@@ -46,6 +48,8 @@ struct Operator {
   const Port &operand(size_t index) const {
     return operands[std::min(index, operands.size() - 1)];
   }
+  /// `input1` is `input` too.
+  std::optional<size_t> findOperand(llvm::StringRef name) const;
   const Port &result(size_t index) const {
     return results[std::min(index, results.size() - 1)];
   }

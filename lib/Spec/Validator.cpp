@@ -70,7 +70,7 @@ static bool checkRow(Inspection &op, TypeRange results) {
   for (auto [index, type] : llvm::enumerate(results))
     note(kind.result(index), type);
   if (kind.accumulator != 0)
-    note({kind.accumulator},
+    note({"", kind.accumulator},
          op.op->getAttrOfType<TypeAttr>("acc_type").getValue());
   auto row = llvm::find_if(kind.rows, [&](const Row &each) {
     return llvm::all_of(found, [&](auto port) {

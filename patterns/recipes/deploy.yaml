@@ -1,8 +1,9 @@
 format_version: 1
 description: >
-  For float models. Folds constants and batch norm, keeps networks channels-last, and leaves legal
-  TOSA 1.0. It changes rounding and the sign of zero, and an intermediate result may overflow at
-  other inputs than before. A NaN or an infinity that enters an op is not dropped.
+  For float models. Folds constants and batch norm, keeps networks channels-last, and turns what it
+  can into TOSA 1.0. The gate refuses a model of which anything else is left.
+
+allow: [rounding, sign_of_zero, overflow]
 
 parameters:
   # Masks and position tables are larger than what they are computed from.
@@ -11,15 +12,11 @@ parameters:
 stages:
   # Chains of scales are merged before they reach the weights, which are then written only once.
   - name: fold
-    rules: [builtin:exact, builtin:fast-math, builtin:targets/tosa-1.0]
-    disable: ["Move*Into*", "Narrow*", "Cancel{LogOfExp,ExpOfLog,Reciprocals,SaturatingNegates}",
-              "Fold{MulByZero,DivOfZero}", "Absorb{PadIntoFloatConv,FinitePadIntoMaxPool}",
-              DropUnitResize, "Turn{Pow,ReciprocalOfRoot}IntoRsqrt"]
+    rules: [builtin:exact, builtin:fast-math/arithmetic.pdll, builtin:fast-math/fold-functions.pdll,
+            builtin:fast-math/functions.pdll, builtin:fast-math/scales.pdll,
+            builtin:targets/tosa-1.0/constants.pdll]
   - name: fuse
     rules: [builtin:exact, builtin:fast-math, builtin:targets/tosa-1.0]
-    disable: ["Cancel{LogOfExp,ExpOfLog,Reciprocals,SaturatingNegates}",
-              "Fold{MulByZero,DivOfZero}", "Absorb{PadIntoFloatConv,FinitePadIntoMaxPool}",
-              DropUnitResize, "Turn{Pow,ReciprocalOfRoot}IntoRsqrt"]
 
 gate:
   profiles: [pro_int, pro_fp]

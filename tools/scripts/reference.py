@@ -87,6 +87,9 @@ def catalogue(tool: str, may_explore: bool) -> str:
                 sys.exit(f"{file}:{rule['line']}: error: it has no comment")
             # An equation has no full stop of its own.
             text = re.sub(r"(?<!\.)\n(?=[A-Z])", ". ", rule["comment"])
+            if rule["may_change"]:
+                text = (f"{text.rstrip('.')}. May change "
+                        f"{', '.join(rule['may_change'])}.")
             page.append(f"| {rule['name']} | {cell(text)} |"
                         + f" {known.get(rule['name'])} |" * is_exact(file))
     return "\n".join(page) + "\n"

@@ -108,6 +108,7 @@ RuleFileList listRuleFiles() {
   for (const std::string &name : chosenRecipes()) {
     list.paths.insert(findRecipe(name, options.dataDir));
     Recipe read = readRecipe(name, options.dataDir, context).value_or(Recipe());
+    list.paths.insert(read.bases.begin(), read.bases.end());
     for (const Recipe::Stage &stage : read.stages)
       llvm::append_range(options.paths, stage.rules);
     llvm::append_range(options.paths, read.gate.value_or(Recipe::Gate()).rules);

@@ -102,6 +102,7 @@ static LogicalResult writeJson(ArrayRef<Subject> subjects, raw_ostream &os) {
   for (const Subject &subject : subjects) {
     const Exploration &found = subject.found;
     json::Object rule{{"name", subject.rule->name},
+                      {"place", json::fixUTF8(subject.rule->place())},
                       {"verdict", verdictOf(found)},
                       {"reason", json::fixUTF8(explain(subject))},
                       {"firings", found.firings},

@@ -44,6 +44,9 @@ cl::opt<double> absoluteTolerance("atol", cl::cat(toolOptions()),
 cl::opt<bool> finiteInputs(
     "finite-inputs", cl::cat(toolOptions()),
     cl::desc("Use moderate inputs, and compare only finite results"));
+cl::opt<bool> asClaimed("as-claimed", cl::cat(toolOptions()),
+                        cl::desc("Let each rule change what its MayChange "
+                                 "says, and no more; --explore always does"));
 cl::opt<unsigned>
     timeout("timeout", cl::value_desc("seconds"), cl::init(600),
             cl::cat(toolOptions()),
@@ -77,6 +80,7 @@ static CheckOptions optionsFromFlags() {
   if (trials.getNumOccurrences() != 0)
     options.trials = trials;
   options.tolerance = {relativeTolerance, absoluteTolerance, finiteInputs};
+  options.allowsClaimed = asClaimed;
   options.proves = proves;
   return options;
 }
@@ -102,9 +106,10 @@ public:
                                     reportPath, testFolder});
     bool isComplete = succeeded(checkAll());
     results.printSummary();
-    if (isComplete && !reportPath.empty())
-      isComplete = succeeded(writeOutput(
-          reportPath, [&](raw_ostream &os) { return results.writeJson(os); }));
+    if (!reportPath.empty() && (isComplete || !results.isEmpty()))
+      isComplete &= succeeded(writeOutput(reportPath, [&](raw_ostream &os) {
+        return results.writeJson(os, isComplete);
+      }));
     if (isComplete && !testFolder.empty())
       isComplete = succeeded(results.saveTests(testFolder));
     return isComplete || results.exitStatus() == differs ? results.exitStatus()
@@ -172,7 +177,8 @@ private:
   }
 
   Toolkit toolkit;
-  Results results{proves && variants == 0};
+  Results results{proves && variants == 0,
+                  !asClaimed && optionsFromFlags().tolerance.isExact()};
   llvm::StringSet<> names;
 };
 } // namespace

@@ -35,6 +35,14 @@ void Results::add(func::FuncOp function, const FunctionFinding &finding) {
   llvm::outs() << placeOf(function.getLoc()) << ": @" << function.getName()
                << ": " << wordFor(finding.verdict) << ": "
                << finding.explanation << '\n';
+  for (const JudgedFiring &firing : finding.firings)
+    if (isExact && firing.finding.verdict == Verdict::Different &&
+        firing.rule->claimed != 0) {
+      llvm::outs() << "  " << firing.rule->name << " may change "
+                   << llvm::join(namesOf(firing.rule->claimed), ", ")
+                   << "; --as-claimed allows that\n";
+      break;
+    }
   llvm::outs().flush();
   json::Array firings;
   for (const JudgedFiring &firing : finding.firings) {
@@ -51,6 +59,7 @@ void Results::add(func::FuncOp function, const FunctionFinding &finding) {
   }
   functions.push_back(
       json::Object{{"name", json::fixUTF8(function.getName())},
+                   {"place", json::fixUTF8(placeOf(function.getLoc()))},
                    {"verdict", wordFor(finding.verdict)},
                    {"reason", json::fixUTF8(finding.explanation)},
                    {"firings", std::move(firings)}});
@@ -89,7 +98,7 @@ int Results::exitStatus() const {
              : 0;
 }
 
-LogicalResult Results::writeJson(raw_ostream &os) const {
+LogicalResult Results::writeJson(raw_ostream &os, bool isComplete) const {
   json::Array byRule;
   for (const auto &[name, rule] : rules) {
     json::Object verdicts;
@@ -102,6 +111,7 @@ LogicalResult Results::writeJson(raw_ostream &os) const {
   }
   os << llvm::formatv(
       "{0:2}\n", json::Value(json::Object{{"format_version", 1},
+                                          {"complete", isComplete},
                                           {"functions", json::Array(functions)},
                                           {"rules", std::move(byRule)}}));
   return success();

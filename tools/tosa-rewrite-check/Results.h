@@ -19,13 +19,13 @@ mlir::LogicalResult saveTest(llvm::StringRef folder, llvm::StringRef rule,
 
 class Results {
 public:
-  explicit Results(bool proves) : proves(proves) {}
+  Results(bool proves, bool isExact) : proves(proves), isExact(isExact) {}
 
   void add(mlir::func::FuncOp function, const FunctionFinding &finding);
   bool isEmpty() const { return counts.empty(); }
   void printSummary() const;
   int exitStatus() const;
-  mlir::LogicalResult writeJson(llvm::raw_ostream &os) const;
+  mlir::LogicalResult writeJson(llvm::raw_ostream &os, bool isComplete) const;
   /// One for each rule that was refuted.
   mlir::LogicalResult saveTests(llvm::StringRef folder) const;
 
@@ -39,7 +39,8 @@ private:
   llvm::StringRef wordFor(Verdict verdict) const;
   std::string describe(const Counts &counts, bool withZeros) const;
 
-  bool proves;
+  /// The second is whether no difference at all is allowed.
+  bool proves, isExact;
   Counts counts;
   std::map<std::string, RuleResults> rules;
   llvm::json::Array functions;

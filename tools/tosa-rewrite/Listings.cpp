@@ -30,6 +30,15 @@ static LogicalResult forEachChosenSet(
   });
 }
 
+static std::string noteOn(const Rule &rule) {
+  if (!rule.isFastMath)
+    return "";
+  return " [may change " +
+         (rule.claimed == 0 ? "anything"
+                            : llvm::join(namesOf(rule.claimed), ", ")) +
+         "]";
+}
+
 LogicalResult listRules(Toolkit &toolkit, raw_ostream &os) {
   std::vector<std::array<std::string, 4>> rows;
   std::set<std::string> listed;
@@ -37,10 +46,10 @@ LogicalResult listRules(Toolkit &toolkit, raw_ostream &os) {
     for (const Rule &rule : set.rules())
       if (!toolkit.isDisabled(rule) &&
           listed.insert(rule.place() + rule.name).second)
-        rows.push_back(
-            {rule.name, rule.place(),
-             rule.root.empty() ? "(any op)" : rule.root,
-             StringRef(set.commentOf(rule)).split('\n').first.str()});
+        rows.push_back({rule.name, rule.place(),
+                        rule.root.empty() ? "(any op)" : rule.root,
+                        StringRef(set.commentOf(rule)).split('\n').first.str() +
+                            noteOn(rule)});
     return success();
   };
   if (failed(forEachChosenSet(toolkit, addRows)))
@@ -73,6 +82,8 @@ LogicalResult describeRules(Toolkit &toolkit, raw_ostream &os) {
           {"line", rule.line},
           {"comment", set.commentOf(rule)},
           {"builtin", sources.units[rule.unit].origin.isShipped},
+          {"may_change", json::Array(namesOf(rule.mayChange()))},
+          {"explorable", !rule.keepsApart && set.phase() == Phase::Rewrite},
           {"fingerprint", llvm::utohexstr(rule.fingerprint)},
           {"guards",
            guardsOf((*planned)[rule.unit].patterns[rule.indexInUnit])}});

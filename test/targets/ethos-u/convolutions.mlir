@@ -387,3 +387,25 @@ func.func @planar_sum_too_long(%arg0: tensor<1x130x16x16xi8>) -> (tensor<1x1x1x1
   %5 = tosa.conv2d %0, %1, %2, %3, %4 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 16, 16>} : (tensor<1x16x16x130xi8>, tensor<1x16x16x130xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x1x1xi32>
   return %5 : tensor<1x1x1x1xi32>
 }
+
+// The shapes are those of patches, but the windows interleave.
+// CHECK-LABEL: @dilation_for_stride(
+// CHECK: tosa.conv2d %arg0
+func.func @dilation_for_stride(%x: tensor<1x6x8x2xi8>) -> tensor<1x2x2x1xi32> {
+  %w = "tosa.const"() <{values = dense<3> : tensor<1x3x4x2xi8>}> : () -> tensor<1x3x4x2xi8>
+  %b = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %z = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %0 = tosa.conv2d %x, %w, %b, %z, %z {acc_type = i32, dilation = array<i64: 2, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 4>} : (tensor<1x6x8x2xi8>, tensor<1x3x4x2xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x2x2x1xi32>
+  return %0 : tensor<1x2x2x1xi32>
+}
+
+// The shapes are those of patches, but half of each window is padding.
+// CHECK-LABEL: @dilation_into_padding(
+// CHECK: tosa.conv2d %arg0
+func.func @dilation_into_padding(%x: tensor<1x4x8x2xi8>) -> tensor<1x1x2x1xi32> {
+  %w = "tosa.const"() <{values = dense<3> : tensor<1x4x4x2xi8>}> : () -> tensor<1x4x4x2xi8>
+  %b = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %z = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %0 = tosa.conv2d %x, %w, %b, %z, %z {acc_type = i32, dilation = array<i64: 2, 1>, pad = array<i64: 0, 3, 0, 0>, stride = array<i64: 4, 4>} : (tensor<1x4x8x2xi8>, tensor<1x4x4x2xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x2x1xi32>
+  return %0 : tensor<1x1x2x1xi32>
+}

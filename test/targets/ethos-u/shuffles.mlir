@@ -1,4 +1,5 @@
 // RUN: tosa-rewrite --rules=%rules --rules=builtin:exact %s | FileCheck %s
+// RUN: tosa-rewrite --rules=%rules %s | FileCheck %s --check-prefix=ALONE
 
 // CHECK-LABEL: @into_conv(
 // CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<[-1, -2]> : tensor<2xi32>
@@ -362,4 +363,18 @@ func.func @sum_too_long_to_reorder(%arg0: tensor<1x91x91x4xi8>) -> (tensor<1x1x1
   %8 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
   %9 = tosa.conv2d %4, %5, %6, %7, %8 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x91x91x4xi8>, tensor<1x91x91x4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x1x1xi32>
   return %9 : tensor<1x1x1x1xi32>
+}
+
+// One group moves nothing.
+// CHECK-LABEL: @one_group(
+// ALONE-LABEL: @one_group(
+// ALONE: tosa.reshape
+func.func @one_group(%x: tensor<1x2x2x4xi8>) -> tensor<1x2x2x1xi32> {
+  %w = "tosa.const"() <{values = dense<3> : tensor<1x1x1x4xi8>}> : () -> tensor<1x1x1x4xi8>
+  %b = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %z = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %s = tosa.const_shape {values = dense<[1, 2, 2, 4]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %same = tosa.reshape %x, %s : (tensor<1x2x2x4xi8>, !tosa.shape<4>) -> tensor<1x2x2x4xi8>
+  %0 = tosa.conv2d %same, %w, %b, %z, %z {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x2x2x4xi8>, tensor<1x1x1x4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x2x2x1xi32>
+  return %0 : tensor<1x2x2x1xi32>
 }

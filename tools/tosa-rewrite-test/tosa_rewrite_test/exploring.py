@@ -1,18 +1,16 @@
 """Has tosa-rewrite-check explore each rule, from the tests that fire it."""
 
 import re
-import subprocess
+import textwrap
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from .checker import run_checker
 from .findings import Findings
 from .runs import Run
 from .suite import Suite
 
-VERDICT = re.compile(
-    r"^\S.*?: (explored|refuted): (?:(\d+) firing)?.*(?:\n  .*)*",
-    re.MULTILINE)
 TOLERANCE = re.compile(r"//\s*check-flags:.*--(rtol|atol|finite-inputs)")
 
 
@@ -32,7 +30,7 @@ def plan_expeditions(rules: list[dict[str, Any]],
     for rule in rules:
         place = (Path(rule["file"]).resolve(), rule["line"])
         own = [run for run in inputs if place in run.fired]
-        if not own:
+        if not own or not rule["explorable"]:
             continue
         # A shipped rule says by its folder whether it is exact.
         is_inexact = not rule["builtin"] and any(
@@ -56,18 +54,18 @@ def explore(flags: list[str], expedition: Expedition,
             suite: Suite) -> Findings:
     names = (re.sub(r"([][*?{}\\])", r"\\\1", name)
              for name in expedition.rule_names)
-    result = subprocess.run(
-        ["tosa-rewrite-check", "--explore", *flags, *expedition.flags,
+    checked = run_checker(
+        ["--explore", *flags, *expedition.flags,
          *(f"--only-rule={name}" for name in names),
-         *map(str, sorted(expedition.inputs))],
-        env=suite.environment(), capture_output=True, errors="replace",
-        cwd=expedition.folder)
+         *map(str, sorted(expedition.inputs))], expedition.folder, suite)
+    if not checked.report:
+        return Findings(failures=[checked.errors])
     findings = Findings()
-    for verdict in VERDICT.finditer(result.stdout):
-        if verdict[1] == "refuted":
-            findings.failures.append(verdict[0])
+    for rule in checked.report["explored"]:
+        if rule["verdict"] == "refuted":
+            findings.failures.append(
+                f"{rule['place']}: {rule['name']}: refuted: {rule['reason']}\n"
+                + textwrap.indent(rule["counterexample"].rstrip(), "    "))
         else:
-            findings.passed += int(verdict[2])
-    if "error:" in result.stderr and "no rule to explore" not in result.stderr:
-        findings.failures.append(result.stderr.strip())
+            findings.passed += rule["firings"]
     return findings

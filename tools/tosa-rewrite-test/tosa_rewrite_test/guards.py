@@ -3,12 +3,14 @@
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Optional
 
 from .findings import Findings, shorten
 from .suite import Suite
 
 WAIVER = re.compile(r"//\s*waive-guard:\s*\S")
+
+Line = tuple[Path, int]
 
 
 @dataclass
@@ -16,6 +18,17 @@ class Guard:
     place: str
     rule_names: list[str] = field(default_factory=list)
     rule_files: set[Path] = field(default_factory=set)
+
+    @property
+    def line(self) -> Line:
+        file, number, _ = self.place.rsplit(":", 2)
+        return Path(file), int(number)
+
+
+@dataclass
+class Waiver:
+    line: Line
+    guards: list[Guard] = field(default_factory=list)
 
 
 def is_on_test(place: str, suite: Suite) -> bool:
@@ -38,27 +51,68 @@ def list_guards(rules: list[dict[str, Any]], suite: Suite) -> list[Guard]:
     return list(guards.values())
 
 
-def is_noticed(guard: Guard, suite: Suite) -> bool:
-    """Tests named after the guard's rule files go first, as the likeliest."""
+def is_noticed(guard: Guard, suite: Suite, is_expected: bool) -> bool:
+    """Tests named after the guard's rule files go first, as the likeliest.
+
+    To show that a waiver is still needed, those are enough."""
     stems = {file.stem for file in guard.rule_files}
     likely = [test for test in suite.tests if test.stem in stems]
-    others = [test for test in suite.tests if test.stem not in stems]
+    others = [test for test in suite.tests
+              if test.stem not in stems and (is_expected or not likely)]
     return any(
         suite.run(tests, [f"--drop-guard={guard.place}"],
                   ["--max-failures=1", "-j1"]).returncode != 0
         for tests in (likely, others) if tests)
 
 
+def lines_of(file: Path) -> list[str]:
+    """By their numbers."""
+    return ["", *file.read_text("utf-8", "replace").split("\n")]
+
+
+def waiver_of(guard: Guard) -> Optional[Line]:
+    file, number = guard.line
+    lines = lines_of(file)
+    if WAIVER.search(lines[number]):
+        return guard.line
+    is_above = WAIVER.match(lines[number - 1].strip())
+    return (file, number - 1) if is_above else None
+
+
+def list_waivers(rules: list[dict[str, Any]],
+                 guards: list[Guard]) -> list[Waiver]:
+    files = {Path(rule["file"]).resolve() for rule in rules}
+    waivers = {(file, number): Waiver((file, number))
+               for file in sorted(files | {each.line[0] for each in guards})
+               for number, text in enumerate(lines_of(file))
+               if WAIVER.search(text)}
+    for guard in guards:
+        if line := waiver_of(guard):
+            waivers[line].guards.append(guard)
+    return [each for each in waivers.values()
+            if each.guards or each.line[0] in files]
+
+
+def judge_waiver(waiver: Waiver, suite: Suite) -> Findings:
+    findings = Findings(waived=len(waiver.guards))
+    if all(is_noticed(each, suite, is_expected=False)
+           for each in waiver.guards):
+        file, number = waiver.line
+        findings.warnings.append(
+            f"{shorten(file)}:{number}: warning: this waiver is no longer "
+            "needed: " + ("a test fails without its guard" if waiver.guards
+                          else "it stands at no guard of a rule"))
+    return findings
+
+
 def judge_guard(guard: Guard, suite: Suite) -> Findings:
-    file, line, _ = guard.place.rsplit(":", 2)
-    lines = ["", *Path(file).read_text("utf-8", "replace").split("\n")]
-    above, own = lines[int(line) - 1], lines[int(line)]
-    if WAIVER.search(own) or WAIVER.match(above.strip()):
-        return Findings(waived=1)
-    if is_noticed(guard, suite):
+    if waiver_of(guard):
+        return Findings()
+    if is_noticed(guard, suite, is_expected=True):
         return Findings(passed=1)
+    file, number = guard.line
     return Findings(failures=[
-        f"{shorten(Path(file))}:{line}: error: every test still passes "
+        f"{shorten(file)}:{number}: error: every test still passes "
         f"without this guard of {', '.join(guard.rule_names)}\n"
-        f"  {own.strip()}\n"
+        f"  {lines_of(file)[number].strip()}\n"
         "  Add a case that it alone rejects, or `// waive-guard: reason`."])

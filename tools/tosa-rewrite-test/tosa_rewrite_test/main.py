@@ -13,7 +13,7 @@ from typing import Any, Callable, Sequence, TypeVar
 
 from .exploring import explore, plan_expeditions
 from .findings import Findings, shorten
-from .guards import judge_guard, list_guards
+from .guards import judge_guard, judge_waiver, list_guards, list_waivers
 from .runs import Run, read_runs
 from .suite import Suite, find_tests
 from .values import judge_values
@@ -110,12 +110,14 @@ def run_and_judge(suite: Suite, arguments: argparse.Namespace,
         "rules", partial(explore, [seed, f"--firings={arguments.variants}"]),
         plan_expeditions(rules, runs)
         if arguments.variants > 0 and not values.failures else [], suite)
-    guards = judge_each("guards", judge_guard, list_guards(rules, suite),
-                        suite)
+    listed = list_guards(rules, suite)
+    guards = judge_each("guards", judge_guard, listed, suite)
+    guards.add(judge_each("waivers", judge_waiver, list_waivers(rules, listed),
+                          suite))
     failures = [failure for findings in (firings, values, explored, guards)
                 for failure in findings.failures]
-    for failure in failures:
-        print(failure)
+    for message in failures + guards.warnings:
+        print(message)
     print(f"Rules:  {firings.passed} fire, {len(firings.failures)} do not")
     print(f"Values: {values.passed} functions agree, "
           f"{len(values.failures)} do not, {values.waived} waived")

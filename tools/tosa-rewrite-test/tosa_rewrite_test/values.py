@@ -2,19 +2,16 @@
 
 import re
 import shlex
-import subprocess
 from dataclasses import dataclass, replace
 from typing import Iterator
 
+from .checker import run_checker
 from .findings import Findings, shorten
 from .runs import Run
 from .suite import Suite
 
 DIRECTIVE = re.compile(r"//\s*(waive-check|check-flags):\s*(\S.*)")
 FUNCTION = re.compile(r"\s*(?:func\.)?func\s[a-z ]*@([\w$.]+)")
-VERDICT = re.compile(
-    r"^\S.*?: @(\S+): (proved|only sampled|same|refuted|different|"
-    r"could not judge|skipped): .*(?:\n  .*)*", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -65,18 +62,20 @@ def check(flags: list[str], run: Run,
                    f"`check-flags: {text}`: {error}", for_file)
             continue
         named = {flag.partition("=")[0] for flag in own}
-        result = subprocess.run(
-            ["tosa-rewrite-check", "--skip-unchanged", *run.flags, *own,
+        checked = run_checker(
+            ["--skip-unchanged", "--as-claimed", *run.flags, *own,
              *(flag for flag in flags if flag.partition("=")[0] not in named),
              *(f"--function={name}" for name in names), str(run.input)],
-            env=suite.environment(), capture_output=True, errors="replace",
-            cwd=run.folder if run.folder.exists() else None)
-        verdicts = list(VERDICT.finditer(result.stdout))
-        for verdict in verdicts:
-            yield verdict[2], verdict[0], by_function.get(verdict[1], for_file)
-        if "error:" in result.stderr and not (run.expects_errors and verdicts):
-            yield ("could not judge", f"{run.input}: {result.stderr.strip()}",
-                   for_file)
+            run.folder, suite)
+        report = checked.report or {"functions": [], "complete": False}
+        for each in report["functions"]:
+            word = each["verdict"].replace("refuted", "different")
+            yield (word, f"{each['place']}: @{each['name']}: {word}: "
+                   f"{each['reason']}",
+                   by_function.get(each["name"], for_file))
+        if not report["complete"] and not (
+                run.expects_errors and report["functions"]):
+            yield "could not judge", f"{run.input}: {checked.errors}", for_file
 
 
 def judge_values(flags: list[str], run: Run, suite: Suite) -> Findings:
@@ -89,10 +88,10 @@ def judge_values(flags: list[str], run: Run, suite: Suite) -> Findings:
 def weigh(verdict: str, text: str, directives: Directives) -> Findings:
     if verdict == "bad":
         return Findings(failures=[text])
-    if verdict == "refuted":
-        text = text.replace(": refuted: ", ": different: ", 1)
+    if verdict == "different":
         return Findings(failures=[
-            f"{text}\n  If the rule may change values, allow for it with "
+            f"{text}\n  If the rule may change values, say so with "
+            "`MayChange`, or allow for it with "
             "`// check-flags: --finite-inputs --rtol=1e-5`."])
     if verdict != "could not judge":
         return Findings(passed=int(verdict != "skipped"))

@@ -1,0 +1,42 @@
+// What a run has met that an inexact rule may treat otherwise.
+
+#ifndef TOSA_REWRITE_EXECUTE_INCIDENTS_H
+#define TOSA_REWRITE_EXECUTE_INCIDENTS_H
+
+#include "Execute/Tensor.h"
+#include "Natives/Changes.h"
+
+#include <cmath>
+
+namespace tosa_rewrite::check {
+
+class Incidents {
+public:
+  /// Of arguments, or of an op with no operands.
+  void noteGiven(llvm::ArrayRef<Tensor> tensors);
+  void noteOp(llvm::StringRef name, llvm::ArrayRef<Tensor> operands,
+              llvm::ArrayRef<Tensor> results);
+  void add(const Incidents &other);
+
+  /// A NaN, an infinity, an overflow or a saturation, if there was any.
+  Changes met() const;
+  /// How far rounding can have moved a result.
+  double roundingError() const;
+
+private:
+  static Incidents of(llvm::ArrayRef<Tensor> tensors);
+  void noteReals(const Tensor &tensor, const llvm::fltSemantics &format);
+
+  Changes seen = 0;
+  /// Of the floats that are finite and not zero.
+  double least = 1, largest = 1;
+  /// Of the narrowest float types.
+  double epsilon = 0, leastNormal = 0, largestFinite = HUGE_VAL;
+  bool hasZero = false;
+  /// Whether floats were compared or made whole, where a last bit decides.
+  bool hasJump = false;
+};
+
+} // namespace tosa_rewrite::check
+
+#endif

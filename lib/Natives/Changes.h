@@ -1,0 +1,29 @@
+// What an inexact rule may change of a model's results.
+
+#ifndef TOSA_REWRITE_NATIVES_CHANGES_H
+#define TOSA_REWRITE_NATIVES_CHANGES_H
+
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringRef.h"
+
+namespace tosa_rewrite {
+
+/// A set of them.
+using Changes = unsigned;
+enum Change : Changes {
+  Rounding = 1 << 0,
+  SignOfZero = 1 << 1,
+  Overflow = 1 << 2,
+  Infinity = 1 << 3,
+  NotANumber = 1 << 4,
+  Saturation = 1 << 5,
+};
+constexpr Changes anyChange = (1 << 6) - 1;
+
+llvm::SmallVector<llvm::StringRef> namesOf(Changes changes);
+/// None, if no change has this name.
+Changes findChange(llvm::StringRef name);
+
+} // namespace tosa_rewrite
+
+#endif

@@ -1,0 +1,220 @@
+#include "Natives/Drafts.h"
+
+#include "Natives/Families.h"
+#include "Natives/Workspace.h"
+#include "Spec/Inference.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "mlir/IR/Verifier.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite {
+
+std::optional<Draft> Draft::of(Type type) {
+  auto fields = dyn_cast<TupleType>(type);
+  if (!fields || fields.size() != 3 || !isa<NoneType>(fields.getType(0)))
+    return std::nullopt;
+  Type former = fields.getType(1);
+  return Draft{isa<NoneType>(former) ? Type() : former,
+               !isa<NoneType>(fields.getType(2))};
+}
+
+Type Draft::asType(MLIRContext *context) const {
+  Type none = NoneType::get(context);
+  return TupleType::get(
+      context, {none, former ? former : none, keepsType ? former : none});
+}
+
+bool isDraft(Operation *op) {
+  return op->getNumResults() != 0 && Draft::of(op->getResult(0).getType());
+}
+
+static bool setTypes(Operation *op, TypeRange types) {
+  for (auto [result, type] : llvm::zip(op->getResults(), types))
+    result.setType(type);
+  return true;
+}
+
+static bool blame(const Twine &mistake) {
+  Workspace::current().mistake = mistake.str();
+  return false;
+}
+
+static bool lacks(Operation *op, StringRef what) {
+  return blame(llvm::formatv("makes a {0} whose {1} cannot be inferred; give "
+                             "the op its `-> (type)`",
+                             op->getName(), what));
+}
+
+static Type inferElement(Operation *op, TypeRange operands) {
+  const spec::Operator *kind = spec::findOperator(op->getName().getStringRef());
+  return kind ? spec::inferElement(*kind, operands) : Type();
+}
+
+/// For the ops of other dialects, which infer whole types.
+static bool inferTypes(Operation *op) {
+  auto inferring = dyn_cast<InferTypeOpInterface>(op);
+  SmallVector<Type> types;
+  return inferring &&
+         succeeded(inferring.inferReturnTypes(
+             op->getContext(), op->getLoc(), op->getOperands(),
+             op->getRawDictionaryAttrs(), op->getPropertiesStorage(),
+             op->getRegions(), types)) &&
+         types.size() == op->getNumResults() && setTypes(op, types);
+}
+
+static bool infer(Operation *op, Type former) {
+  if (!spec::findOperator(op->getName().getStringRef()))
+    return inferTypes(op) || lacks(op, "type");
+  if (op->hasTrait<OpTrait::ConstantLike>())
+    for (NamedAttribute each : op->getAttrs())
+      if (auto contents = dyn_cast<ElementsAttr>(each.getValue());
+          contents && !contents.getElementType().isIndex())
+        return setTypes(op, contents.getType());
+  Type element = former ? getElementTypeOrSelf(former)
+                        : inferElement(op, op->getOperandTypes());
+  if (!element || !TensorType::isValidElementType(element))
+    return lacks(op, "element type");
+  // The dialect's inference trusts the op to be valid.
+  setTypes(op, SmallVector<Type>(op->getNumResults(),
+                                 UnrankedTensorType::get(element)));
+  if (failed(verify(op, /*verifyRecursively=*/false)))
+    return blame("made an invalid " + op->getName().getStringRef());
+  auto shapes = spec::inferShapes(op);
+  // It gives up on some dynamic extents, and the result then stays unranked.
+  if (!shapes)
+    return isa<InferShapedTypeOpInterface>(op) || lacks(op, "shape");
+  Type like = former ? former : op->getOperand(0).getType();
+  if (auto tensor = dyn_cast<TensorType>(like))
+    like = tensor.clone(element);
+  for (auto [result, shape] : llvm::zip(op->getResults(), *shapes)) {
+    if (!shape.hasRank())
+      continue;
+    if (llvm::any_of(shape.getDims(), [](int64_t extent) {
+          return extent < 1 && ShapedType::isStatic(extent);
+        }))
+      return blame("made a " + op->getName().getStringRef() +
+                   " whose result has no elements");
+    Type type = reshapeOrDecline(like, shape.getDims());
+    if (!type)
+      return false;
+    result.setType(type);
+  }
+  return true;
+}
+
+bool settleDraft(Operation *op, Operation *replaced) {
+  if (!op || !isDraft(op))
+    return true;
+  Draft draft = *Draft::of(op->getResult(0).getType());
+  if (replaced && replaced->getNumResults() == op->getNumResults())
+    return setTypes(op, replaced->getResultTypes());
+  return draft.keepsType ? setTypes(op, draft.former) : infer(op, draft.former);
+}
+
+/// Of a result as it stands, or as it was before it was copied.
+static Draft draftOf(Value value) {
+  return Draft::of(value.getType()).value_or(Draft{value.getType(), true});
+}
+
+static Value copyAsDraft(PatternRewriter &rewriter, Value original,
+                         ValueRange operands, Draft draft) {
+  Operation *op = original.getDefiningOp();
+  Operation *copy =
+      op && op->getNumResults() == 1
+          ? copyOp(rewriter, op, operands, draft.asType(op->getContext()))
+          : nullptr;
+  return copy ? copy->getResult(0) : Value();
+}
+
+static Value withOperands(PatternRewriter &rewriter, Value original,
+                          ValueRange operands) {
+  Operation *op = original.getDefiningOp();
+  if (!op)
+    return {};
+  Draft draft = draftOf(original);
+  // A shape decides extents by its entries, and a tensor only by its type.
+  draft.keepsType &=
+      llvm::equal(op->getOperands(), operands, [](Value a, Value b) {
+        return a == b ||
+               (a.getType() == b.getType() && isa<TensorType>(a.getType()));
+      });
+  auto former = dyn_cast_if_present<TensorType>(draft.former);
+  if (Type element = former && !draft.keepsType
+                         ? inferElement(op, operands.getTypes())
+                         : Type();
+      element && TensorType::isValidElementType(element) &&
+      element != inferElement(op, op->getOperandTypes()))
+    draft.former = former.clone(element);
+  return copyAsDraft(rewriter, original, operands, draft);
+}
+
+static Value with(PatternRewriter &rewriter, Value original, Attribute names,
+                  ValueRange values) {
+  Operation *op = original.getDefiningOp();
+  if (!op)
+    return {};
+  SmallVector<unsigned> positions = findOperands(op, names);
+  if (positions.size() != values.size())
+    return {};
+  ValueList operands(op->getOperands());
+  for (auto [position, value] : llvm::zip(positions, values))
+    operands[position] = value;
+  return withOperands(rewriter, original, operands);
+}
+
+/// Rules compute in 64 bits, and ops keep axes and permutations in 32.
+static Attribute spellLike(Attribute old, Attribute value) {
+  std::optional<IntList> list = asList(value);
+  if (list && isa_and_present<DenseI64ArrayAttr>(old))
+    return DenseI64ArrayAttr::get(value.getContext(), *list);
+  if (list && isa_and_present<DenseI32ArrayAttr>(old) &&
+      llvm::all_of(*list, llvm::isInt<32>))
+    return DenseI32ArrayAttr::get(value.getContext(),
+                                  llvm::to_vector_of<int32_t>(*list));
+  auto integer = dyn_cast<IntegerAttr>(value);
+  return integer && integer.getType().isSignlessInteger(64) &&
+                 isa_and_present<IntegerAttr>(old)
+             ? convertExactly(value, cast<IntegerAttr>(old).getType())
+             : value;
+}
+
+static Value withAttr(PatternRewriter &rewriter, Value original, Attribute name,
+                      Attribute given) {
+  Operation *op = original.getDefiningOp();
+  StringRef key = asName(name);
+  Attribute value =
+      op && !key.empty() ? spellLike(op->getAttr(key), given) : nullptr;
+  Value copy = value ? copyAsDraft(rewriter, original, op->getOperands(),
+                                   {draftOf(original).former})
+                     : Value();
+  if (!copy)
+    return {};
+  copy.getDefiningOp()->setAttr(key, value);
+  // An op discards a value of the wrong kind for one of its own attributes.
+  return copy.getDefiningOp()->getAttr(key) == value ? copy : Value();
+}
+
+static Value ifAlike(PatternRewriter &, Attribute a, Attribute b, Value then,
+                     Value otherwise) {
+  std::optional<IntList> list = asList(a);
+  return a == b || (list && list == asList(b)) ? then : otherwise;
+}
+
+void addDraftNatives(NativeTable &table) {
+  table.addRewrite("With", with)
+      .takes({Role::Draft, Role::OperandName})
+      .gives(Role::Draft);
+  table.addRewrite("WithOperands", withOperands)
+      .takes({Role::Draft})
+      .gives(Role::Draft);
+  table.addRewrite("WithAttr", withAttr)
+      .takes({Role::Draft, Role::AttributeName})
+      .gives(Role::Draft);
+  table.addRewrite("IfAlike", ifAlike)
+      .takes({Role::Any, Role::Any, Role::Draft, Role::Draft})
+      .gives(Role::Draft);
+}
+
+} // namespace tosa_rewrite

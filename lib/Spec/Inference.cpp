@@ -1,0 +1,73 @@
+#include "Spec/Inference.h"
+
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "mlir/Dialect/Traits.h"
+#include "mlir/IR/TypeUtilities.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite::spec {
+
+static bool takes(const Operator &kind, const Row &row, TypeRange operands) {
+  return llvm::all_of(llvm::seq(operands.size()), [&](size_t index) {
+    const Port &port = kind.operand(index);
+    return !port.hasColumn() ||
+           row.columns[port.column - 'A'] == elementOf(operands[index]);
+  });
+}
+
+Type inferElement(const Operator &kind, TypeRange operands) {
+  if (operands.empty() || kind.operands.empty() || kind.results.empty() ||
+      !kind.results[0].hasColumn())
+    return {};
+  char column = kind.results[0].column;
+  for (auto [index, type] : llvm::enumerate(operands))
+    if (kind.operand(index).column == column)
+      return getElementTypeOrSelf(type);
+  llvm::SmallSetVector<Element, 4> fitting, all;
+  bool mayKeep = false;
+  for (const Row &row : kind.rows) {
+    Element result = row.columns[column - 'A'];
+    all.insert(result);
+    mayKeep |= result == row.columns[0];
+    if (takes(kind, row, operands))
+      fitting.insert(result);
+  }
+  if (const auto &open = fitting.empty() ? all : fitting; open.size() == 1)
+    return typeOf(open.front(), operands[0].getContext());
+  // A type that TOSA lacks, such as f64, does as the widest ones do.
+  return fitting.empty() && mayKeep ? getElementTypeOrSelf(operands[0])
+                                    : Type();
+}
+
+/// The dialect gives up on a dynamic extent that meets a static one.
+static ShapedTypeComponents broadcastOf(Operation *op, const Operator &kind) {
+  SmallVector<int64_t> whole;
+  for (auto [port, type] : llvm::zip(kind.operands, op->getOperandTypes())) {
+    auto tensor = dyn_cast<RankedTensorType>(type);
+    if (!port.isConstant &&
+        (!tensor || !OpTrait::util::getBroadcastedShape(
+                        SmallVector<int64_t>(whole), tensor.getShape(), whole)))
+      return {};
+  }
+  return {whole};
+}
+
+std::optional<SmallVector<ShapedTypeComponents>> inferShapes(Operation *op) {
+  auto inferring = dyn_cast<InferShapedTypeOpInterface>(op);
+  SmallVector<ShapedTypeComponents> shapes;
+  if (!inferring ||
+      failed(inferring.inferReturnTypeComponents(
+          op->getContext(), op->getLoc(), op->getOperands(),
+          op->getDiscardableAttrDictionary(), op->getPropertiesStorage(),
+          op->getRegions(), shapes)) ||
+      shapes.size() != op->getNumResults())
+    return std::nullopt;
+  if (const Operator *kind = findOperator(op->getName().getStringRef());
+      kind && op->hasTrait<OpTrait::tosa::TosaElementwiseOperator>() &&
+      !shapes[0].hasRank())
+    shapes[0] = broadcastOf(op, *kind);
+  return shapes;
+}
+
+} // namespace tosa_rewrite::spec
