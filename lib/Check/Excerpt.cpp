@@ -25,11 +25,23 @@ static bool holdsElided(Operation *op) {
   return isElided(op->getAttr("values"));
 }
 
+static bool canTake(Operation *op) {
+  return op && Meanings::of(op) && isPure(op) && op->getNumRegions() == 0 &&
+         !holdsElided(op);
+}
+
 /// An op that sums would hide a fault from sampling, and so stays outside.
 static bool isWorthTaking(Operation *op) {
-  return op && Meanings::of(op) && isPure(op) && op->getNumRegions() == 0 &&
-         !holdsElided(op) && !op->hasAttr("acc_type") &&
-         !isa<tosa::MatMulOp>(op);
+  return canTake(op) && !op->hasAttr("acc_type") && !isa<tosa::MatMulOp>(op);
+}
+
+/// Whether the rule has matched `op`, and goes round it to its data.
+static bool isBypassed(Operation *op, const Firing &firing) {
+  return canTake(op) && op->getNumOperands() != 0 &&
+         (llvm::is_contained(firing.replacements, op->getOperand(0)) ||
+          llvm::any_of(firing.created, [&](Operation *made) {
+            return llvm::is_contained(made->getOperands(), op->getOperand(0));
+          }));
 }
 
 /// Its result has so few values that all can be tried, unlike a free one.
@@ -174,8 +186,9 @@ bool Excerpt::connectOperands() {
 bool Excerpt::widen() {
   DenseSet<Operation *> producers;
   for (Value value : free)
-    if (isWorthTaking(value.getDefiningOp()))
-      producers.insert(value.getDefiningOp());
+    if (Operation *op = value.getDefiningOp();
+        isWorthTaking(op) || isBypassed(op, firing))
+      producers.insert(op);
   return connectOperands() || takeIn(producers);
 }
 

@@ -75,7 +75,7 @@ static bool agree(const Tensor &before, const Tensor &after, size_t index,
 }
 
 /// What a rule would have to claim for this difference, or nothing if it has.
-static std::string findUnclaimed(double before, double after,
+static std::string findUnclaimed(double before, double after, Type element,
                                  const Incidents &incidents, Changes claimed) {
   Changes special = incidents.met();
   bool areFinite = std::isfinite(before) && std::isfinite(after);
@@ -84,7 +84,7 @@ static std::string findUnclaimed(double before, double after,
     return "";
   Changes wanted = areZeros ? SignOfZero : special;
   if (areFinite && !areZeros &&
-      std::abs(after - before) <= incidents.roundingError())
+      std::abs(after - before) <= incidents.roundingError(element))
     wanted = Rounding;
   if (wanted & claimed)
     return "";
@@ -137,7 +137,7 @@ Comparison Pair::compare(const Outcome &expected, const Outcome &actual,
           tolerance.changes == 0
               ? ""
               : findUnclaimed(old.numberAt(index), now.numberAt(index),
-                              incidents, tolerance.changes);
+                              old.element, incidents, tolerance.changes);
       if (tolerance.changes == 0 || !unclaimed.empty())
         return differs(
             formatv("{0} at {1} is {2} before and {3} after{4}", name,

@@ -21,7 +21,7 @@ public:
   /// A NaN, an infinity, an overflow or a saturation, if there was any.
   Changes met() const;
   /// How far rounding can have moved a result.
-  double roundingError() const;
+  double roundingError(mlir::Type element) const;
 
 private:
   static Incidents of(llvm::ArrayRef<Tensor> tensors);
@@ -33,7 +33,7 @@ private:
   /// Of the narrowest float types.
   double epsilon = 0, leastNormal = 0, largestFinite = HUGE_VAL;
   bool hasZero = false;
-  /// Whether floats were compared or made whole, where a last bit decides.
+  /// Whether floats were compared or made whole, where the last bits decided.
   bool hasJump = false;
 };
 

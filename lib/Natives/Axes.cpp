@@ -19,6 +19,10 @@ bool solveSide(const Notation::Side &side, ArrayRef<int64_t> extents,
   for (auto [group, extent] : llvm::zip(side, extents)) {
     if (llvm::is_contained(group, Notation::anyAxis))
       continue;
+    // A list of amounts may hold zeros.
+    if (extent == 0 && group.size() == 1 &&
+        sizes.try_emplace(group[0], 0).first->second == 0)
+      continue;
     int64_t left = extent;
     Notation::Group unknown;
     for (const std::string &name : group) {
@@ -265,8 +269,10 @@ struct Unifier {
   const Notation &notation;
   ArrayRef<int64_t> source, result;
   Walk walk;
+  /// Far more than any model's axes need.
+  size_t guessesLeft = 1024;
 
-  std::optional<Sizes> run(Sizes sizes) const {
+  std::optional<Sizes> run(Sizes sizes) {
     for (size_t known = SIZE_MAX;
          std::exchange(known, sizes.size()) != sizes.size();)
       if (!solveSide(notation.from, source, sizes) ||
@@ -285,11 +291,14 @@ struct Unifier {
 
   /// An axis that the shapes leave open ends where a run does.
   std::optional<Sizes> guess(Sizes &sizes, const std::string &name,
-                             int64_t stride) const {
+                             int64_t stride) {
     std::set<int64_t> ends{stride};
     for (Run each : walk)
       ends.insert(each.extent * each.stride);
     for (int64_t end : ends) {
+      if (guessesLeft == 0)
+        break;
+      --guessesLeft;
       sizes[name] = end / stride;
       if (auto found = end % stride == 0 ? run(sizes) : std::nullopt)
         return found;
@@ -315,13 +324,15 @@ static Attribute matchAxes(Value result, Attribute name, Value source,
 }
 
 void addAxesNatives(NativeTable &table) {
-  table.addConstraint("NameAxes", nameAxes, "sizes")
+  table.addConstraint("NameAxes", nameAxes, "sizes that fit")
       .takes({Role::Any, Role::AxesToRead});
-  table.addConstraint("ShapeFrom", shapeFrom, "shape")
+  table.addConstraint("ShapeFrom", shapeFrom, "shape, as a name has no size")
       .takes({Role::Any, Role::AxesToMake});
   table.addConstraint("Arranged", arranged, "arrangement")
       .takes({Role::Any, Role::Arrangement});
-  table.addConstraint("MatchAxes", matchAxes, "sizes")
+  table
+      .addConstraint("MatchAxes", matchAxes,
+                     "sizes under which the ops arrange the axes so")
       .takes({Role::Any, Role::Word, Role::Any, Role::Arrangement});
   table.addRewrite("MakeArrangement", makeArrangement)
       .takes({Role::Any, Role::Arrangement});

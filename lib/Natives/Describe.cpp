@@ -1,6 +1,7 @@
 #include "Natives/Describe.h"
 
 #include "Natives/Array.h"
+#include "Natives/Drafts.h"
 #include "llvm/Support/InterleavedRange.h"
 
 using namespace mlir;
@@ -35,7 +36,8 @@ static void print(raw_ostream &os, Value value) {
     os << "the result of " << producer->getName();
   else
     os << "argument " << cast<BlockArgument>(value).getArgNumber();
-  os << " (" << value.getType() << ")";
+  if (!Draft::of(value.getType()))
+    os << " (" << value.getType() << ")";
 }
 
 std::string describe(const PDLValue &value) {

@@ -4,7 +4,6 @@
 #include "Natives/Workspace.h"
 #include "Spec/Inference.h"
 #include "mlir/IR/TypeUtilities.h"
-#include "mlir/IR/Verifier.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
@@ -42,9 +41,14 @@ static bool blame(const Twine &mistake) {
 }
 
 static bool lacks(Operation *op, StringRef what) {
-  return blame(llvm::formatv("makes a {0} whose {1} cannot be inferred; give "
-                             "the op its `-> (type)`",
-                             op->getName(), what));
+  return blame(
+      llvm::formatv("makes a {0} whose {1} cannot be inferred; give "
+                    "the op its `-> (type)`, or copy a matched one with With",
+                    op->getName(), what));
+}
+
+static bool isInvalid(Operation *op) {
+  return blame("made an invalid " + op->getName().getStringRef());
 }
 
 static Type inferElement(Operation *op, TypeRange operands) {
@@ -76,11 +80,10 @@ static bool infer(Operation *op, Type former) {
                         : inferElement(op, op->getOperandTypes());
   if (!element || !TensorType::isValidElementType(element))
     return lacks(op, "element type");
-  // The dialect's inference trusts the op to be valid.
   setTypes(op, SmallVector<Type>(op->getNumResults(),
                                  UnrankedTensorType::get(element)));
-  if (failed(verify(op, /*verifyRecursively=*/false)))
-    return blame("made an invalid " + op->getName().getStringRef());
+  if (!spec::isFitForInference(op))
+    return isInvalid(op);
   auto shapes = spec::inferShapes(op);
   // It gives up on some dynamic extents, and the result then stays unranked.
   if (!shapes)
@@ -104,12 +107,32 @@ static bool infer(Operation *op, Type former) {
   return true;
 }
 
+/// The verifiers let some results of the wrong shape pass.
+static bool adopt(Operation *op, Operation *replaced, const Draft &draft) {
+  setTypes(op, replaced->getResultTypes());
+  Type wanted = replaced->getResult(0).getType(), own = draft.former;
+  if (!draft.keepsType) {
+    if (!isa<InferShapedTypeOpInterface>(op) || !isa<TensorType>(wanted))
+      return true;
+    if (!spec::isFitForInference(op))
+      return isInvalid(op);
+    auto shapes = spec::inferShapes(op);
+    if (!shapes || !shapes->front().hasRank())
+      return true;
+    own = cast<TensorType>(wanted).clone(shapes->front().getDims());
+  }
+  return succeeded(verifyCompatibleShape(own, wanted)) ||
+         blame(llvm::formatv(
+             "replaces a value of type '{0}' with one of type '{1}'", wanted,
+             own));
+}
+
 bool settleDraft(Operation *op, Operation *replaced) {
   if (!op || !isDraft(op))
     return true;
   Draft draft = *Draft::of(op->getResult(0).getType());
   if (replaced && replaced->getNumResults() == op->getNumResults())
-    return setTypes(op, replaced->getResultTypes());
+    return adopt(op, replaced, draft);
   return draft.keepsType ? setTypes(op, draft.former) : infer(op, draft.former);
 }
 
@@ -156,16 +179,21 @@ static Value with(PatternRewriter &rewriter, Value original, Attribute names,
   if (!op)
     return {};
   SmallVector<unsigned> positions = findOperands(op, names);
-  if (positions.size() != values.size())
+  if (positions.size() != values.size()) {
+    blame(llvm::formatv(
+        "gives {0} value(s) for {1}, which names {2} operand(s) of {3}",
+        values.size(), names, positions.size(), op->getName()));
     return {};
+  }
   ValueList operands(op->getOperands());
   for (auto [position, value] : llvm::zip(positions, values))
     operands[position] = value;
   return withOperands(rewriter, original, operands);
 }
 
-/// Rules compute in 64 bits, and ops keep axes and permutations in 32.
-static Attribute spellLike(Attribute old, Attribute value) {
+/// Rules compute in 64 bits, and ops keep axes and bounds in fewer.
+static Attribute spellLike(Operation *op, StringRef name, Attribute value) {
+  Attribute old = op->getAttr(name);
   std::optional<IntList> list = asList(value);
   if (list && isa_and_present<DenseI64ArrayAttr>(old))
     return DenseI64ArrayAttr::get(value.getContext(), *list);
@@ -173,19 +201,22 @@ static Attribute spellLike(Attribute old, Attribute value) {
       llvm::all_of(*list, llvm::isInt<32>))
     return DenseI32ArrayAttr::get(value.getContext(),
                                   llvm::to_vector_of<int32_t>(*list));
-  auto integer = dyn_cast<IntegerAttr>(value);
-  return integer && integer.getType().isSignlessInteger(64) &&
-                 isa_and_present<IntegerAttr>(old)
-             ? convertExactly(value, cast<IntegerAttr>(old).getType())
-             : value;
+  Type own = isa<IntegerAttr, FloatAttr>(value)
+                 ? cast<TypedAttr>(value).getType()
+                 : Type();
+  if (!own || !(own.isF64() || own.isSignlessInteger(64)) ||
+      !isa_and_present<IntegerAttr, FloatAttr>(old) ||
+      (op->getNumOperands() != 0 && name.ends_with("_val") &&
+       own == getElementTypeOrSelf(op->getOperand(0))))
+    return value;
+  return convertExactly(value, cast<TypedAttr>(old).getType());
 }
 
 static Value withAttr(PatternRewriter &rewriter, Value original, Attribute name,
                       Attribute given) {
   Operation *op = original.getDefiningOp();
   StringRef key = asName(name);
-  Attribute value =
-      op && !key.empty() ? spellLike(op->getAttr(key), given) : nullptr;
+  Attribute value = op && !key.empty() ? spellLike(op, key, given) : nullptr;
   Value copy = value ? copyAsDraft(rewriter, original, op->getOperands(),
                                    {draftOf(original).former})
                      : Value();
@@ -193,7 +224,11 @@ static Value withAttr(PatternRewriter &rewriter, Value original, Attribute name,
     return {};
   copy.getDefiningOp()->setAttr(key, value);
   // An op discards a value of the wrong kind for one of its own attributes.
-  return copy.getDefiningOp()->getAttr(key) == value ? copy : Value();
+  if (copy.getDefiningOp()->getAttr(key) == value)
+    return copy;
+  blame(llvm::formatv("gives {0} for '{1}' of {2}, which is of another kind",
+                      value, key, op->getName()));
+  return {};
 }
 
 static Value ifAlike(PatternRewriter &, Attribute a, Attribute b, Value then,

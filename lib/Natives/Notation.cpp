@@ -75,7 +75,7 @@ private:
     int64_t size = 0;
     if (rest.empty() || !isDigit(rest.front()) ||
         rest.consumeInteger(10, size) ||
-        (size == 0 && role != Role::AxesToMake))
+        (size == 0 && role == Role::Arrangement))
       return fail(place, "expected a positive extent");
     if (!rest.empty() && isAlpha(rest.front()))
       return fail(place, "a name cannot start with a digit");
@@ -130,6 +130,7 @@ private:
 std::optional<Notation> Notation::parse(StringRef text, Role role,
                                         Mistake *mistake) {
   Parser parser(text, role);
+  parser.notation.isOnlyRead = role == Role::AxesToRead;
   if (parser.run())
     return std::move(parser.notation);
   if (mistake)
@@ -146,7 +147,8 @@ bool Notation::fitRank(size_t rank) {
   Group names;
   Side groups;
   for (size_t axis : seq(rank + 1 - from.size()))
-    groups.push_back({names.emplace_back(unnamed + ("." + utostr(axis)))});
+    groups.push_back({names.emplace_back(
+        isOnlyRead ? anyAxis.str() : unnamed + ("." + utostr(axis)))});
   for (Side *side : {&from, &to})
     for (auto *group = side->begin(); group != side->end(); ++group)
       if (auto *name = find(*group, otherAxes); name != group->end()) {

@@ -37,6 +37,7 @@ struct Notation {
   Side from, to;
   /// Those that the text gives.
   Sizes sizes;
+  bool isOnlyRead = false;
   /// Whether the second side has `...` in brackets.
   bool joinsOthers = false;
 };

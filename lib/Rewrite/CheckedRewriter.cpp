@@ -29,7 +29,8 @@ void CheckedRewriter::begin(const Rule &rule, Operation *root,
 }
 
 bool CheckedRewriter::undo() {
-  if (hasFailed || !current.modified.empty() || !current.removed.empty())
+  if (hasFailed || current.rule->makesFunctions || !current.modified.empty() ||
+      !current.removed.empty())
     return false;
   while (!current.created.empty())
     current.created.pop_back_val()->erase();

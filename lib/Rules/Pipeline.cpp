@@ -71,6 +71,7 @@ public:
       : options(options), context(context) {}
 
   LogicalResult run(const Selection &selection, const RuleSet *upgrade) {
+    onlyFlags = selection.only;
     if (failed(readDefinitions(selection)) ||
         failed(addRecipe(selection.recipe, selection.warnOnly, pipeline)))
       return failure();
@@ -147,20 +148,23 @@ private:
     if (failed(only) || failed(disabled))
       return failure();
     restrict(stage, *only, *disabled);
-    dropUnallowed(recipe, stage);
+    dropUnallowed(recipe, text.only, stage);
     return bindParameters(*rules, stage.parameters, context);
   }
 
   /// The shipped folders hold rules for every recipe. A user's rule is meant to
   /// run.
-  void dropUnallowed(const Recipe &recipe, Pipeline::Stage &stage) {
+  void dropUnallowed(const Recipe &recipe, ArrayRef<std::string> named,
+                     Pipeline::Stage &stage) {
     for (const Rule &rule : stage.rules->rules()) {
       Changes excess = rule.mayChange() & ~recipe.allowed.value_or(anyChange);
       if (excess == 0)
         continue;
       stage.unchosen.erase(&rule);
       if (stage.disabled.insert(&rule).second &&
-          !stage.rules->sources().units[rule.unit].origin.isShipped)
+          (!stage.rules->sources().units[rule.unit].origin.isShipped ||
+           llvm::is_contained(named, rule.name) ||
+           llvm::is_contained(onlyFlags, rule.name)))
         emitWarning(rule.locate(&context))
             << "rule '" << rule.name << "' does not run in stage '"
             << stage.name << "': it may change "
@@ -224,6 +228,7 @@ private:
   const RuleOptions &options;
   MLIRContext &context;
   ParameterTexts definitions;
+  std::vector<std::string> onlyFlags;
   std::map<std::vector<std::string>, std::shared_ptr<const RuleSet>> loaded;
 };
 } // namespace

@@ -227,7 +227,12 @@ static LogicalResult extend(Recipe &base, Recipe own, Location place) {
     if (same == base.stages.end() && stage.rules.empty())
       return emitError(place)
              << "the stage '" << stage.name << "' needs rules, as " << base.path
-             << " has none of that name";
+             << " has only "
+             << llvm::join(llvm::map_range(base.stages,
+                                           [](const Recipe::Stage &each) {
+                                             return each.name;
+                                           }),
+                           ", ");
     if (same == base.stages.end()) {
       base.stages.push_back(std::move(stage));
       continue;

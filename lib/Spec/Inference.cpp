@@ -1,8 +1,10 @@
 #include "Spec/Inference.h"
 
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "mlir/Dialect/Tosa/Utils/ConversionUtils.h"
 #include "mlir/Dialect/Traits.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "mlir/IR/Verifier.h"
 
 using namespace mlir;
 
@@ -38,6 +40,26 @@ Type inferElement(const Operator &kind, TypeRange operands) {
   // A type that TOSA lacks, such as f64, does as the widest ones do.
   return fitting.empty() && mayKeep ? getElementTypeOrSelf(operands[0])
                                     : Type();
+}
+
+bool isFitForInference(Operation *op) {
+  if (failed(verify(op, /*verifyRecursively=*/false)))
+    return false;
+  for (Value operand : op->getOperands()) {
+    auto input = dyn_cast<RankedTensorType>(op->getOperand(0).getType());
+    SmallVector<int64_t> entries;
+    if (!isa<tosa::shapeType>(operand.getType()) || !operand.getDefiningOp() ||
+        !tosa::getConstShapeValues(operand.getDefiningOp(), entries))
+      continue;
+    if (!llvm::all_of(entries, llvm::isInt<32>) ||
+        (isa<tosa::ReshapeOp>(op) && llvm::is_contained(entries, 0)) ||
+        (isa<tosa::PadOp>(op) && input &&
+         entries.size() != 2 * input.getShape().size())) {
+      op->emitOpError("cannot take the shape [") << entries << "]";
+      return false;
+    }
+  }
+  return true;
 }
 
 /// The dialect gives up on a dynamic extent that meets a static one.

@@ -12,8 +12,12 @@ namespace tosa_rewrite::spec {
 /// do for a cast. The dialect infers it for few ops.
 mlir::Type inferElement(const Operator &kind, mlir::TypeRange operands);
 
-/// The dialect's shape of each result; nothing if it has none for this op. `op`
-/// must have passed its verifier.
+/// Whether `op` passes its verifier, and also what the dialect's inference
+/// takes for granted. Errors are reported.
+bool isFitForInference(mlir::Operation *op);
+
+/// The dialect's shape of each result; nothing if it has none for this op,
+/// which must be fit.
 std::optional<llvm::SmallVector<mlir::ShapedTypeComponents>>
 inferShapes(mlir::Operation *op);
 
