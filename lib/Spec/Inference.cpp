@@ -1,7 +1,6 @@
 #include "Spec/Inference.h"
 
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
-#include "mlir/Dialect/Tosa/Utils/ConversionUtils.h"
 #include "mlir/Dialect/Traits.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/IR/Verifier.h"
@@ -42,15 +41,15 @@ Type inferElement(const Operator &kind, TypeRange operands) {
                                     : Type();
 }
 
-bool isFitForInference(Operation *op) {
-  if (failed(verify(op, /*verifyRecursively=*/false)))
-    return false;
+/// The dialect divides by these, and reads past their end, even in a verifier.
+static bool hasUsableShapes(Operation *op) {
   for (Value operand : op->getOperands()) {
-    auto input = dyn_cast<RankedTensorType>(op->getOperand(0).getType());
-    SmallVector<int64_t> entries;
-    if (!isa<tosa::shapeType>(operand.getType()) || !operand.getDefiningOp() ||
-        !tosa::getConstShapeValues(operand.getDefiningOp(), entries))
+    auto shape = operand.getDefiningOp<tosa::ConstShapeOp>();
+    if (!shape || !shape.getValuesAttr() ||
+        !shape.getValuesAttr().getElementType().isIndex())
       continue;
+    auto entries = llvm::to_vector(shape.getValuesAttr().getValues<int64_t>());
+    auto input = dyn_cast<RankedTensorType>(op->getOperand(0).getType());
     if (!llvm::all_of(entries, llvm::isInt<32>) ||
         (isa<tosa::ReshapeOp>(op) && llvm::is_contained(entries, 0)) ||
         (isa<tosa::PadOp>(op) && input &&
@@ -60,6 +59,12 @@ bool isFitForInference(Operation *op) {
     }
   }
   return true;
+}
+
+bool isFitForInference(Operation *op) {
+  return (llvm::is_contained(op->getOperands(), Value()) ||
+          hasUsableShapes(op)) &&
+         succeeded(verify(op, /*verifyRecursively=*/false));
 }
 
 /// The dialect gives up on a dynamic extent that meets a static one.
