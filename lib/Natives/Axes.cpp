@@ -104,7 +104,7 @@ Arrangement Arrangement::of(const Notation &notation) {
   }
   Walk walk = walkOf(notation, notation.sizes);
   if (walk.size() < 2) {
-    llvm::append_range(steps.order, llvm::seq<int64_t>(steps.split.size()));
+    llvm::append_range(steps.order, llvm::seq(steps.split.size()));
     return steps;
   }
   steps.split.resize(walk.size());
