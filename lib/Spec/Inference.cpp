@@ -80,6 +80,19 @@ static ShapedTypeComponents broadcastOf(Operation *op, const Operator &kind) {
   return {whole};
 }
 
+/// The dialect counts channels by the bias where the weights do not tell, but a
+/// bias of one element serves any number.
+static void doubtChannels(Operation *op, const Operator &kind,
+                          ShapedTypeComponents &shape) {
+  std::optional<size_t> weight = kind.findOperand("weight");
+  if (!weight || !shape.hasRank() || shape.getDims().back() != 1 ||
+      cast<ShapedType>(op->getOperand(*weight).getType()).hasStaticShape())
+    return;
+  SmallVector<int64_t> extents(shape.getDims());
+  extents.back() = ShapedType::kDynamic;
+  shape = {extents};
+}
+
 std::optional<SmallVector<ShapedTypeComponents>> inferShapes(Operation *op) {
   auto inferring = dyn_cast<InferShapedTypeOpInterface>(op);
   SmallVector<ShapedTypeComponents> shapes;
@@ -90,10 +103,12 @@ std::optional<SmallVector<ShapedTypeComponents>> inferShapes(Operation *op) {
           op->getRegions(), shapes)) ||
       shapes.size() != op->getNumResults())
     return std::nullopt;
-  if (const Operator *kind = findOperator(op->getName().getStringRef());
-      kind && op->hasTrait<OpTrait::tosa::TosaElementwiseOperator>() &&
+  const Operator *kind = findOperator(op->getName().getStringRef());
+  if (kind && op->hasTrait<OpTrait::tosa::TosaElementwiseOperator>() &&
       !shapes[0].hasRank())
     shapes[0] = broadcastOf(op, *kind);
+  else if (kind && !shapes.empty())
+    doubtChannels(op, *kind, shapes[0]);
   return shapes;
 }
 

@@ -282,3 +282,15 @@ func.func @keeps_dynamic_upscale(%x: tensor<1x?x?x2xi8>) -> tensor<1x?x?x2xi8> {
   %2 = tosa.resize %x, %0, %1, %1 {mode = NEAREST_NEIGHBOR} : (tensor<1x?x?x2xi8>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<1x?x?x2xi8>
   return %2 : tensor<1x?x?x2xi8>
 }
+
+// CHECK-LABEL: @one_bias_for_unknown_channels(
+// CHECK-NOT: tosa.pad
+// CHECK: tosa.depthwise_conv2d %arg0, {{.*}}pad = array<i64: 1, 0, 0, 0>{{.*}} -> tensor<1x?x?x2xi32>
+func.func @one_bias_for_unknown_channels(%x: tensor<1x?x?x2xi8>, %w: tensor<1x1x2x?xi8>) -> tensor<1x?x?x2xi32> {
+  %0 = tosa.const_shape {values = dense<[0, 0, 1, 0, 0, 0, 0, 0]> : tensor<8xindex>} : () -> !tosa.shape<8>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.pad %x, %0, %1 : (tensor<1x?x?x2xi8>, !tosa.shape<8>, tensor<1xi8>) -> tensor<1x?x?x2xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = tosa.depthwise_conv2d %2, %w, %3, %1, %1 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x?x?x2xi8>, tensor<1x1x2x?xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x?x?x2xi32>
+  return %4 : tensor<1x?x?x2xi32>
+}
