@@ -255,3 +255,33 @@ func.func @constant_to_rank_0() -> (tensor<i32>) {
   %7 = tosa.reshape %5, %6 : (tensor<1xi32>, !tosa.shape<0>) -> tensor<i32>
   return %7 : tensor<i32>
 }
+
+// CHECK-LABEL: @splat_stretches_input(
+// CHECK-NOT: tosa.table
+// CHECK: tosa.bitwise_xor
+func.func @splat_stretches_input(%x: tensor<?xi8>) -> tensor<?xi8> {
+  %0 = tosa.bitwise_not %x : (tensor<?xi8>) -> tensor<?xi8>
+  %1 = "tosa.const"() <{values = dense<5> : tensor<2xi8>}> : () -> tensor<2xi8>
+  %2 = tosa.bitwise_xor %0, %1 : (tensor<?xi8>, tensor<2xi8>) -> tensor<?xi8>
+  return %2 : tensor<?xi8>
+}
+
+// CHECK-LABEL: @splat_within_dynamic_input(
+// CHECK: tosa.table
+// CHECK-NOT: tosa.bitwise_xor
+func.func @splat_within_dynamic_input(%x: tensor<?x2xi8>) -> tensor<?x2xi8> {
+  %0 = tosa.bitwise_not %x : (tensor<?x2xi8>) -> tensor<?x2xi8>
+  %1 = "tosa.const"() <{values = dense<5> : tensor<1x2xi8>}> : () -> tensor<1x2xi8>
+  %2 = tosa.bitwise_xor %0, %1 : (tensor<?x2xi8>, tensor<1x2xi8>) -> tensor<?x2xi8>
+  return %2 : tensor<?x2xi8>
+}
+
+// CHECK-LABEL: @table_of_dynamic_input(
+// CHECK-NOT: tosa.bitwise_not
+// CHECK: tosa.table %arg0
+func.func @table_of_dynamic_input(%x: tensor<?xi8>) -> tensor<?xi8> {
+  %0 = tosa.bitwise_not %x : (tensor<?xi8>) -> tensor<?xi8>
+  %1 = "tosa.const"() <{values = dense<"0x00070E151C232A31383F464D545B626970777E858C939AA1A8AFB6BDC4CBD2D9E0E7EEF5FC030A11181F262D343B424950575E656C737A81888F969DA4ABB2B9C0C7CED5DCE3EAF1F8FF060D141B222930373E454C535A61686F767D848B9299A0A7AEB5BCC3CAD1D8DFE6EDF4FB020910171E252C333A41484F565D646B727980878E959CA3AAB1B8BFC6CDD4DBE2E9F0F7FE050C131A21282F363D444B525960676E757C838A91989FA6ADB4BBC2C9D0D7DEE5ECF3FA01080F161D242B323940474E555C636A71787F868D949BA2A9B0B7BEC5CCD3DAE1E8EFF6FD040B121920272E353C434A51585F666D747B828990979EA5ACB3BAC1C8CFD6DDE4EBF2F9"> : tensor<256xi8>}> : () -> tensor<256xi8>
+  %2 = tosa.table %0, %1 : (tensor<?xi8>, tensor<256xi8>) -> tensor<?xi8>
+  return %2 : tensor<?xi8>
+}
