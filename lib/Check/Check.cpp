@@ -1,6 +1,6 @@
 #include "Check/Check.h"
 
-#include "Check/HeldErrors.h"
+#include "Rewrite/HeldErrors.h"
 #include "Check/Judge.h"
 #include "Check/Variants.h"
 #include "mlir/IR/Verifier.h"
@@ -100,10 +100,10 @@ FunctionFinding Checker::check(func::FuncOp function,
   std::vector<JudgedFiring> &firings = judged.firings;
   if (failed(rewrite(*rewritten, &judged)) || !sideOf(*rewritten).function) {
     if (!judged.failure || !options.proves)
-      return {{Verdict::Unjudged, "it cannot be rewritten: " + errors.first},
+      return {{Verdict::Unjudged, "it cannot be rewritten: " + errors.withPlace()},
               {}};
     firings.push_back(*judged.failure);
-    firings.back().finding = {Verdict::Different, "it fails: " + errors.first};
+    firings.back().finding = {Verdict::Different, "it fails: " + errors.withPlace()};
     firings.back().excerpt = printAsTest(sideOf(*original).function);
   }
   if (firings.empty() && skipsUnchanged)
@@ -138,7 +138,7 @@ FunctionFinding Checker::check(func::FuncOp function,
       counts.begin();
   if (first == 0)
     return {{whole.verdict,
-             "no rule is to blame, but the merging or removal of ops\n  " +
+             "no rule is to blame, but the merging, removal or retyping of ops\n  " +
                  whole.explanation},
             std::move(firings)};
   firings[first - 1].finding = whole;
@@ -162,7 +162,7 @@ FunctionFinding Checker::checkVariants(func::FuncOp function,
     options.showProgress("variant " + Twine(number + 1));
     OwningOpRef<ModuleOp> copy = variant->clone();
     FiringJudge judged(*copy, own, memory, subject);
-    errors.first.clear();
+    errors.message.clear();
     bool isRewritten = succeeded(rewrite(*copy, &judged));
     const JudgedFiring *worst = worstOf(judged.firings);
     rewritten += worst ? 1 : 0;
@@ -179,7 +179,7 @@ FunctionFinding Checker::checkVariants(func::FuncOp function,
       indented += ("\n    " + line).str();
     return {{Verdict::Different,
              (isRewritten ? blame(*worst).explanation
-                          : "a rule fails: " + errors.first) +
+                          : "a rule fails: " + errors.withPlace()) +
                  "\n  on this variant, which would make a test:" + indented},
             std::move(judged.firings)};
   }

@@ -167,7 +167,7 @@ void Bench::didFail(const Firing &firing) {
 Trial Bench::run(ModuleOp module, const check::CheckOptions &checking) {
   trial = {};
   hasFailed = false;
-  workshop.errors.first.clear();
+  workshop.errors.message.clear();
   check::FiringJudge::Memory memory;
   check::FiringJudge judged(module, checking, memory);
   llvm::SaveAndRestore judging(judge, &judged);
@@ -181,7 +181,7 @@ Trial Bench::run(ModuleOp module, const check::CheckOptions &checking) {
     if (firing.finding.verdict > trial.finding.verdict)
       trial.finding = firing.finding;
   if (hasFailed)
-    trial.finding = {Verdict::Different, workshop.errors.first};
+    trial.finding = {Verdict::Different, workshop.errors.withPlace()};
   return std::move(trial);
 }
 

@@ -3,7 +3,7 @@
 #ifndef TOSA_REWRITE_EXPLORE_BENCH_H
 #define TOSA_REWRITE_EXPLORE_BENCH_H
 
-#include "Check/HeldErrors.h"
+#include "Rewrite/HeldErrors.h"
 #include "Explore/Explore.h"
 #include "Observe/Probe.h"
 #include "Rewrite/Stages.h"
@@ -21,7 +21,7 @@ struct Workshop {
   const Pipeline &pipeline;
   const ExploreOptions &options;
   mlir::MLIRContext context{mlir::MLIRContext::Threading::DISABLED};
-  check::HeldErrors errors{&context};
+  HeldErrors errors{&context};
   std::shared_ptr<Stages> stages;
 
 private:

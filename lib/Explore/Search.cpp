@@ -343,7 +343,7 @@ Exploration search(Workshop &workshop, const Subject &subject,
     return Search(workshop, subject, *plan, share).run();
   Exploration nothing;
   nothing.guardPlace = subject.rule->place();
-  nothing.guardCause = workshop.errors.first;
+  nothing.guardCause = workshop.errors.withPlace();
   return nothing;
 }
 

@@ -1,7 +1,7 @@
 #include "Explore/Starts.h"
 
 #include "Check/Check.h"
-#include "Check/HeldErrors.h"
+#include "Rewrite/HeldErrors.h"
 
 using namespace mlir;
 
@@ -36,7 +36,7 @@ static void addStart(Subject &subject, Operation *root) {
 void collectStarts(ModuleOp module, Stages &stages,
                    MutableArrayRef<Subject> subjects,
                    const ExploreOptions &options) {
-  check::HeldErrors errors(module.getContext());
+  HeldErrors errors(module.getContext());
   auto rewriteWith = [&](Visits &visits) {
     OwningOpRef<ModuleOp> copy = module.clone();
     RewriteOptions rewriting = options.rewriting;

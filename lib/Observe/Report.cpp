@@ -1,8 +1,8 @@
 #include "Observe/Report.h"
 
-#include "Natives/Numbers.h"
+#include "Rewrite/Warnings.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/JSON.h"
+#include "llvm/Support/Path.h"
 
 using namespace mlir;
 using llvm::formatv;
@@ -15,16 +15,28 @@ void Report::didFire(const Firing &firing) {
   ++firings[firing.stage][firing.rule];
 }
 
-/// As a backend would lay it out: splats and elided data count in full.
-static uint64_t bytesOfConstant(Operation *op) {
-  if (!op->hasTrait<OpTrait::ConstantLike>())
-    return 0;
-  auto type = dyn_cast<ShapedType>(op->getResult(0).getType());
-  if (!type || !type.hasStaticShape() || !storageTypeOf(type).isIntOrFloat())
-    return 0;
-  return llvm::divideCeil(static_cast<uint64_t>(type.getNumElements()) *
-                              storageTypeOf(type).getIntOrFloatBitWidth(),
-                          8);
+void Report::didSettleEnds(ArrayRef<End> settled) {
+  std::scoped_lock lock(mutex);
+  for (const End &end : settled)
+    ends.emplace_back(end);
+}
+
+void Report::didCheckGate(StringRef recipePath, size_t refusedOps) {
+  std::scoped_lock lock(mutex);
+  gates[llvm::sys::path::stem(recipePath).str()] += refusedOps;
+}
+
+bool Report::isRefused() const {
+  return llvm::any_of(gates, [](const auto &gate) { return gate.second != 0; });
+}
+
+Report::Change Report::allOps() const {
+  Change total;
+  for (Change change : llvm::make_second_range(ops)) {
+    total.before += change.before;
+    total.after += change.after;
+  }
+  return total;
 }
 
 void Report::count(Operation *module, uint64_t Change::*side) {
@@ -32,8 +44,8 @@ void Report::count(Operation *module, uint64_t Change::*side) {
   module->walk([&](Operation *op) {
     if (op != module)
       ++counts[op->getName()];
-    constantBytes.*side += bytesOfConstant(op);
   });
+  constantBytes.*side += countConstantBytes(module);
   for (auto [name, count] : counts)
     ops[name.getStringRef().str()].*side += count;
 }
@@ -67,13 +79,9 @@ void Report::print(raw_ostream &os) const {
 
   os << '\n';
   row("Op", "Before", "After");
-  Change total;
-  for (const auto &[name, change] : ops) {
+  for (const auto &[name, change] : ops)
     row(name, change.before, change.after);
-    total.before += change.before;
-    total.after += change.after;
-  }
-  row("all ops", total.before, total.after);
+  row("all ops", allOps().before, allOps().after);
   row("constant bytes", constantBytes.before, constantBytes.after);
 
   os << '\n';
@@ -108,6 +116,7 @@ void Report::printJson(raw_ostream &os) const {
                                     {"rules", std::move(rules)},
                                     {"ops", std::move(opCounts)},
                                     {"constant_bytes", toJson(constantBytes)},
+{"ends", json::Array(llvm::map_range(ends, std::mem_fn(&EndFacts::toJson)))},
                                     {"seconds", std::move(times)}};
   os << formatv("{0:2}\n", report);
 }

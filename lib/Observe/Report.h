@@ -3,6 +3,7 @@
 #ifndef TOSA_REWRITE_OBSERVE_REPORT_H
 #define TOSA_REWRITE_OBSERVE_REPORT_H
 
+#include "Observe/EndFacts.h"
 #include "Rewrite/Observer.h"
 #include "llvm/ADT/MapVector.h"
 
@@ -28,6 +29,8 @@ public:
 
   void didFire(const Firing &firing) override;
   void didKeepApart(const Firing &firing) override { didFire(firing); }
+  void didSettleEnds(llvm::ArrayRef<End> settled) override;
+  void didCheckGate(llvm::StringRef recipePath, size_t refusedOps) override;
   bool isThreadSafe() const override { return true; }
 
   /// These add up, for an input of several modules.
@@ -44,6 +47,12 @@ public:
   /// The stages in order, and in each the most fired rule first.
   std::vector<Firings> firingsByStage() const;
   const std::map<std::string, Change> &opCounts() const { return ops; }
+  Change allOps() const;
+  Change constantSizes() const { return constantBytes; }
+  llvm::ArrayRef<EndFacts> settledEnds() const { return ends; }
+  /// The ops that each gate has refused, by the name of its recipe.
+  const auto &gateVerdicts() const { return gates; }
+  bool isRefused() const;
 
 private:
   void count(mlir::Operation *module, uint64_t Change::*side);
@@ -53,6 +62,8 @@ private:
       firings;
   std::map<std::string, Change> ops;
   Change constantBytes;
+  std::vector<EndFacts> ends;
+  llvm::MapVector<std::string, size_t, std::map<std::string, unsigned>> gates;
   llvm::MapVector<llvm::StringRef, double> seconds;
 };
 

@@ -8,6 +8,7 @@
 #include "Rewrite/Functions.h"
 #include "Rewrite/Inherit.h"
 #include "Rewrite/Merge.h"
+#include "Rewrite/Refine.h"
 #include "mlir/IR/Threading.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 
@@ -24,7 +25,7 @@ public:
       : stage(stage), options(options), outlined(outlined),
         runner(stage.bytecode,
                [&](const Rule &rule) { return options.runs(rule); }),
-        folder(stage.bytecode), rewriter(context),
+        folder(stage.folds ? *stage.folds : stage.bytecode), rewriter(context),
         limit(options, stage.firings),
         cleansUp(stage.bytecode.rules.phase() == Phase::Rewrite),
         merging(cleansUp ? options.merging.value_or(Merging::All)
@@ -137,6 +138,20 @@ private:
     changed = true;
   }
 
+  void refine(Operation *op) {
+    if (!cleansUp)
+      return;
+    for (Value value : refineTypes(op)) {
+      twins.forget(value.getDefiningOp());
+      for (Operation *user : value.getUsers()) {
+        stir(user);
+        userMemory.noteUse(value, user);
+      }
+      runningExtents.clear();
+      changed = true;
+    }
+  }
+
   /// An op that the sweep has yet to reach needs no visit of its own.
   void revisit(Operation *op) {
     if (order.positionOf(op) <= frontier &&
@@ -156,8 +171,10 @@ private:
       worklist.push_back(listed[frontier]);
       while (!worklist.empty()) {
         Operation *op = worklist.pop_back_val();
-        if (op->getBlock())
-          merge(op);
+        if (!op->getBlock())
+          continue;
+        refine(op);
+        merge(op);
         if (op->getBlock() && failed(visit(op)))
           return failure();
       }

@@ -23,6 +23,8 @@ struct RewriteOptions {
   std::optional<Merging> merging;
   /// Unlike disabled rules, these still fold the samples of `Evaluate`.
   llvm::DenseSet<const Rule *> unchosen = {};
+  /// Whether to warn of what the run does to the model as a whole.
+  bool warns = true;
 
   bool runs(const Rule &rule) const {
     return !disabled.contains(&rule) && !unchosen.contains(&rule);
@@ -37,6 +39,8 @@ struct StageRun {
   llvm::StringRef name = {};
   mlir::DictionaryAttr parameters = {};
   bool isLast = true;
+  /// The rules that fold samples, if they are not the stage's own.
+  Bytecode *folds = nullptr;
 };
 
 /// Upgrade rules remove only the constants that they orphan, and merge nothing.

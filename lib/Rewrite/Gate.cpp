@@ -21,8 +21,30 @@ GateCheck::GateCheck(ModuleOp module, const Recipe::Gate &gate)
     checkSpecification();
 }
 
-void GateCheck::add(const Twine &cause, Location place) {
-  offenders[cause.str()].push_back(place);
+void GateCheck::add(const Twine &cause, Operation *op, bool isDynamic) {
+  offenders[cause.str()].push_back(op->getLoc());
+  refusedOps.insert(op);
+  if (isDynamic)
+    dynamicCauses.insert(cause.str());
+}
+
+GateCheck::Counts GateCheck::counts() const {
+  Counts all;
+  for (const auto &[cause, places] : offenders)
+    all[cause] = places.size();
+  return all;
+}
+
+size_t GateCheck::totalOf(const Counts &counts) {
+  return llvm::sum_of(llvm::make_second_range(counts), size_t{0});
+}
+
+void GateCheck::noteCure(StringRef cause, StringRef flag, bool isWhole) {
+  std::string &cure = cures[cause];
+  cure += ("; " + flag + (!isWhole       ? " would help"
+                          : cure.empty() ? " would cure this"
+                                         : " would cure the rest"))
+              .str();
 }
 
 /// The body of a custom op is its meaning, and is not sent on.
@@ -52,11 +74,11 @@ void GateCheck::checkOps() {
     if (isa<func::FuncOp, func::ReturnOp, tosa::YieldOp>(op))
       return;
     if (globs.empty() && !name.starts_with("tosa."))
-      add(name + " is not a TOSA op", op->getLoc());
+      add(name + " is not a TOSA op", op);
     else if (!globs.empty() && llvm::none_of(globs, [&](const auto &glob) {
                return glob.match(name);
              }))
-      add(name + " is not among the accepted ops", op->getLoc());
+      add(name + " is not among the accepted ops", op);
   });
 }
 
@@ -71,18 +93,18 @@ void GateCheck::checkSpecification() {
            each.fault == spec::Fault::Dynamic;
   };
   auto checkEnds = [&](func::FuncOp function, TypeRange types, bool isOutput) {
-    std::map<std::string, SmallVector<size_t>> ends;
+    std::map<std::pair<std::string, spec::Fault>, SmallVector<size_t>> ends;
     for (auto [index, type] : llvm::enumerate(types))
       for (const spec::Violation &each : validator.checkEnd(type, isOutput))
         if (counts(each))
-          ends[each.cause].push_back(index);
-    for (const auto &[cause, indices] : ends)
+          ends[{each.cause, each.fault}].push_back(index);
+    for (const auto &[kind, indices] : ends)
       add((isOutput ? "output " : "input ") + Twine(indices.front()) + " of @" +
-              function.getName() + " " + cause +
+              function.getName() + " " + kind.first +
               (indices.size() > 1
                    ? ", as do " + llvm::utostr(indices.size() - 1) + " more"
                    : ""),
-          function.getLoc());
+          function, kind.second == spec::Fault::Dynamic);
   };
   forEachOp(module, [&](Operation *op) {
     if (auto function = dyn_cast<func::FuncOp>(op)) {
@@ -91,7 +113,7 @@ void GateCheck::checkSpecification() {
     } else if (isa_and_present<tosa::TosaDialect>(op->getDialect())) {
       for (const spec::Violation &each : validator.check(op))
         if (counts(each))
-          add(op->getName().getStringRef() + " " + each.cause, op->getLoc());
+          add(op->getName().getStringRef() + " " + each.cause, op, each.fault == spec::Fault::Dynamic);
     }
   });
 }
@@ -139,8 +161,7 @@ void GateCheck::applyRules(Bytecode &bytecode, DictionaryAttr parameters,
     if (!firing.rule)
       return;
     add(op->getName().getStringRef() + ": " + rewriter.reason + " (rule '" +
-            firing.rule->name + "')",
-        op->getLoc());
+            firing.rule->name + "')", op);
     for (Observer *observer : observers)
       observer->didFire(firing);
   });
@@ -151,7 +172,7 @@ LogicalResult GateCheck::finish() {
     InFlightDiagnostic report =
         gate.warnOnly ? emitWarning(places.front()) : emitError(places.front());
     report << "the gate refuses " << places.size()
-           << (places.size() == 1 ? " op: " : " ops: ") << cause;
+           << (places.size() == 1 ? " op: " : " ops: ") << cause << cures.lookup(cause);
     for (Location place :
          ArrayRef(places).take_front(maxPlacesShown).drop_front())
       report.attachNote(place) << "and this one";

@@ -5,6 +5,7 @@
 
 #include "Rewrite/Driver.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace tosa_rewrite {
 
@@ -18,19 +19,35 @@ public:
                   const llvm::DenseSet<const Rule *> &disabled,
                   llvm::ArrayRef<Observer *> observers);
 
+  /// How many places are refused, by cause.
+  using Counts = std::map<std::string, size_t>;
+  Counts counts() const;
+  static size_t totalOf(const Counts &counts);
+  /// One that is refused for several causes counts once.
+  size_t countOps() const { return refusedOps.size(); }
+  bool isAboutDynamicShape(llvm::StringRef cause) const {
+    return dynamicCauses.contains(cause);
+  }
+  /// With `flag`, all or some of what has this cause would pass.
+  void noteCure(llvm::StringRef cause, llvm::StringRef flag, bool isWhole);
+
   /// Reports each cause once, with its count and places.
   mlir::LogicalResult finish();
 
 private:
   void checkOps();
   void checkSpecification();
-  void add(const llvm::Twine &cause, mlir::Location place);
+  void add(const llvm::Twine &cause, mlir::Operation *op,
+           bool isDynamic = false);
 
   mlir::ModuleOp module;
   const Recipe::Gate &gate;
   llvm::MapVector<std::string, llvm::SmallVector<mlir::Location>,
                   std::map<std::string, unsigned>>
       offenders;
+  llvm::DenseSet<mlir::Operation *> refusedOps;
+  llvm::StringSet<> dynamicCauses;
+  llvm::StringMap<std::string> cures;
 };
 
 } // namespace tosa_rewrite

@@ -3,6 +3,7 @@
 #ifndef TOSA_REWRITE_REWRITE_OBSERVER_H
 #define TOSA_REWRITE_REWRITE_OBSERVER_H
 
+#include "Ends/End.h"
 #include "Rules/RuleSet.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -41,6 +42,9 @@ public:
   /// A rule has kept its root from merging with an equal op.
   virtual void didKeepApart(const Firing &firing) {}
   virtual void willRemove(mlir::Operation *op) {}
+  /// The inputs and outputs of the model, as the run leaves them.
+  virtual void didSettleEnds(llvm::ArrayRef<End> ends) {}
+  virtual void didCheckGate(llvm::StringRef recipePath, size_t refusedOps) {}
   /// The context of the ops seen so far is about to be destroyed.
   virtual void willLeave() {}
 

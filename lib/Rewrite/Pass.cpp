@@ -1,8 +1,10 @@
 #include "Rewrite/Pass.h"
 
+#include "Ends/Markers.h"
 #include "Rewrite/Stages.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/PDLInterp/IR/PDLInterp.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Pass/PassRegistry.h"
 
@@ -28,6 +30,10 @@ public:
       llvm::append_range(defaults.includeDirs, includeDirs);
       Selection selection{"", onlyRules, disabledRules, definitions, warnOnly};
       selection.setRecipes(recipes);
+      if (batch.hasValue())
+        selection.batch = batch;
+      selection.inputShapes = inputShapes;
+      selection.io = io;
       pipeline = Pipeline::load(defaults, selection, *context);
     }
     if (maxRewrites.hasValue())

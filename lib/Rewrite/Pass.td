@@ -11,7 +11,9 @@ def TosaRewritePass : Pass<"tosa-rewrite"> {
     "mlir::func::FuncDialect",
     "mlir::pdl::PDLDialect",
     "mlir::pdl_interp::PDLInterpDialect",
-    "mlir::tosa::TosaDialect"
+    "mlir::tensor::TensorDialect",
+    "mlir::tosa::TosaDialect",
+    "tosa_rewrite::ends::EndsDialect"
   ];
   let options = [
     ListOption<"rulePaths", "rules", "std::string",
@@ -26,6 +28,12 @@ def TosaRewritePass : Pass<"tosa-rewrite"> {
                "Do not apply the rules whose names match these globs">,
     ListOption<"definitions", "define", "std::string",
                "Parameters for the rules, each as NAME=VALUE">,
+    Option<"batch", "batch", "int64_t", /*default=*/"0",
+           "Fix each input's dynamic first extent">,
+    ListOption<"inputShapes", "input-shape", "std::string",
+               "Shapes of inputs, each as INPUT:SHAPE">,
+    ListOption<"io", "io", "std::string",
+               "Move the ends: i32, quantized, channels-last, or by these rules">,
     Option<"warnOnly", "warn-only", "bool", /*default=*/"false",
            "Let a recipe's gate warn, and not fail">,
     Option<"merging", "merge", "tosa_rewrite::Merging",

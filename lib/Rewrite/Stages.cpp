@@ -1,21 +1,25 @@
 #include "Rewrite/Stages.h"
 
-#include "Rewrite/Gate.h"
+#include "Ends/Boundary.h"
+#include "Ends/InputShapes.h"
+#include "Rewrite/Cures.h"
+#include "Rewrite/Refine.h"
+#include "Rewrite/Warnings.h"
 #include "Rules/Parameters.h"
-#include "mlir/Interfaces/FunctionInterfaces.h"
 
 using namespace mlir;
 
 namespace tosa_rewrite {
 
+Bytecode &Stages::bytecodeOf(const RuleSet &rules, MLIRContext &context) {
+  return bytecodes.try_emplace(&rules, rules, context).first->second;
+}
+
 LogicalResult Stages::add(const Pipeline::Stage &stage, MLIRContext &context) {
   auto parameters = bindParameters(*stage.rules, stage.parameters, context);
   if (failed(parameters))
     return failure();
-  prepared[&stage] = {
-      &bytecodes.try_emplace(stage.rules.get(), *stage.rules, context)
-           .first->second,
-      *parameters};
+  prepared[&stage] = {&bytecodeOf(*stage.rules, context), *parameters};
   return success();
 }
 
@@ -30,6 +34,11 @@ Stages::prepare(std::shared_ptr<const Pipeline> pipeline,
     if (recipe->gateRules && failed(stages->add(*recipe->gateRules, context)))
       return nullptr;
   }
+  for (const Pipeline::Stage &stage : pipeline->endStages)
+    if (failed(stages->add(stage, context)))
+      return nullptr;
+  if (pipeline->endFolds)
+    stages->bytecodeOf(*pipeline->endFolds, context);
   stages->pipeline = std::move(pipeline);
   return stages;
 }
@@ -57,54 +66,159 @@ LogicalResult Stages::rewrite(const Pipeline::Stage &stage, Operation *op,
   return success();
 }
 
+LogicalResult Stages::takeEnds(Run &run) {
+  const EndRequest &request = pipeline->ends;
+  if (request.isEmpty())
+    return success();
+  auto module = dyn_cast<ModuleOp>(run.op);
+  if (!module)
+    return run.op->emitError("ends move only when a whole module is rewritten");
+  run.ends = listEnds(module);
+  return request.fixesShapes() ? fixInputShapes(module, run.ends, request)
+                               : success();
+}
+
+FailureOr<bool> Stages::moveEnds(Run &run, ConstantStore &constants) {
+  if (run.ends.empty())
+    return false;
+  auto listTypes = [&] {
+    return llvm::map_to_vector(run.ends, std::mem_fn(&End::type));
+  };
+  SmallVector<Type> before = listTypes();
+  for (func::FuncOp function : functionsOf(run.ends))
+    if (pipeline->ends.fixesShapes() &&
+        failed(refineSignature(function, function.getArgumentTypes())))
+      return failure();
+  bool hasMoved = false;
+  for (const Pipeline::Stage &stage : pipeline->endStages) {
+    auto [bytecode, parameters] = prepared.at(&stage);
+    openBoundary(run.ends, stage.name);
+    if (failed(applyStage(run.op,
+                          {*bytecode, constants, run.firings, stage.name,
+                           parameters, /*isLast=*/false,
+                           &bytecodes.at(pipeline->endFolds.get())},
+                          optionsFor(stage, run.options))))
+      return failure();
+    FailureOr<bool> moved =
+        closeBoundary(run.ends, stage.name, [&](Operation *marker) {
+          for (Observer *observer : run.options.observers)
+            observer->willRemove(marker);
+        });
+    if (failed(moved))
+      return failure();
+    hasMoved |= *moved;
+  }
+  return hasMoved || listTypes() != before;
+}
+
+LogicalResult Stages::moveEnds(ModuleOp module, const RewriteOptions &options) {
+  Run run{module, options};
+  ConstantStore constants(module);
+  if (failed(takeEnds(run)) || failed(moveEnds(run, constants)))
+    return failure();
+  constants.settle(module);
+  return success();
+}
+
+void Stages::reportEnds(Run &run) {
+  if (run.options.warns)
+    warnIfIdle(pipeline->ends, run.ends, run.op->getLoc());
+  if (run.ends.empty() && isa<ModuleOp>(run.op) &&
+      !run.options.observers.empty())
+    run.ends = listEnds(cast<ModuleOp>(run.op));
+  for (Observer *observer : run.options.observers)
+    observer->didSettleEnds(run.ends);
+}
+
 LogicalResult Stages::run(Operation *op, const RewriteOptions &options) {
-  return runChain(op, options, /*withGates=*/true);
+  Run run{op, options};
+  SmallVector<BlockArgument> usedInputs = listUsedInputs(op);
+  if (failed(takeEnds(run)))
+    return failure();
+  bool hasPassed = true;
+  for (const Pipeline *recipe = pipeline.get(); recipe && hasPassed;
+       recipe = recipe->next.get()) {
+    bool weighs = options.warns && recipe->warnsOnGrowth;
+    uint64_t constantBytes = weighs ? countConstantBytes(op) : 0;
+    if (failed(rewrite(*recipe, run)))
+      return failure();
+    if (weighs)
+      warnIfGrown(op, constantBytes);
+    hasPassed = succeeded(checkGate(*recipe, op, options));
+  }
+  if (options.warns)
+    warnIfUnused(usedInputs);
+  reportEnds(run);
+  return success(hasPassed);
+}
+
+FailureOr<std::vector<End>>
+Stages::rewriteWithEnds(ModuleOp module, const RewriteOptions &options) {
+  Run run{module, options};
+  if (failed(takeEnds(run)) || failed(rewriteAll(run)))
+    return failure();
+  return std::move(run.ends);
 }
 
 LogicalResult Stages::rewrite(Operation *op, const RewriteOptions &options) {
-  return runChain(op, options, /*withGates=*/false);
+  Run run{op, options};
+  return rewriteAll(run);
 }
 
-LogicalResult Stages::runChain(Operation *op, const RewriteOptions &options,
-                               bool withGates) {
-  std::atomic<uint64_t> firings = 0;
-  for (const Pipeline *recipe : pipeline->chain())
-    if (failed(rewrite(*recipe, op, options, firings)) ||
-        (withGates && failed(checkGate(*recipe, op, options))))
-      return failure();
-  return success();
+LogicalResult Stages::rewriteAll(Run &run) {
+  return success(llvm::all_of(pipeline->chain(), [&](const Pipeline *recipe) {
+    return succeeded(rewrite(*recipe, run));
+  }));
 }
 
-LogicalResult Stages::rewrite(const Pipeline &recipe, Operation *op,
-                              const RewriteOptions &options,
-                              std::atomic<uint64_t> &firings) {
-  ConstantStore constants(op);
+LogicalResult Stages::rewrite(const Pipeline &recipe, Run &run) {
+  ConstantStore constants(run.op);
+  if (failed(moveEnds(run, constants)))
+    return failure();
   for (const Pipeline::Stage &stage : recipe.stages) {
-    RewriteOptions own = optionsFor(stage, options);
+    RewriteOptions own = optionsFor(stage, run.options);
     if (stage.rules->rules().empty() && !own.merging)
       continue;
     auto [bytecode, parameters] = prepared.at(&stage);
-    if (failed(applyStage(op,
-                          {*bytecode, constants, firings, stage.name,
-                           parameters, &stage == &recipe.stages.back()},
-                          own)))
-      return failure();
+    // A stage may bare an end, and a moved end may give the stage more to do.
+    for (FailureOr<bool> isDue = true; *isDue;) {
+      if (failed(applyStage(run.op,
+                            {*bytecode, constants, run.firings, stage.name,
+                             parameters, &stage == &recipe.stages.back()},
+                            own)))
+        return failure();
+      isDue = moveEnds(run, constants);
+      if (failed(isDue))
+        return failure();
+    }
   }
-  constants.settle(op);
+  constants.settle(run.op);
   return success();
+}
+
+GateCheck Stages::inspect(const Pipeline &recipe, ModuleOp module,
+                          ArrayRef<Observer *> observers) {
+  static const Recipe::Gate open;
+  GateCheck check(module, recipe.gate ? *recipe.gate : open);
+  if (const auto &stage = recipe.gateRules) {
+    auto [bytecode, parameters] = prepared.at(&*stage);
+    check.applyRules(*bytecode, parameters, stage->disabled, observers);
+  }
+  return check;
 }
 
 LogicalResult Stages::checkGate(const Pipeline &recipe, Operation *op,
                                 const RewriteOptions &options) {
   if (!recipe.gate)
     return success();
-  if (!isa<ModuleOp>(op))
+  auto module = dyn_cast<ModuleOp>(op);
+  if (!module)
     return op->emitError("a recipe with a gate must run on a whole module");
-  GateCheck check(cast<ModuleOp>(op), *recipe.gate);
-  if (const auto &stage = recipe.gateRules) {
-    auto [bytecode, parameters] = prepared.at(&*stage);
-    check.applyRules(*bytecode, parameters, stage->disabled, options.observers);
-  }
+  GateCheck check = inspect(recipe, module, options.observers);
+  if (!check.counts().empty())
+    suggestCures(check, module, recipe, pipeline->ends, options);
+  for (Observer *observer : options.observers)
+    observer->didCheckGate(recipe.recipePath, check.countOps());
   return check.finish();
 }
 

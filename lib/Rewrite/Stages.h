@@ -3,7 +3,8 @@
 #ifndef TOSA_REWRITE_REWRITE_STAGES_H
 #define TOSA_REWRITE_REWRITE_STAGES_H
 
-#include "Rewrite/Driver.h"
+#include "Ends/End.h"
+#include "Rewrite/Gate.h"
 #include "Rules/Pipeline.h"
 
 namespace tosa_rewrite {
@@ -15,9 +16,16 @@ public:
   static std::shared_ptr<Stages>
   prepare(std::shared_ptr<const Pipeline> pipeline, mlir::MLIRContext &context);
 
-  /// Each recipe in turn: its stages, and then its gate.
+  /// Each recipe in turn: its stages, and then its gate. The ends move as the
+  /// pipeline asks.
   mlir::LogicalResult run(mlir::Operation *op, const RewriteOptions &options);
-  /// The stages of each recipe, and no gate.
+  /// The same without gates and warnings.
+  mlir::FailureOr<std::vector<End>>
+  rewriteWithEnds(mlir::ModuleOp module, const RewriteOptions &options);
+  /// Moves those ends that can move before any stage has run.
+  mlir::LogicalResult moveEnds(mlir::ModuleOp module,
+                               const RewriteOptions &options);
+  /// The stages of each recipe, and no gate. The ends stay.
   mlir::LogicalResult rewrite(mlir::Operation *op,
                               const RewriteOptions &options);
   /// One stage, with the options that `optionsFor` gives or with others.
@@ -30,6 +38,9 @@ public:
                                 const RewriteOptions &options) {
     return checkGate(*pipeline->chain().back(), op, options);
   }
+  /// What the gate of `recipe` refuses, of which nothing is reported yet.
+  GateCheck inspect(const Pipeline &recipe, mlir::ModuleOp module,
+                    llvm::ArrayRef<Observer *> observers);
 
 private:
   struct Prepared {
@@ -37,14 +48,24 @@ private:
     mlir::DictionaryAttr parameters;
   };
 
+  struct Run {
+    mlir::Operation *op;
+    const RewriteOptions &options;
+    std::atomic<uint64_t> firings = 0;
+    /// Those that are to move.
+    std::vector<End> ends = {};
+  };
+
+  Bytecode &bytecodeOf(const RuleSet &rules, mlir::MLIRContext &context);
   mlir::LogicalResult add(const Pipeline::Stage &stage,
                           mlir::MLIRContext &context);
 
-  mlir::LogicalResult runChain(mlir::Operation *op,
-                               const RewriteOptions &options, bool withGates);
-  mlir::LogicalResult rewrite(const Pipeline &recipe, mlir::Operation *op,
-                              const RewriteOptions &options,
-                              std::atomic<uint64_t> &firings);
+  mlir::LogicalResult takeEnds(Run &run);
+  /// Says whether a signature has changed.
+  mlir::FailureOr<bool> moveEnds(Run &run, ConstantStore &constants);
+  void reportEnds(Run &run);
+  mlir::LogicalResult rewriteAll(Run &run);
+  mlir::LogicalResult rewrite(const Pipeline &recipe, Run &run);
   mlir::LogicalResult checkGate(const Pipeline &recipe, mlir::Operation *op,
                                 const RewriteOptions &options);
 

@@ -1,5 +1,6 @@
 #include "Rules/Bytecode.h"
 
+#include "Ends/Markers.h"
 #include "Natives/Workspace.h"
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
@@ -12,7 +13,8 @@ namespace tosa_rewrite {
 
 Bytecode::Bytecode(const RuleSet &rules, MLIRContext &context)
     : rules(rules), context(context) {
-  context.loadDialect<pdl_interp::PDLInterpDialect, func::FuncDialect>();
+  context.loadDialect<pdl_interp::PDLInterpDialect, func::FuncDialect,
+ ends::EndsDialect>();
   // The bytecode keeps op names, which must be registered first.
   for (const RuleSet::Name &name : rules.names())
     if (name.kind == Mention::Kind::MatchedOp ||

@@ -3,7 +3,9 @@
 #include "Pdll/Mistakes.h"
 #include "Rules/Parameters.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/GlobPattern.h"
+#include "llvm/Support/Path.h"
 
 using namespace mlir;
 
@@ -61,7 +63,53 @@ std::vector<const RuleSet *> Pipeline::ruleSets() const {
     if (each->gateRules)
       sets.insert(each->gateRules->rules.get());
   }
+  for (const Stage &stage : endStages)
+    sets.insert(stage.rules.get());
   return {sets.begin(), sets.end()};
+}
+
+static std::shared_ptr<const RuleSet> loadPath(RuleOptions options,
+                                               StringRef path,
+                                               MLIRContext &context) {
+  options.paths = {path.str()};
+  return RuleSet::load(std::move(options), context);
+}
+
+/// A user's rules run first, on the ends as the front end wrote them.
+static LogicalResult loadEnds(Pipeline &pipeline,
+                              const ParameterTexts &parameters,
+                              MLIRContext &context) {
+  if (std::string mistake = pipeline.ends.findMistake(); !mistake.empty())
+    return emitUnplaced(context) << mistake;
+  std::vector<std::string> names = pipeline.ends.io;
+  for (const std::string &shipped : shippedEndRules)
+    if (auto found = llvm::find(names, shipped); found != names.end())
+      std::rotate(found, found + 1, names.end());
+  pipeline.endStages.clear();
+  for (const std::string &name : names) {
+    std::string path = pathOfEndRules(name);
+    if (!StringRef(path).starts_with(builtinPrefix) &&
+        !llvm::sys::fs::exists(path))
+      return emitUnplaced(context)
+             << "--io takes " << llvm::join(shippedEndRules, ", ")
+             << " or a path to rules, and not '" << name << "'"
+             << suggest(llvm::sys::path::filename(name),
+                        llvm::to_vector_of<StringRef>(shippedEndRules));
+    auto rules = loadPath(pipeline.options, path, context);
+    if (!rules)
+      return failure();
+    pipeline.endStages.push_back({name, rules, {}, Merging::None, parameters});
+  }
+  if (!names.empty() && !pipeline.endFolds)
+    pipeline.endFolds = loadPath(pipeline.options, "builtin:exact", context);
+  return success(names.empty() || pipeline.endFolds);
+}
+
+std::shared_ptr<const Pipeline> Pipeline::withEnds(const EndRequest &request,
+                                                   MLIRContext &context) const {
+  auto copy = std::make_shared<Pipeline>(*this);
+  copy->ends = request;
+  return succeeded(loadEnds(*copy, {}, context)) ? copy : nullptr;
 }
 
 namespace {
@@ -82,6 +130,7 @@ public:
         return failure();
     }
     return failure(
+        failed(addEnds(selection)) ||
         failed(checkAreRead(definitions, "-D", pipeline.ruleSets())) ||
         failed(select(selection, upgrade)));
   }
@@ -98,6 +147,15 @@ private:
       definitions[name.str()] = value;
     }
     return success();
+  }
+
+  LogicalResult addEnds(const Selection &selection) {
+    EndRequest flags{selection.batch, {}, selection.io};
+    for (const std::string &text : selection.inputShapes)
+      if (llvm::Error error = flags.addInputShape(text))
+        return emitUnplaced(context) << toString(std::move(error));
+    pipeline.ends.add(flags);
+    return loadEnds(pipeline, definitions, context);
   }
 
   FailureOr<Recipe> read(StringRef name) {
@@ -117,6 +175,9 @@ private:
       if (failed(addStage(*recipe, stage, part.stages.emplace_back())))
         return failure();
     part.recipePath = recipe->path;
+    part.options = options;
+    part.warnsOnGrowth = recipe->warnsOnGrowth.value_or(false);
+    pipeline.ends.add(recipe->ends);
     part.gate = recipe->gate;
     if (part.gate)
       part.gate->warnOnly |= warnOnly;
@@ -205,6 +266,8 @@ private:
       if (part->gateRules)
         restrict(*part->gateRules, {}, *disabled);
     }
+    for (Pipeline::Stage &stage : pipeline.endStages)
+      restrict(stage, {}, *disabled);
     // Old input cannot be read with only some of the upgrade rules.
     pipeline.disabledUpgrades = *disabled;
     return success();

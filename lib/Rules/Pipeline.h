@@ -18,6 +18,9 @@ struct Selection {
   bool warnOnly = false;
   /// They run after `recipe`, each with its own gate.
   std::vector<std::string> laterRecipes = {};
+  /// These add to what the recipes ask of the ends. A shape is `INPUT:SHAPE`.
+  std::optional<int64_t> batch = {};
+  std::vector<std::string> inputShapes = {}, io = {};
 
   void setRecipes(llvm::ArrayRef<std::string> names);
 };
@@ -41,9 +44,13 @@ struct Pipeline {
                                               mlir::MLIRContext &context,
                                               const RuleSet *upgrade = nullptr);
 
+  /// The same with another request for the ends. Null after an error.
+  std::shared_ptr<const Pipeline> withEnds(const EndRequest &request,
+                                           mlir::MLIRContext &context) const;
+
   /// This one, and those that follow it.
   std::vector<const Pipeline *> chain() const;
-  /// Each set of the chain once, the gates' included.
+  /// Each set of the chain once, with those of the gates and the ends.
   std::vector<const RuleSet *> ruleSets() const;
 
   std::vector<Stage> stages;
@@ -54,6 +61,15 @@ struct Pipeline {
   std::string recipePath;
   /// That of the next recipe, or null.
   std::shared_ptr<Pipeline> next;
+  bool warnsOnGrowth = false;
+  RuleOptions options;
+
+  /// The first of a chain holds these for all.
+  EndRequest ends;
+  /// One for each of `ends.io`, and named so.
+  std::vector<Stage> endStages;
+  /// What TOSA's ops mean, for those stages to evaluate.
+  std::shared_ptr<const RuleSet> endFolds;
 };
 
 /// The rules of `sets` whose names, past or present, match one of `globs`. A

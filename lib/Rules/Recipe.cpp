@@ -114,6 +114,10 @@ template <> struct MappingTraits<Recipe> {
     for (ChangeName name : allowed.value_or(std::vector<ChangeName>()))
       *recipe.allowed |= name.change;
     io.mapOptional("parameters", recipe.parameters);
+    io.mapOptional("batch", recipe.ends.batch);
+    io.mapOptional("input_shape", recipe.ends.inputShapes);
+    io.mapOptional("io", recipe.ends.io);
+    io.mapOptional("warn_on_growth", recipe.warnsOnGrowth);
     io.mapOptional("stages", recipe.stages);
     io.mapOptional("gate", recipe.gate);
   }
@@ -122,7 +126,7 @@ template <> struct MappingTraits<Recipe> {
     for (const Recipe::Stage &stage : recipe.stages)
       if (!names.insert(stage.name).second)
         return "two stages are named '" + stage.name + "'";
-    return "";
+    return recipe.ends.findMistake();
   }
 };
 
@@ -149,7 +153,7 @@ static std::string listShipped(StringRef dataDir) {
   return llvm::join(names, ", ");
 }
 
-static void resolvePaths(std::vector<std::string> &paths, StringRef recipe) {
+static void resolvePaths(MutableArrayRef<std::string> paths, StringRef recipe) {
   for (std::string &path : paths) {
     if (StringRef(path).starts_with(builtinPrefix) ||
         llvm::sys::path::is_absolute(path))
@@ -189,7 +193,8 @@ static FailureOr<Recipe> readFile(StringRef nameOrPath, StringRef dataDir,
       &context);
   if ((input >> recipe).error())
     return failure();
-  if (recipe.stages.empty() && !recipe.gate && recipe.bases.empty())
+  if (recipe.stages.empty() && !recipe.gate && recipe.bases.empty() &&
+      recipe.ends.isEmpty())
     return emitError(FileLineColLoc::get(&context, path, 1, 1))
            << "a recipe needs stages or a gate";
   // The parser takes a document at a time, and finds errors as it does.
@@ -215,6 +220,9 @@ static FailureOr<Recipe> readFile(StringRef nameOrPath, StringRef dataDir,
     resolvePaths(stage.rules, path);
   if (recipe.gate)
     resolvePaths(recipe.gate->rules, path);
+  for (std::string &name : recipe.ends.io)
+    if (!llvm::is_contained(shippedEndRules, name))
+      resolvePaths(name, path);
   return recipe;
 }
 
@@ -248,6 +256,9 @@ static LogicalResult extend(Recipe &base, Recipe own, Location place) {
   own.parameters.merge(base.parameters);
   own.gate = own.gate ? own.gate : base.gate;
   own.allowed = own.allowed ? own.allowed : base.allowed;
+  own.warnsOnGrowth = own.warnsOnGrowth ? own.warnsOnGrowth : base.warnsOnGrowth;
+  base.ends.add(own.ends);
+  own.ends = std::move(base.ends);
   own.bases = {base.path};
   llvm::append_range(own.bases, base.bases);
   base = std::move(own);

@@ -3,6 +3,7 @@
 #ifndef TOSA_REWRITE_RULES_RECIPE_H
 #define TOSA_REWRITE_RULES_RECIPE_H
 
+#include "Ends/Request.h"
 #include "Natives/Changes.h"
 #include "mlir/IR/MLIRContext.h"
 #include "mlir/Support/LLVM.h"
@@ -50,6 +51,8 @@ struct Recipe {
   std::optional<Changes> allowed = {};
   /// The files of the recipes that it extends, the nearest first.
   std::vector<std::string> bases = {};
+  EndRequest ends = {};
+  std::optional<bool> warnsOnGrowth = {};
 };
 
 /// The file itself, or else the shipped recipe of that name.

@@ -1,5 +1,6 @@
 #include "Rules/RuleSet.h"
 
+#include "Ends/Markers.h"
 #include "Matcher/Lower.h"
 #include "Matcher/Runtime.h"
 #include "Matcher/Validate.h"
@@ -198,7 +199,7 @@ RuleSet::load(RuleOptions options, MLIRContext &context, Phase phase) {
     emitError(UnknownLoc::get(&context)) << toString(files.takeError());
     return nullptr;
   }
-  context.loadDialect<tosa::TosaDialect>();
+  context.loadDialect<tosa::TosaDialect, ends::EndsDialect>();
   auto set = std::make_shared<RuleSet>();
   set->loadedPhase = phase;
   set->loadOptions = std::move(options);

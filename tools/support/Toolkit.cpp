@@ -33,6 +33,15 @@ cl::list<std::string> recipes(
 cl::list<std::string> definitions("D", cl::Prefix, cl::value_desc("name=value"),
                                   cl::cat(toolOptions()),
                                   cl::desc("A parameter for the rules"));
+cl::opt<int64_t> batch("batch", cl::value_desc("n"), cl::cat(toolOptions()),
+                       cl::desc("Fix each input's dynamic first extent"));
+cl::list<std::string> inputShapes(
+    "input-shape", cl::value_desc("input:shape"), cl::cat(toolOptions()),
+    cl::desc("Fix the shape of an input, such as 0:1x224x224x3; may repeat"));
+cl::list<std::string>
+    io("io", cl::CommaSeparated, cl::value_desc("names"),
+       cl::cat(toolOptions()),
+       cl::desc("Move the ends: any of i32, quantized and channels-last"));
 cl::opt<bool> warnOnly("warn-only", cl::cat(toolOptions()),
                        cl::desc("Let a recipe's gate warn, and not fail"));
 cl::opt<Merging> merging(
@@ -105,6 +114,7 @@ RuleFileList listRuleFiles() {
   ScopedDiagnosticHandler ignore(&context, [](Diagnostic &) {});
   RuleOptions options = ruleOptionsFromFlags();
   RuleFileList list;
+  EndRequest ends{{}, {}, io};
   for (const std::string &name : chosenRecipes()) {
     list.paths.insert(findRecipe(name, options.dataDir));
     Recipe read = readRecipe(name, options.dataDir, context).value_or(Recipe());
@@ -112,7 +122,11 @@ RuleFileList listRuleFiles() {
     for (const Recipe::Stage &stage : read.stages)
       llvm::append_range(options.paths, stage.rules);
     llvm::append_range(options.paths, read.gate.value_or(Recipe::Gate()).rules);
+    ends.add(read.ends);
   }
+  if (options.paths.empty())
+    options.paths = {"builtin:exact"};
+  llvm::append_range(options.paths, llvm::map_range(ends.io, pathOfEndRules));
   llvm::Expected<RuleFiles> found = findRuleFiles(options, Phase::Rewrite);
   if (!found) {
     list.error = toString(found.takeError());
@@ -151,6 +165,10 @@ std::shared_ptr<const Pipeline> Toolkit::pipeline(MLIRContext &context) {
   const RuleSet *upgrade = hasGlobs ? upgradeRules(context) : nullptr;
   Selection selection{"", onlyGlobs, disableGlobs, definitions, warnOnly};
   selection.setRecipes(chosenRecipes());
+  if (batch.getNumOccurrences() != 0)
+    selection.batch = batch;
+  selection.inputShapes = inputShapes;
+  selection.io = io;
   loadedPipeline =
       hasGlobs && !upgrade
           ? nullptr

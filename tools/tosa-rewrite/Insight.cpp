@@ -1,11 +1,13 @@
 #include "tosa-rewrite/Insight.h"
 
 #include "Observe/Page.h"
+#include "Observe/Summary.h"
 #include "Pdll/Mistakes.h"
 #include "support/Diagnostics.h"
 #include "support/Files.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Process.h"
 
 using namespace mlir;
 namespace cl = llvm::cl;
@@ -43,6 +45,10 @@ LogicalResult Insight::checkReportsKeep(StringRef path, StringRef what) {
                  failed(checkKeeps("--report-html", pagePath, path, what)));
 }
 
+static bool isAtTerminal() {
+  return llvm::sys::Process::StandardErrIsDisplayed();
+}
+
 static std::vector<std::string> tracedGlobs() {
   std::vector<std::string> globs = traceGlobs;
   // The flag once took a boolean.
@@ -57,7 +63,8 @@ LogicalResult Insight::attach(bool alwaysReport) {
           checkKeeps("--report-html", pagePath, jsonPath, "the JSON report")))
     return failure();
   printsReport = wantsReport || alwaysReport;
-  gathersReport = printsReport || writesReports() || !runLogDir.empty();
+  gathersReport =
+ printsReport || writesReports() || !runLogDir.empty() || isAtTerminal();
   bool traces = llvm::any_of(traceGlobs, [](StringRef glob) {
     return glob != "false" && glob != "0";
   });
@@ -107,11 +114,19 @@ void Insight::noteInput(const llvm::MemoryBuffer &input) {
     inputText = input.getBuffer();
 }
 
-void Insight::noteBefore(ModuleOp module) {
+void Insight::noteBefore(ModuleOp module, bool movesEnds) {
+  printsEnds = movesEnds;
+  if (movesEnds && !std::exchange(gathersReport, true))
+    toolkit.rewriteOptions().observers.push_back(&report);
   if (gathersReport)
     report.countBefore(module);
   if (wantsDiff)
     diff.start(module);
+}
+
+void Insight::noteRefused(ModuleOp module) {
+  if (report.isRefused())
+    report.countAfter(module);
 }
 
 void Insight::noteAfter(ModuleOp module) {
@@ -163,8 +178,11 @@ LogicalResult Insight::writeRunLog(bool hasSucceeded) {
 LogicalResult Insight::finish(bool hasSucceeded) {
   if (!runLogDir.empty() && failed(writeRunLog(hasSucceeded)))
     return failure();
-  if (!hasSucceeded)
+  if (!hasSucceeded) {
+    if (isAtTerminal() && report.isRefused())
+      printSummary(report, llvm::errs());
     return failure();
+  }
   for (const WhyNot &whyNot : whyNots)
     whyNot.print(llvm::errs());
   if (printsReport)
@@ -174,6 +192,10 @@ LogicalResult Insight::finish(bool hasSucceeded) {
         return success();
       })))
     return failure();
+  if (isAtTerminal())
+    printSummary(report, llvm::errs());
+  else if (printsEnds)
+    printEnds(report, llvm::errs());
   if (!pagePath.empty() && failed(writePage()))
     return failure();
   if (jsonPath.empty())

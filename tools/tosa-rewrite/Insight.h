@@ -37,7 +37,9 @@ public:
   static bool writesReports();
 
   void noteInput(const llvm::MemoryBuffer &input);
-  void noteBefore(mlir::ModuleOp module);
+  void noteBefore(mlir::ModuleOp module, bool movesEnds);
+  /// The run on `module` has failed, perhaps only at a gate.
+  void noteRefused(mlir::ModuleOp module);
   void noteAfter(mlir::ModuleOp module);
 
   /// Prints and writes what was gathered.
@@ -54,7 +56,7 @@ private:
   Report report;
   Diff diff;
   Drawings drawings;
-  bool printsReport = false, gathersReport = false;
+  bool printsReport = false, gathersReport = false, printsEnds = false;
   std::string inputText, diffText;
 };
 

@@ -105,6 +105,8 @@ public:
       return writeOutput(outputPath, listCompileCommands);
     if (failed(toolkit.selectRules()))
       return failure();
+    // A test that lists its diagnostics is about the rules.
+    toolkit.rewriteOptions().warns = !verifyDiagnostics;
     if (wantsList || wantsDescription)
       return writeOutput(outputPath, [&](raw_ostream &os) {
         return (wantsList ? listRules : describeRules)(toolkit, os);
@@ -164,15 +166,17 @@ private:
     if (!rules)
       return failure();
     setActivity("rewriting this input");
-    insight.noteBefore(*model.module);
+    insight.noteBefore(*model.module, !rules->ends.isEmpty());
     PassManager passes(&model.context);
     passes.enableVerifier(false);
     passes.addPass(createRecipePass(rules, toolkit.rewriteOptions()));
     if (failed(applyPassManagerCLOptions(passes)) ||
         failed(insight.time("rewrite",
                             [&] { return passes.run(*model.module); })) ||
-        failed(insight.time("verify", [&] { return verify(*model.module); })))
+        failed(insight.time("verify", [&] { return verify(*model.module); }))) {
+      insight.noteRefused(*model.module);
       return failure();
+    }
     if (dropsBodies)
       dropBodies(*model.module);
     insight.noteAfter(*model.module);

@@ -1,6 +1,5 @@
 """The rewriter as a function."""
 
-import io
 import json
 import os
 import shutil
@@ -8,6 +7,7 @@ import subprocess
 import tempfile
 import warnings
 from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
 from typing import (Any, Iterable, Literal, Mapping, Optional, Protocol,
                     Union)
@@ -17,6 +17,8 @@ from .launch import BIN
 Emit = Literal["llvm22", "llvm24", "generic", "bytecode", "tosa"]
 File = Union[str, "os.PathLike[str]"]
 Files = Union[File, Iterable[File]]
+#: Such as "1x224x224x3" or (1, 224, 224, 3). An extent of None stays open.
+Shape = Union[str, Iterable[Optional[int]]]
 
 
 class Module(Protocol):
@@ -83,7 +85,7 @@ def as_input(model: Model) -> Union[Path, bytes]:
         return Path(model).absolute()
     if isinstance(model, (bytes, bytearray, memoryview)):
         return bytes(model)
-    stream = io.BytesIO()
+    stream = BytesIO()
     model.operation.write_bytecode(stream)
     return stream.getvalue()
 
@@ -107,9 +109,18 @@ def spell(value: object) -> str:
     return value if isinstance(value, str) else json.dumps(value)
 
 
+def spell_shape(shape: Shape) -> str:
+    if isinstance(shape, str):
+        return shape
+    return "x".join("?" if extent is None else str(extent) for extent in shape)
+
+
 def rewrite(model: Model, rules: Files = (), *,
             recipe: Optional[Files] = None,
             parameters: Optional[Mapping[str, object]] = None,
+            batch: Optional[int] = None,
+            input_shape: Optional[Mapping[Union[int, str], Shape]] = None,
+            io: Files = (),
             emit: Optional[Emit] = None,
             include: Files = (),
             only: Union[str, Iterable[str]] = (),
@@ -139,7 +150,12 @@ def rewrite(model: Model, rules: Files = (), *,
         *repeat("--emit=", emit or ["tosa"] * is_flatbuffer(source)),
         *(f"-D{name}={spell(value)}"
           for name, value in (parameters or {}).items()),
+        *repeat("--io=", io),
+        *(f"--input-shape={name}:{spell_shape(shape)}"
+          for name, shape in (input_shape or {}).items()),
         *(flag for flag, is_on in switches.items() if is_on)]
+    if batch is not None:
+        flags.append(f"--batch={batch}")
     if max_rewrites is not None:
         flags.append(f"--max-rewrites={max_rewrites}")
     with tempfile.TemporaryDirectory() as scratch:

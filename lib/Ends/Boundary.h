@@ -1,0 +1,20 @@
+// Shows rules the ends of functions, and takes what they did into signatures.
+
+#ifndef TOSA_REWRITE_ENDS_BOUNDARY_H
+#define TOSA_REWRITE_ENDS_BOUNDARY_H
+
+#include "Ends/End.h"
+
+namespace tosa_rewrite {
+
+/// Puts a marker at each end that the rules of this name have not moved.
+void openBoundary(llvm::ArrayRef<End> ends, llvm::StringRef rules);
+
+/// Takes the markers away. Says whether an end has moved.
+mlir::FailureOr<bool>
+closeBoundary(llvm::MutableArrayRef<End> ends, llvm::StringRef rules,
+              llvm::function_ref<void(mlir::Operation *)> willRemove);
+
+} // namespace tosa_rewrite
+
+#endif

@@ -1,0 +1,50 @@
+#include "Ends/Markers.h"
+
+#include "Natives/Numbers.h"
+#include "mlir/IR/TypeUtilities.h"
+
+MLIR_DEFINE_EXPLICIT_TYPE_ID(tosa_rewrite::ends::InputOp)
+MLIR_DEFINE_EXPLICIT_TYPE_ID(tosa_rewrite::ends::OutputOp)
+MLIR_DEFINE_EXPLICIT_TYPE_ID(tosa_rewrite::ends::MovedOp)
+MLIR_DEFINE_EXPLICIT_TYPE_ID(tosa_rewrite::ends::EndsDialect)
+
+using namespace mlir;
+
+namespace tosa_rewrite::ends {
+
+EndsDialect::EndsDialect(MLIRContext *context)
+    : Dialect(getDialectNamespace(), context, TypeID::get<EndsDialect>()) {
+  addOperations<InputOp, OutputOp, MovedOp>();
+}
+
+ArrayRef<StringRef> MovedOp::getAttributeNames() {
+  static const std::array<StringRef, 4> names = {
+      "axis_order", "scale", "zero_point", "former_zero_point"};
+  return names;
+}
+
+LogicalResult MovedOp::verify() {
+  for (StringRef name : getAttributeNames().drop_front())
+    if (Attribute number = (*this)->getAttr(name);
+        number && !isa<FloatAttr, IntegerAttr>(number))
+      return emitOpError("needs a number for ") << name;
+  auto present = dyn_cast<TensorType>((*this)->getResult(0).getType());
+  auto former = dyn_cast<TensorType>(getOperand().getType());
+  if (!present || !former)
+    return emitOpError("takes and gives tensors");
+  Attribute order = (*this)->getAttr("axis_order");
+  if (!order)
+    return succeeded(verifyCompatibleShape(present, former))
+               ? success()
+               : emitOpError("changes the shape, and has no axis_order");
+  std::optional<IntList> axes = asList(order);
+  if (!axes || !present.hasRank() || !former.hasRank() ||
+      present.getRank() != former.getRank() ||
+      !std::is_permutation(axes->begin(), axes->end(),
+                           llvm::seq(present.getRank()).begin(),
+                           llvm::seq(present.getRank()).end()))
+    return emitOpError("needs each axis once in axis_order");
+  return success();
+}
+
+} // namespace tosa_rewrite::ends

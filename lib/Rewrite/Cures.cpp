@@ -1,0 +1,80 @@
+#include "Rewrite/Cures.h"
+
+#include "Ends/InputShapes.h"
+#include "Rewrite/HeldErrors.h"
+#include "Rewrite/Stages.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite {
+
+namespace {
+/// Each flag is tried on what those before it have left.
+class Trials {
+public:
+  Trials(GateCheck &check, ModuleOp module, const Pipeline &recipe,
+         const RewriteOptions &options)
+      : check(check), recipe(recipe), options(options), model(module.clone()),
+        refused(check.counts()) {
+    this->recipe.next = nullptr;
+    this->options.observers.clear();
+  }
+
+  void attempt(const std::string &flag, const EndRequest &request) {
+    if (refused.empty())
+      return;
+    MLIRContext &context = *model->getContext();
+    std::shared_ptr<const Pipeline> asked = recipe.withEnds(request, context);
+    auto stages = asked ? Stages::prepare(asked, context) : nullptr;
+    OwningOpRef<ModuleOp> copy = model->clone();
+    if (!stages || failed(stages->rewriteWithEnds(*copy, options)))
+      return;
+    GateCheck::Counts left = stages->inspect(*asked, *copy, {}).counts();
+    if (GateCheck::totalOf(left) >= GateCheck::totalOf(refused))
+      return;
+    for (auto &[cause, count] : refused)
+      if (left.count(cause) == 0 || left[cause] < count)
+        check.noteCure(cause, flag, /*isWhole=*/left.count(cause) == 0);
+    model = std::move(copy);
+    refused = std::move(left);
+  }
+
+  /// No trial can guess such extents.
+  void suggestShapes() {
+    std::vector<End> ends = listEnds(*model);
+    auto open = llvm::find_if(ends, [](const End &end) {
+      auto tensor = dyn_cast<TensorType>(end.type());
+      return !end.isOutput && tensor && !tensor.hasStaticShape();
+    });
+    if (open == ends.end())
+      return;
+    for (StringRef cause : llvm::make_first_range(refused))
+      if (check.isAboutDynamicShape(cause))
+        check.noteCure(cause,
+                       "--input-shape=" + std::to_string(open->position) +
+                           ":SHAPE",
+                       /*isWhole=*/false);
+  }
+
+private:
+  GateCheck &check;
+  Pipeline recipe;
+  RewriteOptions options;
+  OwningOpRef<ModuleOp> model;
+  GateCheck::Counts refused;
+};
+} // namespace
+
+void suggestCures(GateCheck &check, ModuleOp module, const Pipeline &recipe,
+                  const EndRequest &given, const RewriteOptions &options) {
+  HeldErrors ignored(module.getContext());
+  Trials trials(check, module, recipe, options);
+  if (llvm::any_of(listEnds(module), hasDynamicBatch))
+    trials.attempt("--batch=1", {/*batch=*/1});
+  for (const std::string &name : shippedEndRules)
+    if (!llvm::is_contained(given.io, name))
+      trials.attempt("--io=" + name, {{}, {}, {name}});
+  trials.suggestShapes();
+}
+
+} // namespace tosa_rewrite

@@ -1,0 +1,282 @@
+#include "Rewrite/Refine.h"
+
+#include "Natives/KnownOps.h"
+#include "Rewrite/HeldErrors.h"
+#include "Spec/Inference.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "mlir/IR/Verifier.h"
+#include "llvm/Support/InterleavedRange.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite {
+
+/// Verifying a wider op for each of its operands would take quadratic time, and
+/// trying loops in loops exponential time.
+constexpr unsigned maxOperandsToVerify = 8, maxLoopsTried = 3;
+
+static bool isOpen(Type type) {
+  auto tensor = dyn_cast<TensorType>(type);
+  return tensor && !tensor.hasStaticShape();
+}
+
+/// What the two say together, or null if they cannot both hold.
+static Type meet(TensorType own, ShapeAdaptor known) {
+  if (!known.hasRank())
+    return own;
+  SmallVector<int64_t> extents;
+  known.getDims(extents);
+  if (own.hasRank() && failed(verifyCompatibleShape(own.getShape(), extents)))
+    return {};
+  for (auto [axis, extent] : llvm::enumerate(extents))
+    if (own.hasRank() && !own.isDynamicDim(axis))
+      extent = own.getDimSize(axis);
+    else if (extent < 1 && ShapedType::isStatic(extent))
+      return {};
+  return own.clone(extents);
+}
+
+/// What holds of a value that has either type.
+static Type join(Type a, Type b) {
+  auto first = dyn_cast<RankedTensorType>(a);
+  auto second = dyn_cast<RankedTensorType>(b);
+  if (!first)
+    return a;
+  if (!second || first.getRank() != second.getRank())
+    return UnrankedTensorType::get(first.getElementType());
+  SmallVector<int64_t> extents(first.getShape());
+  for (auto [extent, other] : llvm::zip(extents, second.getShape()))
+    extent = extent == other ? extent : ShapedType::kDynamic;
+  return first.clone(extents);
+}
+
+static bool isTosa(Operation *op) {
+  return isa_and_present<tosa::TosaDialect>(op->getDialect());
+}
+
+namespace {
+class Refiner {
+public:
+  enum class Mode {
+    Careful, // Leaves every op valid.
+    Forced,  // Goes through a whole function, and fails at an invalid op.
+    Trial,   // The same in the body of a loop, and can be undone.
+  };
+
+  explicit Refiner(Mode mode) : mode(mode) {}
+
+  LogicalResult step(Operation *op) {
+    if (isa<tensor::CastOp>(op))
+      return narrow(op->getResult(0), op->getOperand(0).getType());
+    if (!isTosa(op) || op->getNumOperands() == 0)
+      return success();
+    if (!spec::isFitForInference(op))
+      return failure();
+    if (auto loop = dyn_cast<tosa::WhileOp>(op))
+      return refineLoop(loop);
+    if (auto choice = dyn_cast<tosa::IfOp>(op))
+      return enterBranches(choice);
+    if (auto choice = dyn_cast<tosa::IfOp>(op->getParentOp());
+        choice && isa<tosa::YieldOp>(op))
+      return leaveBranches(choice);
+    return findUnknownAttribute(op) ? success() : infer(op);
+  }
+
+  LogicalResult narrow(Value value, ShapeAdaptor known) {
+    auto former = dyn_cast<TensorType>(value.getType());
+    Type type = former && known ? meet(former, known) : value.getType();
+    if (!type) {
+      SmallVector<int64_t> extents;
+      known.getDims(extents);
+      llvm::replace(extents, ShapedType::kDynamic, int64_t{-1});
+      return emitError(value.getLoc())
+             << "the extents " << llvm::interleaved_array(extents).str()
+             << " follow for a value of type " << former;
+    }
+    if (type == value.getType())
+      return success();
+    if (!llvm::all_of(value.getUsers(),
+                      [&](Operation *user) { return takesAnyShape(user); })) {
+      if (mode != Mode::Forced || value.getDefiningOp<tensor::CastOp>())
+        return success();
+      shield(value);
+    }
+    formerTypes.emplace_back(value, former);
+    value.setType(type);
+    if (mode == Mode::Careful && !llvm::all_of(value.getUsers(), stillFits))
+      undo(formerTypes.size() - 1);
+    return success();
+  }
+
+  SmallVector<Value> retyped() const {
+    return llvm::to_vector(llvm::make_first_range(formerTypes));
+  }
+
+private:
+  LogicalResult infer(Operation *op) {
+    auto shapes = spec::inferShapes(op);
+    if (!shapes)
+      return success();
+    size_t before = formerTypes.size();
+    for (auto [result, shape] : llvm::zip(op->getResults(), *shapes))
+      if (failed(narrow(result, shape)))
+        return failure();
+    if (formerTypes.size() == before ||
+        succeeded(verify(op, /*verifyRecursively=*/false)))
+      return success();
+    undo(before);
+    return failure();
+  }
+
+  LogicalResult narrowAll(ValueRange values, TypeRange known) {
+    for (auto [value, type] : llvm::zip(values, known))
+      if (failed(narrow(value, type)))
+        return failure();
+    return success();
+  }
+
+  LogicalResult enterBranches(tosa::IfOp choice) {
+    return success(llvm::all_of(choice->getRegions(), [&](Region &branch) {
+      return succeeded(
+          narrowAll(branch.getArguments(), choice.getInputList().getTypes()));
+    }));
+  }
+
+  static ValueRange yieldedBy(Region &region) {
+    return region.hasOneBlock() && region.front().mightHaveTerminator()
+               ? ValueRange(region.front().back().getOperands())
+               : ValueRange();
+  }
+
+  LogicalResult leaveBranches(tosa::IfOp choice) {
+    SmallVector<Type> either;
+    for (auto [a, b] : llvm::zip(yieldedBy(choice.getThenGraph()),
+                                 yieldedBy(choice.getElseGraph())))
+      either.push_back(join(a.getType(), b.getType()));
+    return narrowAll(choice.getResults(), either);
+  }
+
+  /// Supposes that each value keeps the shape that it enters with, and gives up
+  /// the extents that the body then changes.
+  LogicalResult refineLoop(tosa::WhileOp loop) {
+    SmallVector<Type> supposed(loop.getOperandTypes()), tried;
+    size_t before = formerTypes.size();
+    while (supposed != tried) {
+      undo(before);
+      tried = supposed;
+      if (loopsTried == maxLoopsTried || failed(tryLoop(loop, supposed))) {
+        undo(before);
+        return success();
+      }
+      for (auto [type, next] :
+           llvm::zip(supposed, yieldedBy(loop.getBodyGraph())))
+        type = join(type, next.getType());
+    }
+    return narrowAll(loop.getResults(), supposed);
+  }
+
+  LogicalResult tryLoop(tosa::WhileOp loop, TypeRange types) {
+    HeldErrors ignored(loop.getContext());
+    llvm::SaveAndRestore inTrial(mode, Mode::Trial);
+    llvm::SaveAndRestore deeper(loopsTried, loopsTried + 1);
+    auto visit = [&](Operation *op) {
+      if (failed(step(op)))
+        return WalkResult::interrupt();
+      return isa<tosa::WhileOp>(op) ? WalkResult::skip() : WalkResult::advance();
+    };
+    return success(llvm::all_of(loop->getRegions(), [&](Region &region) {
+      return succeeded(narrowAll(region.getArguments(), types)) &&
+             !region.walk<WalkOrder::PreOrder>(visit).wasInterrupted();
+    }));
+  }
+
+  bool takesAnyShape(Operation *user) const {
+    return isTosa(user) || isa<tensor::CastOp, tensor::DimOp>(user) ||
+           (mode == Mode::Forced && isa<func::ReturnOp>(user) &&
+            user->getParentRegion()->hasOneBlock());
+  }
+
+  static bool stillFits(Operation *user) {
+    if (isa<tosa::YieldOp>(user))
+      user = user->getParentOp();
+    return user->getNumOperands() > maxOperandsToVerify ||
+           user->getNumResults() > maxOperandsToVerify ||
+           succeeded(verify(user, /*verifyRecursively=*/false));
+  }
+
+  /// Other ops get the value in the type that they know.
+  void shield(Value value) {
+    value.getContext()->loadDialect<tensor::TensorDialect>();
+    OpBuilder builder(value.getContext());
+    builder.setInsertionPointAfterValue(value);
+    value.replaceUsesWithIf(
+        tensor::CastOp::create(builder, value.getLoc(), value.getType(), value),
+        [&](OpOperand &use) { return !takesAnyShape(use.getOwner()); });
+  }
+
+  void undo(size_t kept) {
+    while (formerTypes.size() > kept) {
+      auto [value, type] = formerTypes.pop_back_val();
+      value.setType(type);
+    }
+  }
+
+  Mode mode;
+  unsigned loopsTried = 0;
+  SmallVector<std::pair<Value, Type>> formerTypes;
+};
+} // namespace
+
+static bool mayLearn(Operation *op) {
+  if (isa<tosa::YieldOp>(op))
+    op = op->getParentOp();
+  return llvm::any_of(op->getResultTypes(), isOpen) ||
+         llvm::any_of(op->getRegions(), [](Region &region) {
+           return llvm::any_of(region.getArgumentTypes(), isOpen);
+         });
+}
+
+SmallVector<Value> refineTypes(Operation *op) {
+  if (!mayLearn(op))
+    return {};
+  HeldErrors ignored(op->getContext());
+  Refiner refiner(Refiner::Mode::Careful);
+  std::ignore = refiner.step(op);
+  return refiner.retyped();
+}
+
+static LogicalResult refineBody(func::FuncOp function, TypeRange arguments) {
+  Refiner refiner(Refiner::Mode::Forced);
+  for (auto [argument, type] : llvm::zip(function.getArguments(), arguments))
+    if (failed(refiner.narrow(argument, type)))
+      return failure();
+  return failure(function.getBody()
+                     .walk<WalkOrder::PreOrder>([&](Operation *op) {
+                       return WalkResult(refiner.step(op));
+                     })
+                     .wasInterrupted());
+}
+
+LogicalResult refineSignature(func::FuncOp function, TypeRange arguments) {
+  std::optional<HeldErrors> errors(function.getContext());
+  if (failed(refineBody(function, arguments))) {
+    std::string cause = errors->message;
+    Location place = errors->place;
+    errors.reset();
+    InFlightDiagnostic error = emitError(place);
+    error << "an extent of the inputs does not fit here: " << cause;
+    error.attachNote(function.getLoc()) << "the inputs are " << arguments;
+    return error;
+  }
+  Block &entry = function.front();
+  function.setType(FunctionType::get(
+      function.getContext(), entry.getArgumentTypes(),
+      function.getBody().hasOneBlock() && isa<func::ReturnOp>(entry.back())
+          ? TypeRange(entry.back().getOperandTypes())
+          : TypeRange(function.getResultTypes())));
+  return success();
+}
+
+} // namespace tosa_rewrite
