@@ -40,9 +40,7 @@ LogicalResult MovedOp::verify() {
   std::optional<IntList> axes = asList(order);
   if (!axes || !present.hasRank() || !former.hasRank() ||
       present.getRank() != former.getRank() ||
-      !std::is_permutation(axes->begin(), axes->end(),
-                           llvm::seq(present.getRank()).begin(),
-                           llvm::seq(present.getRank()).end()))
+      axes->size() != present.getShape().size() || !isPermutation(*axes))
     return emitOpError("needs each axis once in axis_order");
   return success();
 }

@@ -132,11 +132,14 @@ private:
   LogicalResult readMarkers() {
     for (Operation &call : *pattern.getBody()) {
       if (pdl::OperationOp link = linkOf(&call);
-          link && link.getOperandValues().size() == 3)
+          link && link.getOperandValues().size() == 3 &&
+          llvm::all_of(argumentsOf(&call), [](Value each) {
+            return !isRange(each) || producerOf(each);
+          }))
         filters.insert(link);
       else if (calleeOf(&call) == "MatchValue")
         return emitRuleError(call.getLoc())
-               << "MatchValue needs an op of three operands";
+               << "MatchValue needs an op of three operands, and takes no lists";
       if (describes(&call))
         markAsFilter(argumentsOf(&call)[1]);
       if (calleeOf(&call) != "EitherOrder")
@@ -210,6 +213,15 @@ private:
     }
     unbound = value;
     return constant(builder.getUnitAttr());
+  }
+
+  /// PDLL passes an op among operands as all its results, where one is meant.
+  const Term *singleTermOf(Value value) {
+    if (!isRange(value))
+      return termOf(value);
+    const Term *op = termOf(producerOf(value));
+    add(guards, Kind::ResultCount, {op}, value.getLoc(), number(1));
+    return part(Kind::Result, builder.getType<pdl::ValueType>(), op, number(0));
   }
 
   /// Requires that what is `found` in the input is the pattern's `value`.
@@ -420,7 +432,7 @@ private:
   void bindAmongGuards(pdl::ApplyNativeConstraintOp call, const Term *found) {
     std::vector<Step> outerOps = std::exchange(ops, {}),
                       outerDetails = std::exchange(details, {});
-    bind(argumentsOf(call)[1], found, call.getLoc());
+    bindOperand(argumentsOf(call)[1], found, call.getLoc());
     llvm::append_range(guards, std::exchange(ops, std::move(outerOps)));
     llvm::append_range(guards, std::exchange(details, std::move(outerDetails)));
   }
@@ -462,7 +474,7 @@ private:
     if (callee == "Each" || isFilter(call))
       return addLoop(call);
     if (describes(call))
-      return bindAmongGuards(call, termOf(argumentsOf(call)[0]));
+      return bindAmongGuards(call, singleTermOf(argumentsOf(call)[0]));
     // The bytecode has an instruction for `TypeOf`, which needs no branch.
     if (callee == "TypeOf" || callee == "Some") {
       Value result = call->getResult(0);

@@ -23,6 +23,9 @@ Attribute contentsOf(Value value) {
 }
 
 static Attribute scalarOf(Attribute contents) {
+  if (Array *array = arrayBehind(contents); array && array->size() == 1)
+    contents = ConstantStore::makeContents(
+        *array, RankedTensorType::get({}, array->element), nullptr);
   auto dense = dyn_cast_if_present<DenseElementsAttr>(contents);
   if (!dense || !dense.isSplat() || dense.empty() ||
       !dense.getElementType().isIntOrIndexOrFloat())
