@@ -49,7 +49,7 @@ const Meanings::Meaning *Meanings::of(Operation *op) {
   static const Meanings all = [] {
     Meanings meanings;
     for (auto add :
-         {addElementwiseOps, addMovementOps, addWindowOps, addReductionOps,
+         {addElementwiseOps, addMovementOps, addShapeOps, addWindowOps, addReductionOps,
           addControlOps, addScalarOps, addTensorOps})
       add(meanings);
     return meanings;

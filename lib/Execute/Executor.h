@@ -50,6 +50,7 @@ private:
 
 void addElementwiseOps(Meanings &meanings);
 void addMovementOps(Meanings &meanings);
+void addShapeOps(Meanings &meanings);
 void addWindowOps(Meanings &meanings);
 void addReductionOps(Meanings &meanings);
 void addControlOps(Meanings &meanings);

@@ -1,4 +1,4 @@
-// The TOSA ops that make or move elements, and those on shapes.
+// The TOSA ops that make or move elements.
 
 #include "Execute/Executor.h"
 
@@ -124,15 +124,6 @@ static Tensor scatter(Call op) {
   return result;
 }
 
-static Tensor divideShapes(Call op, bool roundsUp) {
-  Executor &on = op.on;
-  on.requireWithin(op[0], 0, INT64_MAX - 1);
-  on.requireWithin(op[1], 1, INT64_MAX - 1);
-  Tensor slack =
-      roundsUp ? on.apply(P::Sub, {op[1], on.integer(1)}) : on.integer(0);
-  return on.divide(on.apply(P::Add, {op[0], slack}), op[1]);
-}
-
 void addMovementOps(Meanings &meanings) {
   for (StringRef name : {"tosa.const", "tosa.const_shape"})
     meanings.add(name, [](Call op) {
@@ -154,24 +145,6 @@ void addMovementOps(Meanings &meanings) {
   });
   meanings.add("tosa.concat", [](Call op) {
     return op.on.concat(op.operands, op.integer("axis"));
-  });
-  meanings.add("tosa.concat_shape",
-               [](Call op) { return op.on.concat(op.operands, 0); });
-  meanings.add("tosa.add_shape",
-               [](Call op) { return op.on.apply(P::Add, op.operands); });
-  meanings.add("tosa.sub_shape",
-               [](Call op) { return op.on.apply(P::Sub, op.operands); });
-  meanings.add("tosa.mul_shape",
-               [](Call op) { return op.on.apply(P::Mul, op.operands); });
-  meanings.add("tosa.div_floor_shape",
-               [](Call op) { return divideShapes(op, false); });
-  meanings.add("tosa.div_ceil_shape",
-               [](Call op) { return divideShapes(op, true); });
-  meanings.add("tosa.dim", [](Call op) {
-    return op.on.pick(
-        Tensor::of(op.on.wide, op[0].rank(),
-                   Scalars(op[0].shape.begin(), op[0].shape.end())),
-        Offsets{op.integer("axis")});
   });
 }
 

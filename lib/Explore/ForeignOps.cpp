@@ -20,8 +20,18 @@ static Value makeShapeOp(Maker &maker, StringRef kind, Site site,
     state.addAttribute("axis", builder.getI32IntegerAttr(static_cast<int32_t>(
                                    maker.genes.below({site, "axis"}, length))));
     length = 1;
+  } else if (kind == "tosa.slice_shape") {
+    state.addOperands(maker.makeShape(maker.genes.list(
+        {site, geneOfShape(0)}, length, {1, 0, 8, -8, 1 << 16, 8})));
+    size_t start = maker.genes.below({site, "start"}, length);
+    length = 1 + maker.genes.below({site, "size"}, length - start);
+    for (size_t number : {start, length}) {
+      auto contents = builder.getI32TensorAttr(static_cast<int32_t>(number));
+      state.addOperands(ValueRange(tosa::ConstOp::create(
+          builder, state.location, contents.getType(), contents)));
+    }
   } else {
-    for (size_t index : llvm::seq(2))
+    for (size_t index : llvm::seq(kind.contains('2') ? 1 : 2))
       state.addOperands(maker.makeShape(maker.genes.list(
           {site, geneOfShape(index)}, length, {1, 0, 8, -8, 1 << 16, 8})));
     length *= kind == "tosa.concat_shape" ? 2 : 1;
@@ -59,6 +69,9 @@ Value makeForeignOp(Maker &maker, StringRef kind, const Place &place,
     return makeShapeOp(maker, kind, place.site, type);
   if (kind == "tensor.extract_slice")
     return makeExtraction(maker, place.site, type);
+  if (kind == "tensor.cast")
+    return tensor::CastOp::create(builder, builder.getUnknownLoc(), type,
+                                  maker.makeArgument(type));
   if (kind == "arith.constant")
     return arith::ConstantOp::create(builder, builder.getUnknownLoc(),
                                      contents(false));

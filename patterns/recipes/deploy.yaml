@@ -8,6 +8,10 @@ allow: [rounding, sign_of_zero, overflow]
 parameters:
   # Masks and position tables are larger than what they are computed from.
   max_growth: 4194304
+  # Weights that were stored narrow were meant to stay so.
+  keep_narrow: true
+
+warn_on_growth: true
 
 stages:
   # Chains of scales are merged before they reach the weights, which are then written only once.

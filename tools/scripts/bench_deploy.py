@@ -2,6 +2,7 @@
 """Prints what `deploy` leaves of each torch model, and how far Arm's reference
 model then is from PyTorch, as a share of the largest value.
 
+Arguments are other folders of models, such as one from export_zoo.py.
 Exits with status 1 if that is more than 1e-4.
 """
 
@@ -20,10 +21,11 @@ def main() -> int:
     print_head("Model", "Ops before", "Ops after", "Transposes before",
                "Transposes after", "Difference")
     counts, worst = [], 0.0
-    for model in models("frontends", pattern="torch_*"):
+    for model in models(*sys.argv[1:] or ("frontends", "torch"),
+                        pattern="torch_*"):
         with tempfile.TemporaryDirectory() as scratch:
             file, log = Path(scratch, "out.tosa"), Path(scratch, "report")
-            arm.run(TOOL, "--recipe=deploy", model, "-o", file,
+            arm.run(TOOL, "--recipe=deploy", "--io=i32", model, "-o", file,
                     f"--report-json={log}")
             report = json.loads(log.read_text())
             ours = arm.execute(file, arm.sample(arm.ports_of(file)[0], 0))
