@@ -11,7 +11,6 @@ using llvm::formatv;
 
 namespace tosa_rewrite::check {
 
-constexpr uint64_t workForFunction = 1 << 27;
 constexpr std::chrono::milliseconds patienceForVariant{300};
 
 /// A copy of the module with `function` and what it refers to, and no more.

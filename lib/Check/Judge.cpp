@@ -10,6 +10,18 @@ namespace tosa_rewrite::check {
 
 constexpr unsigned maxTrials = 256, minTrialsCounted = 2, trialsToFindOne = 16;
 
+bool wantsTrial(const CheckOptions &options, size_t inputs, unsigned trials,
+                unsigned counted, bool hasWorkLeft) {
+  if (inputs == 0)
+    return trials == 0;
+  if (options.trials)
+    return trials < *options.trials;
+  // A proof needs one input on which the original is defined.
+  unsigned enough = options.proves ? 1 : minTrialsCounted;
+  return trials < maxTrials &&
+         (hasWorkLeft || (counted < enough && trials < trialsToFindOne));
+}
+
 namespace {
 class Judge {
 public:
@@ -59,17 +71,6 @@ private:
 
   bool isVacuous() const { return sawUndefined || pair.inputTypes().empty(); }
 
-  bool wantsMore(unsigned trials, unsigned counts, uint64_t work) const {
-    if (pair.inputTypes().empty())
-      return trials == 0;
-    if (options.trials)
-      return trials < *options.trials;
-    // A proof needs one input on which the original is defined.
-    unsigned enough = options.proves ? 1 : minTrialsCounted;
-    return trials < maxTrials &&
-           (work < budget || (counts < enough && trials < trialsToFindOne));
-  }
-
   /// Whether these shapes fit, and anything was compared.
   bool sample(const InputTypes &types) {
     if (llvm::any_of(types, [&](ShapedType type) {
@@ -79,7 +80,7 @@ private:
     uint64_t work = 0;
     unsigned trial = 0, counts = 0;
     bool hasWitness = false;
-    for (; !final && wantsMore(trial, counts, work); ++trial) {
+    for (; !final && wantsTrial(options, types.size(), trial, counts, work < budget); ++trial) {
       options.showProgress("trial " + Twine(trial + 1));
       std::vector<Tensor> inputs =
           makeInputs(types, landmarks, options.seed, trial);

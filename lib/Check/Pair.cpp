@@ -63,7 +63,7 @@ std::string Pair::nameOf(StringRef kind, size_t number, size_t count) const {
                              : "the state @" + stateNames[number - firstState];
 }
 
-static bool agree(const Tensor &before, const Tensor &after, size_t index,
+bool agree(const Tensor &before, const Tensor &after, size_t index,
                   const Tolerance &tolerance) {
   if (before.scalars()[index] == after.scalars()[index])
     return true;

@@ -33,6 +33,10 @@ struct Comparison {
   std::optional<std::string> difference;
 };
 
+/// Whether the elements at `index` are as near as `tolerance` asks.
+bool agree(const Tensor &before, const Tensor &after, size_t index,
+           const Tolerance &tolerance);
+
 class Pair {
 public:
   Pair(Side before, Side after);

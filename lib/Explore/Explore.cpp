@@ -131,6 +131,12 @@ public:
     }
   }
 
+  void showProgress() const {
+    if (reported < results.size())
+      options.showProgress(*subjects[reported / shares].rule, reported / shares,
+                           100 * (reported % shares) / shares);
+  }
+
 private:
   void finish(size_t job, Exploration found) {
     std::scoped_lock lock(mutex);
@@ -145,6 +151,7 @@ private:
       if ((reported + 1) % shares == 0)
         didFinish(subject);
     }
+    showProgress();
   }
 
   const std::shared_ptr<const Pipeline> &pipeline;
@@ -167,6 +174,7 @@ void explore(const std::shared_ptr<const Pipeline> &pipeline,
   if (subjects.empty())
     return;
   Scheduler scheduler(pipeline, subjects, options, didFinish);
+  scheduler.showProgress();
   llvm::DefaultThreadPool pool;
   for (unsigned thread = 0; thread < pool.getMaxConcurrency(); ++thread)
     pool.async([&] { scheduler.work(); });

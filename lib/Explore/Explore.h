@@ -28,6 +28,9 @@ struct ExploreOptions {
   std::optional<std::chrono::seconds> timeForProof;
   /// Registers the dialects in a new context.
   std::function<void(mlir::MLIRContext &)> prepare;
+  /// Is told, by one thread at a time, how far the work on a rule has come.
+  std::function<void(const Rule &, size_t rulesDone, size_t percent)>
+      showProgress = [](const Rule &, size_t, size_t) {};
 
   bool takesAsExact(const Rule &rule) const {
     return !rule.isFastMath && !isInexact && checking.tolerance.isExact();

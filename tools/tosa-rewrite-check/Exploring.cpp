@@ -3,6 +3,7 @@
 #include "Explore/Starts.h"
 #include "support/Diagnostics.h"
 #include "support/Files.h"
+#include "tosa-rewrite-check/Progress.h"
 #include "tosa-rewrite-check/Results.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -88,6 +89,7 @@ static std::string explain(const Subject &subject) {
 
 static void print(const Subject &subject) {
   std::string explanation = explain(subject);
+  showProgress("");
   llvm::outs() << subject.rule->place() << ": " << subject.rule->name << ": "
                << verdictOf(subject.found) << (explanation.empty() ? "" : ": ")
                << explanation << '\n';
@@ -170,6 +172,10 @@ private:
                request.timeForProof,
                [&](MLIRContext &context) { toolkit.prepare(context); }};
     subjects = listSubjects(*pipeline, options.rewriting);
+    options.showProgress = [&](const Rule &rule, size_t done, size_t percent) {
+      showProgress(formatv("rule {0} of {1}, {2}: {3}%", done + 1,
+                           subjects.size(), rule.name, percent));
+    };
     if (subjects.empty())
       return printError("there is no rule to explore");
     return success(llvm::all_of(request.models, [&](const std::string &path) {

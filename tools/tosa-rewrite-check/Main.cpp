@@ -4,10 +4,11 @@
 #include "support/Diagnostics.h"
 #include "support/Files.h"
 #include "support/Toolkit.h"
+#include "tosa-rewrite-check/Comparing.h"
 #include "tosa-rewrite-check/Exploring.h"
+#include "tosa-rewrite-check/Progress.h"
 #include "tosa-rewrite-check/Results.h"
 #include "llvm/ADT/StringSet.h"
-#include "llvm/Support/Process.h"
 
 using namespace mlir;
 using namespace tosa_rewrite;
@@ -22,6 +23,15 @@ cl::opt<bool> explores(
     "explore", cl::cat(toolOptions()),
     cl::desc("Search for a model on which a rule is wrong; any inputs are "
              "starting points"));
+cl::opt<std::string>
+    otherPath("against", cl::value_desc("model"), cl::cat(toolOptions()),
+              cl::desc("Compare the input with this model, and rewrite nothing"));
+cl::list<std::string>
+    givenInputs("input", cl::value_desc("file.npy"), cl::cat(toolOptions()),
+                cl::desc("With --against: the values of the next input"));
+cl::opt<std::string> outputFolder(
+    "save-outputs", cl::value_desc("dir"), cl::cat(toolOptions()),
+    cl::desc("With --against: write both models' outputs as .npy files"));
 cl::opt<unsigned> variants(
     "vary", cl::value_desc("n"), cl::cat(toolOptions()),
     cl::desc("Check up to this many variants of each function, in its place"));
@@ -60,14 +70,7 @@ cl::opt<bool>
                   cl::desc("Pass over functions in which no rule fires"));
 } // namespace
 
-static void showProgress(func::FuncOp function, const Twine &step) {
-  static const bool isShown = llvm::sys::Process::StandardErrIsDisplayed();
-  if (!isShown)
-    return;
-  llvm::errs() << "\r\033[K";
-  if (!step.isTriviallyEmpty())
-    llvm::errs() << '@' << function.getName() << ": " << step;
-}
+static bool compares() { return otherPath.getNumOccurrences() != 0; }
 
 static std::optional<std::chrono::seconds> timeLimit() {
   return timeout == 0 ? std::nullopt
@@ -80,6 +83,8 @@ static CheckOptions optionsFromFlags() {
   if (trials.getNumOccurrences() != 0)
     options.trials = trials;
   options.tolerance = {relativeTolerance, absoluteTolerance, finiteInputs};
+  // Between whole models, no tolerance holds for inputs such as 2^31.
+  options.tolerance.finiteInputs |= compares() && !options.tolerance.isExact();
   options.allowsClaimed = asClaimed;
   options.proves = proves;
   return options;
@@ -90,7 +95,7 @@ static CheckOptions optionsFor(func::FuncOp function) {
   if (timeLimit())
     options.deadline = std::chrono::steady_clock::now() + *timeLimit();
   options.showProgress = [function](const Twine &step) {
-    showProgress(function, step);
+    showProgress("@" + func::FuncOp(function).getName() + ": " + step);
   };
   return options;
 }
@@ -104,7 +109,12 @@ public:
     if (explores)
       return exploreRules(toolkit, {inputs, optionsFromFlags(), timeLimit(),
                                     reportPath, testFolder});
-    bool isComplete = succeeded(checkAll());
+    bool isComplete = succeeded(
+        compares() ? compareModels(toolkit,
+                                   {inputPath, otherPath, onlyFunctions,
+                                    givenInputs, outputFolder, optionsFor},
+                                   results)
+                   : checkAll());
     results.printSummary();
     if (!reportPath.empty() && (isComplete || !results.isEmpty()))
       isComplete &= succeeded(writeOutput(reportPath, [&](raw_ostream &os) {
@@ -117,7 +127,7 @@ public:
   }
 
 private:
-  static LogicalResult checkFlags(ArrayRef<std::string> inputs) {
+  static LogicalResult checkFlags(std::vector<std::string> inputs) {
     if ((trials.getNumOccurrences() != 0 && trials == 0) ||
         !(relativeTolerance >= 0) || !(absoluteTolerance >= 0))
       return printError(
@@ -127,11 +137,18 @@ private:
                         "need --explore");
     if (explores && (variants != 0 || !onlyFunctions.empty()))
       return printError("--vary and --function do not go with --explore");
-    return success(reportPath.empty() ||
-                   llvm::all_of(inputs, [](const std::string &path) {
-                     return succeeded(checkKeeps("--report-json", reportPath,
-                                                 path, "the input"));
-                   }));
+    if (!compares() && !(givenInputs.empty() && outputFolder.empty()))
+      return printError("--input and --save-outputs need --against");
+    if (compares() && (explores || proves || asClaimed || splitInput ||
+                       variants != 0 || !testFolder.empty()))
+      return printError("--against does not go with --explore, --prove, --vary, "
+                        "--as-claimed, --save-tests or --split-input-file");
+    llvm::append_range(inputs, givenInputs);
+    inputs.push_back(otherPath);
+    return success(llvm::all_of(inputs, [](const std::string &path) {
+      return succeeded(
+          checkKeeps("--report-json", reportPath, path, "the input"));
+    }));
   }
 
   LogicalResult checkAll() {
@@ -156,7 +173,8 @@ private:
     auto pipeline = model->module ? toolkit.pipeline(model->context) : nullptr;
     auto stages =
         pipeline ? Stages::prepare(pipeline, model->context) : nullptr;
-    if (!stages)
+    if (!stages ||
+        failed(stages->moveEnds(*model->module, toolkit.rewriteOptions())))
       return failure();
     setActivity("checking this input");
     Checker checker(*stages, toolkit.rewriteOptions());
@@ -170,7 +188,7 @@ private:
           variants != 0
               ? checker.checkVariants(function, optionsFor(function), variants)
               : checker.check(function, optionsFor(function), skipUnchanged);
-      showProgress(function, "");
+      showProgress("");
       results.add(function, finding);
     });
     return success();
@@ -191,7 +209,8 @@ int main(int argc, char **argv) {
   parseCommandLine(
       argc, argv,
       "Executes each firing, and each function before and after rewriting, and "
-      "compares the results. With --explore it makes the functions itself.\n\n"
+      "compares the results. With --explore it makes the functions itself. With "
+"--against it compares two models.\n\n"
       "Exit status: 0 the same, proved or explored, 1 different, 2 the rest.\n",
       couldNotJudge);
   exitOnCrash(inputPath, couldNotJudge);

@@ -30,7 +30,31 @@ StringRef Results::wordFor(Verdict verdict) const {
   return "skipped";
 }
 
-void Results::add(func::FuncOp function, const FunctionFinding &finding) {
+static void print(const Gap &gap, size_t position) {
+  llvm::outs() << "  output " << position;
+  if (!gap.name.empty()) {
+    printEscapedString(gap.name, llvm::outs() << " '");
+    llvm::outs() << '\'';
+  }
+  llvm::outs() << llvm::format(": largest difference %g, largest value %g; ",
+                               gap.largestDifference, gap.largestValue)
+               << gap.elementsThatDiffer << " of " << gap.elements
+               << " elements differ\n";
+}
+
+static json::Value describeGap(const Gap &gap) {
+  return json::Object{
+      {"name", gap.name.empty() ? nullptr : json::Value(json::fixUTF8(gap.name))},
+      {"largest_difference", std::isfinite(gap.largestDifference)
+                                 ? json::Value(gap.largestDifference)
+                                 : nullptr},
+      {"largest_value", gap.largestValue},
+      {"elements", gap.elements},
+      {"elements_that_differ", gap.elementsThatDiffer}};
+}
+
+void Results::add(func::FuncOp function, const FunctionFinding &finding,
+                  ArrayRef<Gap> gaps) {
   ++counts[finding.verdict];
   llvm::outs() << placeOf(function.getLoc()) << ": @" << function.getName()
                << ": " << wordFor(finding.verdict) << ": "
@@ -43,6 +67,9 @@ void Results::add(func::FuncOp function, const FunctionFinding &finding) {
                    << "; --as-claimed allows that\n";
       break;
     }
+  for (auto [position, gap] : llvm::enumerate(gaps))
+    if (gap.elements != 0)
+      print(gap, position);
   llvm::outs().flush();
   json::Array firings;
   for (const JudgedFiring &firing : finding.firings) {
@@ -63,6 +90,9 @@ void Results::add(func::FuncOp function, const FunctionFinding &finding) {
                    {"verdict", wordFor(finding.verdict)},
                    {"reason", json::fixUTF8(finding.explanation)},
                    {"firings", std::move(firings)}});
+  if (!gaps.empty())
+    (*functions.back().getAsObject())["outputs"] =
+        json::Array(llvm::map_range(gaps, describeGap));
 }
 
 std::string Results::describe(const Counts &own, bool withZeros) const {

@@ -3,6 +3,7 @@
 #ifndef TOSA_REWRITE_TOOLS_RESULTS_H
 #define TOSA_REWRITE_TOOLS_RESULTS_H
 
+#include "Check/Against.h"
 #include "Check/Check.h"
 #include "llvm/Support/JSON.h"
 
@@ -21,7 +22,8 @@ class Results {
 public:
   Results(bool proves, bool isExact) : proves(proves), isExact(isExact) {}
 
-  void add(mlir::func::FuncOp function, const FunctionFinding &finding);
+  void add(mlir::func::FuncOp function, const FunctionFinding &finding,
+ llvm::ArrayRef<Gap> gaps = {});
   bool isEmpty() const { return counts.empty(); }
   void printSummary() const;
   int exitStatus() const;
