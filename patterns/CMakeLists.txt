@@ -18,8 +18,10 @@ set(editor_database ${PROJECT_BINARY_DIR}/pdll_compile_commands.yml)
 add_custom_command(OUTPUT ${editor_database}
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${data_dir}/cache
   ${compile_recipes}
+  COMMAND ${compile} --list-rules -o /dev/null --io=i32,quantized,channels-last
   COMMAND ${compile} --pdll-compile-commands -o ${editor_database}
     --rules=${CMAKE_CURRENT_SOURCE_DIR} --rules=${CMAKE_CURRENT_SOURCE_DIR}/targets
+    --rules=${CMAKE_CURRENT_SOURCE_DIR}/ends
   DEPENDS tosa-rewrite ${rule_files}
   COMMENT "Compiling the shipped rules" VERBATIM)
 add_custom_target(compiled-rules ALL DEPENDS ${editor_database})

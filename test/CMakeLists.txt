@@ -10,10 +10,15 @@ foreach(target ethos-u tosa-1.0)
     --rules=${PROJECT_SOURCE_DIR}/patterns/targets/${target}
     ${CMAKE_CURRENT_SOURCE_DIR}/targets/${target})
 endforeach()
+foreach(rules i32 quantized channels-last)
+  add_test(NAME ends-${rules} COMMAND ${bin}/tosa-rewrite-test --io=${rules}
+    ${CMAKE_CURRENT_SOURCE_DIR}/targets/ends/${rules}.mlir)
+endforeach()
 add_test(NAME random-programs COMMAND
   ${PROJECT_SOURCE_DIR}/tools/scripts/check_random.py
   --count=300 --bin=${bin})
-set_tests_properties(tools rules ethos-u tosa-1.0 random-programs
+set_tests_properties(tools rules ethos-u tosa-1.0 ends-i32 ends-quantized
+  ends-channels-last random-programs
   PROPERTIES ENVIRONMENT
   "TOSA_REWRITE_CACHE=${CMAKE_CURRENT_BINARY_DIR}/cache;PYTHONDONTWRITEBYTECODE=1;MLIR_OPT=${LLVM_TOOLS_BINARY_DIR}/mlir-opt")
 

@@ -6,6 +6,7 @@
 #include "Rewrite/CheckedRewriter.h"
 #include "Rewrite/FiringLimit.h"
 #include "Rewrite/Functions.h"
+#include "Rewrite/HeldErrors.h"
 #include "Rewrite/Inherit.h"
 #include "Rewrite/Merge.h"
 #include "Rewrite/Refine.h"
@@ -289,6 +290,8 @@ private:
 
   Value fold(Operation *op, DictionaryAttr settings) override {
     constexpr unsigned maxSteps = 8;
+    // Samples need not fit the ops, and then there is just no result.
+    HeldErrors ignored(context);
     Workspace apart;
     apart.context = context;
     apart.parameters = settings;

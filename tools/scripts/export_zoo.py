@@ -74,9 +74,6 @@ ZOO: dict[str, Callable[[], Network]] = {
     "preact": lambda: from_timm("resnetv2_18", 64),
     "r3d": lambda: (torchvision.models.video.r3d_18(num_classes=10),
                     [reals(1, 3, 4, 32, 32)]),
-    "regnet": lambda: from_timm("regnety_002", 64),
-    "swin": lambda: from_timm("swin_tiny_patch4_window7_224", 56, img_size=56,
-                              depths=(2, 2), num_heads=(2, 4), embed_dim=16),
     "t5": lambda: from_config("t5", tokens(1, 12), vocab_size=1000, d_model=32,
                               d_kv=16, d_ff=64, num_layers=2, num_heads=2),
     "wav2vec2": lambda: from_config(

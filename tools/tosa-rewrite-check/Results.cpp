@@ -3,6 +3,7 @@
 #include "Observe/Places.h"
 #include "support/Diagnostics.h"
 #include "support/Files.h"
+#include "support/Toolkit.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -28,6 +29,13 @@ StringRef Results::wordFor(Verdict verdict) const {
     break;
   }
   return "skipped";
+}
+
+/// Converters leave a function without a place.
+static std::string placeOf(func::FuncOp function) {
+  return isa<UnknownLoc>(function.getLoc())
+             ? inputPath
+             : tosa_rewrite::placeOf(function.getLoc());
 }
 
 static void print(const Gap &gap, size_t position) {
@@ -56,7 +64,7 @@ static json::Value describeGap(const Gap &gap) {
 void Results::add(func::FuncOp function, const FunctionFinding &finding,
                   ArrayRef<Gap> gaps) {
   ++counts[finding.verdict];
-  llvm::outs() << placeOf(function.getLoc()) << ": @" << function.getName()
+  llvm::outs() << placeOf(function) << ": @" << function.getName()
                << ": " << wordFor(finding.verdict) << ": "
                << finding.explanation << '\n';
   for (const JudgedFiring &firing : finding.firings)
@@ -86,7 +94,7 @@ void Results::add(func::FuncOp function, const FunctionFinding &finding,
   }
   functions.push_back(
       json::Object{{"name", json::fixUTF8(function.getName())},
-                   {"place", json::fixUTF8(placeOf(function.getLoc()))},
+                   {"place", json::fixUTF8(placeOf(function))},
                    {"verdict", wordFor(finding.verdict)},
                    {"reason", json::fixUTF8(finding.explanation)},
                    {"firings", std::move(firings)}});

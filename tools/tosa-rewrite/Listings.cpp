@@ -75,6 +75,10 @@ LogicalResult describeRules(Toolkit &toolkit, raw_ostream &os) {
         set.options(), context);
     if (failed(planned))
       return failure();
+    bool movesEnds = llvm::any_of(toolkit.pipeline(context)->endStages,
+                                  [&](const Pipeline::Stage &stage) {
+                                    return stage.rules.get() == &set;
+                                  });
     for (const Rule &rule : set.rules())
       rules.push_back(json::Object{
           {"name", rule.name},
@@ -83,7 +87,8 @@ LogicalResult describeRules(Toolkit &toolkit, raw_ostream &os) {
           {"comment", set.commentOf(rule)},
           {"builtin", sources.units[rule.unit].origin.isShipped},
           {"may_change", json::Array(namesOf(rule.mayChange()))},
-          {"explorable", !rule.keepsApart && set.phase() == Phase::Rewrite},
+          {"moves_ends", movesEnds},
+          {"explorable", !rule.keepsApart && !movesEnds && set.phase() == Phase::Rewrite},
           {"fingerprint", llvm::utohexstr(rule.fingerprint)},
           {"guards",
            guardsOf((*planned)[rule.unit].patterns[rule.indexInUnit])}});

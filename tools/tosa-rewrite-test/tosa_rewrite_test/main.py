@@ -32,6 +32,8 @@ def parse_arguments(bin_dir: Path) -> argparse.Namespace:
                         help="the rules on test; may repeat")
     chosen.add_argument("--recipe", metavar="NAME|FILE", action="append",
                         default=[], help="the recipe on test; may repeat")
+    chosen.add_argument("--io", metavar="PATH", action="append", default=[],
+                        help="the rules on test, which move ends; may repeat")
     parser.add_argument("-D", metavar="NAME=VALUE", action="append",
                         default=[], help="a parameter for the rules")
     parser.add_argument("-I", metavar="DIR", type=Path, action="append",
@@ -79,6 +81,8 @@ def judge_firings(rules: list[dict[str, Any]], runs: list[Run]) -> Findings:
 
 def is_on_test(rule: dict[str, Any], suite: Suite) -> bool:
     """Shipped rules that stand beside a user's have tests of their own."""
+    if suite.end_rules:
+        return bool(rule["moves_ends"])
     return not rule["builtin"] or all(
         path.startswith("builtin:") for path in suite.rules) and not any(
             map(os.path.exists, suite.recipes))
@@ -140,7 +144,8 @@ def main(bin_dir: Path, llvm_dir: Path) -> int:
     tests = arguments.tests.resolve()
     suite = Suite(bin_dir, llvm_dir,
                   [anchor(path) for path in arguments.rules],
-                  [anchor(name) for name in arguments.recipe], arguments.D,
+                  [anchor(name) for name in arguments.recipe],
+                  [anchor(name) for name in arguments.io], arguments.D,
                   [path.absolute() for path in arguments.I],
                   tests.parent if tests.is_file() else tests,
                   find_tests(tests))

@@ -29,6 +29,7 @@ class Suite:
     llvm_dir: Path
     rules: list[str]
     recipes: list[str]
+    end_rules: list[str]
     parameters: list[str]
     include_dirs: list[Path]
     root: Path
@@ -38,6 +39,7 @@ class Suite:
         """Under it, a tool that is given no --rules takes those on test."""
         defaults = [f"--default-rules={path}" for path in self.rules]
         defaults += [f"--default-recipe={name}" for name in self.recipes]
+        defaults += [f"--io={name}" for name in self.end_rules]
         defaults += [f"-D{each}" for each in self.parameters]
         defaults += [f"-I{path}" for path in self.include_dirs]
         path = [str(self.bin_dir), str(self.llvm_dir), os.environ["PATH"]]

@@ -2,7 +2,10 @@
 
 import re
 import shlex
+import subprocess
+import tempfile
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Iterator
 
 from .checker import run_checker
@@ -63,7 +66,7 @@ def check(flags: list[str], run: Run,
             continue
         named = {flag.partition("=")[0] for flag in own}
         checked = run_checker(
-            ["--skip-unchanged", "--as-claimed", *run.flags, *own,
+            [*run.flags, *own,
              *(flag for flag in flags if flag.partition("=")[0] not in named),
              *(f"--function={name}" for name in names), str(run.input)],
             run.folder, suite)
@@ -79,8 +82,30 @@ def check(flags: list[str], run: Run,
 
 
 def judge_values(flags: list[str], run: Run, suite: Suite) -> Findings:
+    if suite.end_rules:
+        return judge_ends(flags, run, suite)
+    return weigh_all(check(
+        [*flags, "--skip-unchanged", "--as-claimed", "--prove"], run, suite))
+
+
+def judge_ends(flags: list[str], run: Run, suite: Suite) -> Findings:
+    """A moved end cannot be judged firing by firing, but only as a whole."""
+    if not run.input or run.expects_errors and (
+            b"expected-error" in run.input.read_bytes()):
+        return Findings()
+    whole = replace(run, flags=tuple(
+        flag for flag in run.flags if flag != "--split-input-file"))
+    with tempfile.TemporaryDirectory() as scratch:
+        moved = Path(scratch, "moved.mlir")
+        subprocess.run(["tosa-rewrite", *whole.flags, run.input, "-o", moved],
+                       env=suite.environment(), capture_output=True,
+                       cwd=run.folder if run.folder.exists() else None)
+        return weigh_all(check([*flags, f"--against={moved}"], whole, suite))
+
+
+def weigh_all(verdicts: Iterator[tuple[str, str, Directives]]) -> Findings:
     findings = Findings()
-    for verdict in check([*flags, "--prove"], run, suite):
+    for verdict in verdicts:
         findings.add(weigh(*verdict))
     return findings
 
