@@ -20,7 +20,7 @@ static Tensor divideShapes(Call op, bool roundsUp) {
 
 static Tensor logarithm(Call op, bool roundsUp) {
   Executor &on = op.on;
-  on.requireWithin(op[0], 1, INT64_MAX);
+  on.requireWithin(op[0], 1, INT64_MAX - 1);
   Tensor rest = roundsUp ? on.apply(P::Sub, {op[0], on.integer(1)})
                          : on.apply(P::ShiftRight, {op[0], on.integer(1)}),
          digits = on.integer(0);

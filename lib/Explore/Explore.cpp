@@ -45,7 +45,7 @@ std::vector<Subject> listSubjects(const Pipeline &pipeline,
   for (const Pipeline *recipe : pipeline.chain())
     for (const Pipeline::Stage &stage : recipe->stages)
       for (const Rule &rule : stage.rules->rules())
-        if (!rule.keepsApart && !stage.disabled.contains(&rule) &&
+        if (rule.rewrites() && !stage.disabled.contains(&rule) &&
             options.runs(rule) && listed.insert(&rule).second)
           subjects.push_back({&rule, &stage});
   return subjects;

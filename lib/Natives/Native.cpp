@@ -49,6 +49,7 @@ static void addMarkers(NativeTable &table) {
       .takes({Role::Change});
   table.addMarker("All", {true, {Kind::Value}, {Kind::ValueRange}});
   table.addMarker("KeepApart", {true, {Kind::Operation}, {}});
+  table.addMarker("InferExtents", {true, {Kind::Operation}, {}});
 }
 
 NativeTable NativeTable::standard() {

@@ -4,12 +4,26 @@
 #include "Natives/Families.h"
 #include "Observe/OpText.h"
 #include "Observe/Places.h"
+#include "Rewrite/Warnings.h"
 #include "mlir/IR/AsmState.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/StringSet.h"
 
 using namespace mlir;
 
 namespace tosa_rewrite {
+
+constexpr size_t maxLinesOfOneKind = 8;
+
+static std::string gistOf(Operation *op, StringRef text) {
+  if (op->getNumResults() == 0)
+    return text.str();
+  std::string gist = text.rsplit(" : ").first.str();
+  llvm::raw_string_ostream os(gist);
+  for (Type type : op->getResultTypes())
+    os << ' ' << getElementTypeOrSelf(type);
+  return gist;
+}
 
 /// Small constants are shown where they are used, so merging them is no change.
 static Attribute inlineContentsOf(Value value) {
@@ -35,10 +49,14 @@ std::vector<Diff::Line> Diff::linesOf(ModuleOp module) {
     auto symbol =
         top.getAttrOfType<StringAttr>(SymbolTable::getSymbolAttrName());
     top.walk<WalkOrder::PreOrder>([&](Operation *op) {
-      if (op->getNumResults() != 1 || !inlineContentsOf(op->getResult(0)))
-        lines.push_back({symbol ? "@" + symbol.str() : "",
-                         opText(op, [&](Value each) { return nameOf(each); }),
-                         placeOf(op->getLoc())});
+      if (op->getNumResults() == 1 && inlineContentsOf(op->getResult(0)))
+        return;
+      std::string text = opText(op, [&](Value each) { return nameOf(each); });
+      lines.push_back({symbol ? "@" + symbol.str() : "", text,
+                       isa<UnknownLoc>(op->getLoc())
+                           ? ""
+                           : placeOf(op->getLoc()) + " ",
+                       bytesOfConstant(op), gistOf(op, text)});
     });
   }
   return lines;
@@ -72,28 +90,77 @@ void Diff::willRemove(Operation *op) {
     names.erase(result);
 }
 
+/// The keys of the lines of a side.
+template <typename Line>
+static llvm::StringSet<> keysOf(const std::vector<Line> &lines,
+                                std::string Line::*text) {
+  llvm::StringSet<> keys;
+  for (const Line &line : lines)
+    keys.insert(line.function + line.*text);
+  return keys;
+}
+
+void Diff::sumUpConstants(std::array<std::vector<Line>, 2> &sides,
+                          raw_ostream &os) {
+  std::array<uint64_t, 2> counts{}, bytes{};
+  for (size_t side : {0, 1}) {
+    llvm::StringSet<> others = keysOf(sides[1 - side], &Line::text);
+    for (const Line &line : sides[side])
+      if (line.bytes != 0 && !others.contains(line.function + line.text)) {
+        ++counts[side];
+        bytes[side] += line.bytes;
+      }
+  }
+  if (counts[0] + counts[1] <= maxLinesOfOneKind)
+    return;
+  os << "@@ constants\n";
+  for (size_t side : {0, 1}) {
+    os << llvm::formatv("{0} {1:N} constant(s) of {2:N} bytes\n", "-+"[side],
+                        counts[side], bytes[side]);
+    llvm::erase_if(sides[side], [](const Line &line) { return line.bytes; });
+  }
+}
+
+void Diff::sumUpExtents(std::array<std::vector<Line>, 2> &sides,
+                        raw_ostream &os) {
+  llvm::StringSet<> texts = keysOf(sides[0], &Line::text),
+                    gists = keysOf(sides[0], &Line::gist);
+  size_t count = llvm::count_if(sides[1], [&](const Line &line) {
+    return gists.contains(line.function + line.gist) &&
+           !texts.contains(line.function + line.text);
+  });
+  if (count <= maxLinesOfOneKind)
+    return;
+  os << llvm::formatv("@@ extents\n~ {0:N} ops have only other extents\n", count);
+  llvm::StringSet<> present = keysOf(sides[1], &Line::gist);
+  for (std::vector<Line> &lines : sides)
+    for (Line &line : lines)
+      if (gists.contains(line.function + line.gist) &&
+          present.contains(line.function + line.gist))
+        line.text = line.gist;
+}
+
 void Diff::finish(ModuleOp module, raw_ostream &os) {
-  std::vector<Line> after = linesOf(module);
-  llvm::StringSet<> had, has;
-  for (const Line &line : before)
-    had.insert(line.function + line.text);
-  for (const Line &line : after)
-    has.insert(line.function + line.text);
-  auto old = before.begin(), now = after.begin();
-  while (old != before.end() || now != after.end()) {
+  std::array<std::vector<Line>, 2> sides{std::move(before), linesOf(module)};
+  sumUpConstants(sides, os);
+  sumUpExtents(sides, os);
+  llvm::StringSet<> had = keysOf(sides[0], &Line::text),
+                    has = keysOf(sides[1], &Line::text);
+  auto old = sides[0].begin(), now = sides[1].begin();
+  while (old != sides[0].end() || now != sides[1].end()) {
     bool isFirst = true;
     auto printChanged = [&](auto &line, auto end, char mark,
                             const llvm::StringSet<> &other) {
       for (; line != end && !other.contains(line->function + line->text);
            ++line) {
         if (std::exchange(isFirst, false))
-          os << "@@ " << line->place << ' ' << line->function << '\n';
+          os << "@@ " << line->place << line->function << '\n';
         os << mark << ' ' << line->text << '\n';
       }
       line += line != end ? 1 : 0;
     };
-    printChanged(old, before.end(), '-', has);
-    printChanged(now, after.end(), '+', had);
+    printChanged(old, sides[0].end(), '-', has);
+    printChanged(now, sides[1].end(), '+', had);
   }
   names.clear();
 }

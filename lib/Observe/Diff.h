@@ -19,7 +19,17 @@ public:
 private:
   struct Line {
     std::string function, text, place;
+    /// Of a constant.
+    uint64_t bytes;
+    /// The text as it would be without the extents of its results.
+    std::string gist;
   };
+
+  /// Many changes of one kind, which get a line together.
+  static void sumUpConstants(std::array<std::vector<Line>, 2> &sides,
+                             llvm::raw_ostream &os);
+  static void sumUpExtents(std::array<std::vector<Line>, 2> &sides,
+                           llvm::raw_ostream &os);
 
   std::vector<Line> linesOf(mlir::ModuleOp module);
   std::string nameOf(mlir::Value value);

@@ -29,6 +29,7 @@ public:
 
   void didFire(const Firing &firing) override;
   void didKeepApart(const Firing &firing) override { didFire(firing); }
+  void didInfer(const Firing &firing) override { didFire(firing); }
   void didSettleEnds(llvm::ArrayRef<End> settled) override;
   void didCheckGate(llvm::StringRef recipePath, size_t refusedOps) override;
   bool isThreadSafe() const override { return true; }

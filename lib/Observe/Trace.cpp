@@ -2,6 +2,7 @@
 
 #include "Observe/OpText.h"
 #include "Observe/Places.h"
+#include "llvm/Support/InterleavedRange.h"
 
 using namespace mlir;
 
@@ -25,6 +26,10 @@ void Trace::didFire(const Firing &firing) {
          << firing.rule->place() << ")";
   if (!firing.stage.empty())
     buffer << " in stage " << firing.stage;
+  if (firing.rule->infers)
+    buffer << " makes it "
+           << llvm::interleaved(llvm::map_range(firing.retyped,
+                                                std::mem_fn(&Value::getType)));
   buffer << (firing.rule->keepsApart ? " keeps it from its equal\n" : "\n");
   auto print = [&](char mark, Operation *op) {
     buffer << "  " << mark << ' ' << opText(op, nameOf) << '\n';

@@ -13,6 +13,7 @@ public:
 
   void didFire(const Firing &firing) override;
   void didKeepApart(const Firing &firing) override { didFire(firing); }
+  void didInfer(const Firing &firing) override { didFire(firing); }
 
   /// The rules to show; with none, all.
   llvm::DenseSet<const Rule *> shown;

@@ -49,6 +49,8 @@ void WhyNot::record(const Probe::Stop &stop) {
                        ? "it matches, but the rule is disabled, or the recipe "
                          "does not allow what it may change"
                        : "it matches, but the rule is disabled";
+    else if (rule.infers)
+      miss.cause = "it matches, but no extent follows that its users accept";
     else
       miss.cause = rule.keepsApart ? "it matches, but no op equals it"
                                    : "it matches, but the run stopped";

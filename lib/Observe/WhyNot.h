@@ -18,6 +18,7 @@ public:
   void didFire(const Firing &firing) override;
   void didDecline(const Firing &firing, llvm::StringRef reason) override;
   void didKeepApart(const Firing &firing) override { didFire(firing); }
+  void didInfer(const Firing &firing) override { didFire(firing); }
   void willRemove(mlir::Operation *op) override { missIndices.erase(op); }
   void willLeave() override;
 

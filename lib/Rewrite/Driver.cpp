@@ -90,23 +90,26 @@ private:
     worklist.clear();
   }
 
+  /// What the first such rule that matches would do. It may have no rule.
+  Firing consult(Operation *op, RuleKind kind) {
+    Firing firing;
+    firing.root = op;
+    firing.stage = stage.name;
+    runner.run(op, kind, rewriter, [&](const Rule &rule) {
+      if (!firing.rule && options.runs(rule))
+        firing.rule = &rule;
+      return false;
+    });
+    finishOp();
+    return firing;
+  }
+
   bool isKeptApart(Operation *op) {
     if (options.merging)
       return false;
-    const Rule *keeper = nullptr;
-    runner.run(op, RuleRunner::Kind::KeepingApart, rewriter,
-               [&](const Rule &rule) {
-                 if (!keeper && options.runs(rule))
-                   keeper = &rule;
-                 return false;
-               });
-    finishOp();
-    if (!keeper)
+    Firing firing = consult(op, RuleKind::KeepingApart);
+    if (!firing.rule)
       return false;
-    Firing firing;
-    firing.rule = keeper;
-    firing.root = op;
-    firing.stage = stage.name;
     for (Observer *observer : options.observers)
       observer->didKeepApart(firing);
     return true;
@@ -140,17 +143,24 @@ private:
   }
 
   void refine(Operation *op) {
-    if (!cleansUp)
+    if (!cleansUp || !mayLearn(op))
       return;
-    for (Value value : refineTypes(op)) {
+    Firing firing = consult(op, RuleKind::Inferring);
+    if (firing.rule)
+      firing.retyped = refineTypes(op);
+    if (firing.retyped.empty())
+      return;
+    for (Observer *observer : options.observers)
+      observer->didInfer(firing);
+    for (Value value : firing.retyped) {
       twins.forget(value.getDefiningOp());
       for (Operation *user : value.getUsers()) {
         stir(user);
         userMemory.noteUse(value, user);
       }
-      runningExtents.clear();
-      changed = true;
     }
+    runningExtents.clear();
+    changed = true;
   }
 
   /// An op that the sweep has yet to reach needs no visit of its own.

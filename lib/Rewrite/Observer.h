@@ -24,6 +24,8 @@ struct Firing {
   llvm::SmallVector<mlir::DictionaryAttr> formerAttributes;
   /// The stage of a recipe, or empty.
   llvm::StringRef stage;
+  /// The values whose extents it has had filled in.
+  llvm::SmallVector<mlir::Value> retyped;
 
   /// The removed ops, and then the ops that die with them, users first.
   llvm::SmallSetVector<mlir::Operation *, 8> dyingOps(size_t limit) const;
@@ -41,6 +43,8 @@ public:
   virtual void didDecline(const Firing &firing, llvm::StringRef reason) {}
   /// A rule has kept its root from merging with an equal op.
   virtual void didKeepApart(const Firing &firing) {}
+  /// A rule has had extents of its root filled in.
+  virtual void didInfer(const Firing &firing) {}
   virtual void willRemove(mlir::Operation *op) {}
   /// The inputs and outputs of the model, as the run leaves them.
   virtual void didSettleEnds(llvm::ArrayRef<End> ends) {}

@@ -229,7 +229,7 @@ private:
 };
 } // namespace
 
-static bool mayLearn(Operation *op) {
+bool mayLearn(Operation *op) {
   if (isa<tosa::YieldOp>(op))
     op = op->getParentOp();
   return llvm::any_of(op->getResultTypes(), isOpen) ||
@@ -239,8 +239,6 @@ static bool mayLearn(Operation *op) {
 }
 
 SmallVector<Value> refineTypes(Operation *op) {
-  if (!mayLearn(op))
-    return {};
   HeldErrors ignored(op->getContext());
   Refiner refiner(Refiner::Mode::Careful);
   std::ignore = refiner.step(op);

@@ -7,6 +7,9 @@
 
 namespace tosa_rewrite {
 
+/// Whether `op` gives a value that has extents yet to be known.
+bool mayLearn(mlir::Operation *op);
+
 /// Gives the values that now have a more exact type. A value keeps its type if
 /// one of its users, such as a return, needs that.
 llvm::SmallVector<mlir::Value> refineTypes(mlir::Operation *op);

@@ -6,7 +6,7 @@ using namespace mlir;
 
 namespace tosa_rewrite {
 
-static uint64_t bytesOfConstant(Operation *op) {
+uint64_t bytesOfConstant(Operation *op) {
   if (!op->hasTrait<OpTrait::ConstantLike>())
     return 0;
   auto type = dyn_cast<ShapedType>(op->getResult(0).getType());

@@ -8,7 +8,9 @@
 
 namespace tosa_rewrite {
 
-/// As a back end would lay them out: splats and elided data count in full.
+/// As a back end would lay it out: splats and elided data count in full. Zero
+/// for any other op.
+uint64_t bytesOfConstant(mlir::Operation *op);
 uint64_t countConstantBytes(mlir::Operation *scope);
 
 void warnIfGrown(mlir::Operation *scope, uint64_t constantBytesBefore);

@@ -139,6 +139,7 @@ private:
     });
     rule.claimed = planned.names[index].changes;
     rule.keepsApart = calls(op, "KeepApart");
+    rule.infers = calls(op, "InferExtents");
     rule.makesFunctions = calls(op, "MakeFunction");
     for (Attribute name : planned.names[index].attributes)
       rule.namedAttributes.push_back(cast<StringAttr>(name).str());
@@ -157,6 +158,7 @@ private:
       if (first.benefit != rule.benefit || !part.screen.sharesRootWith(screen))
         continue;
       if (!(part.screen == screen) || first.keepsApart != rule.keepsApart ||
+ first.infers != rule.infers ||
           part.rules.size() == maxRulesInPart)
         break;
       part.rules.push_back(index);

@@ -25,7 +25,8 @@ Bytecode::Bytecode(const RuleSet &rules, MLIRContext &context)
     Part &part = parts.emplace_back();
     part.source = &source;
     part.index = parts.size() - 1;
-    part.keepsApart = source.rules.front() && source.rules.front()->keepsApart;
+    if (const Rule *rule = source.rules.front(); rule && !rule->rewrites())
+      part.kind = rule->infers ? RuleKind::Inferring : RuleKind::KeepingApart;
     const Screen &screen = source.built->screen;
     for (const Screen::Feeder &feeder : screen.feeders) {
       auto &names = part.feeders.emplace_back(feeder.position, 0).second;
@@ -102,7 +103,7 @@ const Rule *RuleRunner::run(Operation *op, Kind kind, PatternRewriter &rewriter,
                                   ? bytecode.partsForAnyOp
                                   : found->second) {
     if (isSkipped[part->index] ||
-        part->keepsApart != (kind == Kind::KeepingApart) || !part->admits(op))
+        part->kind != kind || !part->admits(op))
       continue;
     std::unique_ptr<PatternApplicator> &applicator = applicators[part->index];
     if (!applicator) {

@@ -12,6 +12,8 @@
 
 namespace tosa_rewrite {
 
+enum class RuleKind { Rewriting, KeepingApart, Inferring };
+
 /// Belongs to one context. Threads may share it.
 class Bytecode {
 public:
@@ -26,7 +28,7 @@ private:
   struct Part {
     const RuleSet::Part *source = nullptr;
     size_t index = 0;
-    bool keepsApart = false;
+    RuleKind kind = RuleKind::Rewriting;
     llvm::SmallVector<
         std::pair<uint64_t, llvm::SmallVector<mlir::StringAttr, 1>>, 2>
         feeders;
@@ -52,7 +54,7 @@ public:
       Bytecode &bytecode,
       llvm::function_ref<bool(const Rule &)> isWanted = nullptr);
 
-  enum class Kind { Rewriting, KeepingApart };
+  using Kind = RuleKind;
 
   /// Offers `accept` the rules that match `op`, best first, and runs the first
   /// that it takes. Gives that rule, or null. If its rewrite declines,

@@ -143,6 +143,7 @@ LogicalResult RuleSet::listRules(MLIRContext &context) {
                << "' may change values, but its file says `rule-file: exact`";
       rule.looksAtUsers = entry.looksAtUsers;
       rule.keepsApart = entry.keepsApart;
+      rule.infers = entry.infers;
       rule.makesFunctions = entry.makesFunctions;
       rule.namedAttributes = entry.namedAttributes;
       rule.fingerprint = entry.fingerprint;
@@ -262,7 +263,7 @@ std::vector<const Rule *> RuleSet::byPriority() const {
   std::vector<const Rule *> order;
   for (const Part &part : orderedParts)
     for (const Rule *rule : llvm::reverse(part.rules))
-      if (rule && !rule->keepsApart)
+      if (rule && rule->rewrites())
         order.push_back(rule);
   return order;
 }

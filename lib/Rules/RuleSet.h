@@ -34,7 +34,10 @@ struct Rule {
   uint64_t fingerprint = 0;
   /// What its `MayChange` says.
   Changes claimed = 0;
+  /// Whether it rewrites nothing, and has the extents of its root filled in.
+  bool infers = false;
 
+  bool rewrites() const { return !keepsApart && !infers; }
   /// A `fast-math` rule that claims nothing may change anything.
   Changes mayChange() const {
     return claimed == 0 && isFastMath ? anyChange : claimed;

@@ -92,10 +92,12 @@ def export(name: str, folder: Path) -> None:
     for part in model.modules():
         # torch-mlir finds only the buffers that would be saved.
         part._non_persistent_buffers_set.clear()
-    # Fresh batch norms do nothing, and would hide a wrong fold.
+    # Fresh norms, and weights of zero, would hide a wrong fold.
     for key, values in model.eval().state_dict().items():
-        if "running_" in key or ("bn" in key and key.endswith(".weight")):
-            values.uniform_(0.5, 1)
+        if key.endswith("running_var"):
+            values.uniform_(0.5, 1.5)
+        elif values.is_floating_point() and not values.any():
+            values.uniform_(-0.1, 0.1)
     module = fx.export_and_import(model, *inputs, output_type="tosa")
     with (folder / f"torch_{name}_f32.mlirbc").open("wb") as file:
         module.operation.write_bytecode(file)

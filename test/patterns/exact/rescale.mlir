@@ -70,3 +70,36 @@ func.func @round_trip_of_i16_varied_1(%x: tensor<4xi8>) -> tensor<4xi8> {
   %5 = tosa.rescale %4, %0, %1, %3, %2 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<4xi8>
   return %5 : tensor<4xi8>
 }
+
+// CHECK-LABEL: @scale_near_one(
+// CHECK-NEXT: return %arg0
+func.func @scale_near_one(%arg0: tensor<4xi8>) -> tensor<4xi8> {
+  %0 = "tosa.const"() <{values = dense<2147483520> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<31> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<-128> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<-128> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = tosa.rescale %arg0, %0, %1, %2, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<4xi8>
+  return %4 : tensor<4xi8>
+}
+
+// CHECK-LABEL: @keeps_scale_that_moves_a_byte(
+// CHECK: tosa.rescale
+func.func @keeps_scale_that_moves_a_byte(%arg0: tensor<4xi8>) -> tensor<4xi8> {
+  %0 = "tosa.const"() <{values = dense<2142000000> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<31> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<-128> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<-128> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = tosa.rescale %arg0, %0, %1, %2, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<4xi8>
+  return %4 : tensor<4xi8>
+}
+
+// CHECK-LABEL: @keeps_scale_near_one_of_words(
+// CHECK: tosa.rescale
+func.func @keeps_scale_near_one_of_words(%arg0: tensor<4xi16>) -> tensor<4xi16> {
+  %0 = "tosa.const"() <{values = dense<2147000000> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<31> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi16>}> : () -> tensor<1xi16>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi16>}> : () -> tensor<1xi16>
+  %4 = tosa.rescale %arg0, %0, %1, %2, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<4xi16>, tensor<1xi32>, tensor<1xi8>, tensor<1xi16>, tensor<1xi16>) -> tensor<4xi16>
+  return %4 : tensor<4xi16>
+}

@@ -648,3 +648,13 @@ func.func @reshape_is_the_entries_too(%x: tensor<16x16xi8>) -> tensor<256xi8> {
   %y = tosa.table %r, %r : (tensor<256xi8>, tensor<256xi8>) -> tensor<256xi8>
   return %y : tensor<256xi8>
 }
+
+// CHECK-LABEL: @keeps_reshape_before_cast_to_long(
+// CHECK: tosa.reshape %arg0
+// CHECK: tosa.cast
+func.func @keeps_reshape_before_cast_to_long(%arg0: tensor<2x3xi32>) -> tensor<6xi64> {
+  %0 = tosa.const_shape {values = dense<[6]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %1 = tosa.reshape %arg0, %0 : (tensor<2x3xi32>, !tosa.shape<1>) -> tensor<6xi32>
+  %2 = tosa.cast %1 : (tensor<6xi32>) -> tensor<6xi64>
+  return %2 : tensor<6xi64>
+}

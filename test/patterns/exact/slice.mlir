@@ -1,4 +1,4 @@
-// RUN: tosa-rewrite --rules=%rules/exact %s | FileCheck %s
+// RUN: tosa-rewrite --rules=%rules/exact --disable-rule=FillInExtents %s | FileCheck %s
 
 // CHECK-LABEL: @everything(
 // CHECK: return %arg0 :

@@ -53,3 +53,12 @@ func.func @keeps_offset_window(%x: tensor<4xf32>, %y: index) -> tensor<4xf32> {
   %0 = tensor.extract_slice %x[%y] [4] [1] : tensor<4xf32> to tensor<4xf32>
   return %0 : tensor<4xf32>
 }
+
+// CHECK-LABEL: @cast_of_known_extents(
+// CHECK-NEXT: %0 = tosa.abs %arg0 : (tensor<4xf32>) -> tensor<4xf32>
+// CHECK-NEXT: return %0
+func.func @cast_of_known_extents(%x: tensor<4xf32>) -> tensor<4xf32> {
+  %0 = tosa.abs %x : (tensor<4xf32>) -> tensor<?xf32>
+  %1 = tensor.cast %0 : tensor<?xf32> to tensor<4xf32>
+  return %1 : tensor<4xf32>
+}

@@ -111,16 +111,6 @@ func.func @reciprocal_of_root(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
   return %2 : tensor<2x3xf32>
 }
 
-// CHECK-LABEL: @keeps_cube(
-// CHECK-DAG: %[[V0:.+]] = "tosa.const"() <{values = dense<3.000000e+00> : tensor<1x1xf32>
-// CHECK-DAG: %[[V1:.+]] = tosa.pow %arg0, %[[V0]] : {{.*}} -> tensor<2x3xf32>
-// CHECK: return %[[V1]] :
-func.func @keeps_cube(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
-  %0 = "tosa.const"() <{values = dense<3.0> : tensor<1x1xf32>}> : () -> tensor<1x1xf32>
-  %1 = tosa.pow %x, %0 : (tensor<2x3xf32>, tensor<1x1xf32>) -> tensor<2x3xf32>
-  return %1 : tensor<2x3xf32>
-}
-
 // CHECK-LABEL: @keeps_integer_power(
 // CHECK-DAG: %[[V0:.+]] = "tosa.const"() <{values = dense<2> : tensor<1x1xi32>
 // CHECK-DAG: %[[V1:.+]] = tosa.pow %arg0, %[[V0]] : {{.*}} -> tensor<2x3xi32>
@@ -138,5 +128,78 @@ func.func @keeps_integer_power(%x: tensor<2x3xi32>) -> tensor<2x3xi32> {
 func.func @keeps_power_that_broadcasts(%x: tensor<1x3xf32>) -> tensor<2x3xf32> {
   %0 = "tosa.const"() <{values = dense<2.0> : tensor<2x3xf32>}> : () -> tensor<2x3xf32>
   %1 = tosa.pow %x, %0 : (tensor<1x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+  return %1 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @cube(
+// CHECK: %[[SQUARE:.+]] = tosa.mul %arg0, %arg0
+// CHECK: %[[CUBE:.+]] = tosa.mul %[[SQUARE]], %arg0
+// CHECK-NEXT: return %[[CUBE]]
+func.func @cube(%arg0: tensor<2x3xf32>) -> tensor<2x3xf32> {
+  %0 = "tosa.const"() <{values = dense<3.0> : tensor<1x1xf32>}> : () -> tensor<1x1xf32>
+  %1 = tosa.pow %arg0, %0 : (tensor<2x3xf32>, tensor<1x1xf32>) -> tensor<2x3xf32>
+  return %1 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @tenth_power(
+// CHECK-COUNT-4: tosa.mul
+// CHECK-NOT: tosa.{{mul|pow}}
+// CHECK: return
+func.func @tenth_power(%arg0: tensor<2x3xf32>) -> tensor<2x3xf32> {
+  %0 = "tosa.const"() <{values = dense<10.0> : tensor<1x1xf32>}> : () -> tensor<1x1xf32>
+  %1 = tosa.pow %arg0, %0 : (tensor<2x3xf32>, tensor<1x1xf32>) -> tensor<2x3xf32>
+  return %1 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @inverse_square(
+// CHECK: %[[INVERSE:.+]] = tosa.reciprocal %arg0
+// CHECK: tosa.mul %[[INVERSE]], %[[INVERSE]]
+func.func @inverse_square(%arg0: tensor<2x3xf32>) -> tensor<2x3xf32> {
+  %0 = "tosa.const"() <{values = dense<-2.0> : tensor<1x1xf32>}> : () -> tensor<1x1xf32>
+  %1 = tosa.pow %arg0, %0 : (tensor<2x3xf32>, tensor<1x1xf32>) -> tensor<2x3xf32>
+  return %1 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @power_of_zero(
+// CHECK-NEXT: dense<1.000000e+00> : tensor<2x3xf32>
+// CHECK-NEXT: return
+func.func @power_of_zero(%arg0: tensor<2x3xf32>) -> tensor<2x3xf32> {
+  %0 = "tosa.const"() <{values = dense<0.0> : tensor<1x1xf32>}> : () -> tensor<1x1xf32>
+  %1 = tosa.pow %arg0, %0 : (tensor<2x3xf32>, tensor<1x1xf32>) -> tensor<2x3xf32>
+  return %1 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @keeps_fractional_power(
+// CHECK-NOT: tosa.mul
+// CHECK: tosa.pow
+func.func @keeps_fractional_power(%arg0: tensor<2x3xf32>) -> tensor<2x3xf32> {
+  %0 = "tosa.const"() <{values = dense<2.5> : tensor<1x1xf32>}> : () -> tensor<1x1xf32>
+  %1 = tosa.pow %arg0, %0 : (tensor<2x3xf32>, tensor<1x1xf32>) -> tensor<2x3xf32>
+  return %1 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @keeps_high_power(
+// CHECK-NOT: tosa.mul
+// CHECK: tosa.pow
+func.func @keeps_high_power(%arg0: tensor<2x3xf32>) -> tensor<2x3xf32> {
+  %0 = "tosa.const"() <{values = dense<66.0> : tensor<1x1xf32>}> : () -> tensor<1x1xf32>
+  %1 = tosa.pow %arg0, %0 : (tensor<2x3xf32>, tensor<1x1xf32>) -> tensor<2x3xf32>
+  return %1 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @keeps_power_of_zero_of_any_size(
+// CHECK: tosa.pow
+func.func @keeps_power_of_zero_of_any_size(%arg0: tensor<?xf32>) -> tensor<?xf32> {
+  %0 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %1 = tosa.pow %arg0, %0 : (tensor<?xf32>, tensor<1xf32>) -> tensor<?xf32>
+  return %1 : tensor<?xf32>
+}
+
+// CHECK-LABEL: @keeps_cube_that_broadcasts(
+// CHECK-NOT: tosa.mul
+// CHECK: tosa.pow
+func.func @keeps_cube_that_broadcasts(%arg0: tensor<1x3xf32>) -> tensor<2x3xf32> {
+  %0 = "tosa.const"() <{values = dense<3.0> : tensor<2x3xf32>}> : () -> tensor<2x3xf32>
+  %1 = tosa.pow %arg0, %0 : (tensor<1x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
   return %1 : tensor<2x3xf32>
 }

@@ -219,3 +219,198 @@ func.func @splat_weights_would_grow(%arg0: tensor<1x1x1x80xf32>) -> (tensor<1x1x
   %7 = tosa.mul %4, %5, %6 : (tensor<1x1x1x2xf32>, tensor<1x1x1x2xf32>, tensor<1xi8>) -> tensor<1x1x1x2xf32>
   return %7 : tensor<1x1x1x2xf32>
 }
+
+// CHECK-LABEL: @norm_before_conv(
+// CHECK-DAG: dense<[3.000000e+00, 5.375000e+00]>
+// CHECK-DAG: [2.000000e+00, 1.000000e+00]
+// CHECK-NOT: tosa.{{add|sub|mul}}
+// CHECK: conv2d
+func.func @norm_before_conv(%arg0: tensor<1x3x2x2xf32>) -> tensor<1x2x2x2xf32> {
+  %0 = "tosa.const"() <{values = dense<[[[[2.0, -0.5]]]]> : tensor<1x1x1x2xf32>}> : () -> tensor<1x1x1x2xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<1x3x2x2xf32>, tensor<1x1x1x2xf32>, tensor<1xi8>) -> tensor<1x3x2x2xf32>
+  %3 = "tosa.const"() <{values = dense<[[[[2.0, -0.5]]]]> : tensor<1x1x1x2xf32>}> : () -> tensor<1x1x1x2xf32>
+  %4 = tosa.add %2, %3 : (tensor<1x3x2x2xf32>, tensor<1x1x1x2xf32>) -> tensor<1x3x2x2xf32>
+  %5 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %6 = "tosa.const"() <{values = dense<[[[[1.0, -2.0]], [[0.5, 3.0]]], [[[4.0, 0.25]], [[-1.0, 2.0]]]]> : tensor<2x2x1x2xf32>}> : () -> tensor<2x2x1x2xf32>
+  %7 = "tosa.const"() <{values = dense<0.5> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %8 = tosa.conv2d %4, %6, %7, %5, %5 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x3x2x2xf32>, tensor<2x2x1x2xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x2x2xf32>
+  return %8 : tensor<1x2x2x2xf32>
+}
+
+// CHECK-LABEL: @norm_before_transpose(
+// CHECK-NOT: tosa.{{sub|mul}}
+// CHECK: tosa.transpose %arg0
+// CHECK-NOT: tosa.{{add|sub|mul}}
+// CHECK: conv2d
+func.func @norm_before_transpose(%arg0: tensor<1x2x3x2xf32>) -> tensor<1x2x2x2xf32> {
+  %0 = "tosa.const"() <{values = dense<[[[[2.0]], [[-0.5]]]]> : tensor<1x2x1x1xf32>}> : () -> tensor<1x2x1x1xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<1x2x3x2xf32>, tensor<1x2x1x1xf32>, tensor<1xi8>) -> tensor<1x2x3x2xf32>
+  %3 = "tosa.const"() <{values = dense<[[[[2.0]], [[-0.5]]]]> : tensor<1x2x1x1xf32>}> : () -> tensor<1x2x1x1xf32>
+  %4 = tosa.sub %2, %3 : (tensor<1x2x3x2xf32>, tensor<1x2x1x1xf32>) -> tensor<1x2x3x2xf32>
+  %5 = tosa.transpose %4 {perms = array<i32: 0, 2, 3, 1>} : (tensor<1x2x3x2xf32>) -> tensor<1x3x2x2xf32>
+  %6 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %7 = "tosa.const"() <{values = dense<[[[[1.0, -2.0]], [[0.5, 3.0]]], [[[4.0, 0.25]], [[-1.0, 2.0]]]]> : tensor<2x2x1x2xf32>}> : () -> tensor<2x2x1x2xf32>
+  %8 = "tosa.const"() <{values = dense<0.5> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %9 = tosa.conv2d %5, %7, %8, %6, %6 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x3x2x2xf32>, tensor<2x2x1x2xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x2x2xf32>
+  return %9 : tensor<1x2x2x2xf32>
+}
+
+// CHECK-LABEL: @norm_before_depthwise(
+// CHECK-NOT: tosa.{{add|sub|mul}}
+// CHECK: conv2d
+func.func @norm_before_depthwise(%arg0: tensor<1x3x2x2xf32>) -> tensor<1x2x2x4xf32> {
+  %0 = "tosa.const"() <{values = dense<[[[[2.0, -0.5]]]]> : tensor<1x1x1x2xf32>}> : () -> tensor<1x1x1x2xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<1x3x2x2xf32>, tensor<1x1x1x2xf32>, tensor<1xi8>) -> tensor<1x3x2x2xf32>
+  %3 = "tosa.const"() <{values = dense<[[[[2.0, -0.5]]]]> : tensor<1x1x1x2xf32>}> : () -> tensor<1x1x1x2xf32>
+  %4 = tosa.add %2, %3 : (tensor<1x3x2x2xf32>, tensor<1x1x1x2xf32>) -> tensor<1x3x2x2xf32>
+  %5 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %6 = "tosa.const"() <{values = dense<[[[[1.0, -2.0], [0.5, 3.0]]], [[[4.0, 0.25], [-1.0, 2.0]]]]> : tensor<2x1x2x2xf32>}> : () -> tensor<2x1x2x2xf32>
+  %7 = "tosa.const"() <{values = dense<0.5> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %8 = tosa.depthwise_conv2d %4, %6, %7, %5, %5 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x3x2x2xf32>, tensor<2x1x2x2xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x2x4xf32>
+  return %8 : tensor<1x2x2x4xf32>
+}
+
+// CHECK-LABEL: @scale_before_padded_conv(
+// CHECK-NOT: tosa.{{add|sub|mul}}
+// CHECK: conv2d
+func.func @scale_before_padded_conv(%arg0: tensor<1x3x2x2xf32>) -> tensor<1x3x2x2xf32> {
+  %0 = "tosa.const"() <{values = dense<3.0> : tensor<1x1x1x1xf32>}> : () -> tensor<1x1x1x1xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<1x3x2x2xf32>, tensor<1x1x1x1xf32>, tensor<1xi8>) -> tensor<1x3x2x2xf32>
+  %3 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %4 = "tosa.const"() <{values = dense<[[[[1.0, -2.0]], [[0.5, 3.0]]], [[[4.0, 0.25]], [[-1.0, 2.0]]]]> : tensor<2x2x1x2xf32>}> : () -> tensor<2x2x1x2xf32>
+  %5 = "tosa.const"() <{values = dense<0.5> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %6 = tosa.conv2d %2, %4, %5, %3, %3 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 1, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x3x2x2xf32>, tensor<2x2x1x2xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x3x2x2xf32>
+  return %6 : tensor<1x3x2x2xf32>
+}
+
+// CHECK-LABEL: @keeps_shift_before_padded_conv(
+// CHECK: tosa.add %arg0
+// CHECK: tosa.{{conv2d|transpose_conv2d|matmul}}
+func.func @keeps_shift_before_padded_conv(%arg0: tensor<1x3x2x2xf32>) -> tensor<1x3x2x2xf32> {
+  %0 = "tosa.const"() <{values = dense<[[[[2.0, -0.5]]]]> : tensor<1x1x1x2xf32>}> : () -> tensor<1x1x1x2xf32>
+  %1 = tosa.add %arg0, %0 : (tensor<1x3x2x2xf32>, tensor<1x1x1x2xf32>) -> tensor<1x3x2x2xf32>
+  %2 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %3 = "tosa.const"() <{values = dense<[[[[1.0, -2.0]], [[0.5, 3.0]]], [[[4.0, 0.25]], [[-1.0, 2.0]]]]> : tensor<2x2x1x2xf32>}> : () -> tensor<2x2x1x2xf32>
+  %4 = "tosa.const"() <{values = dense<0.5> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %5 = tosa.conv2d %1, %3, %4, %2, %2 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 1, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x3x2x2xf32>, tensor<2x2x1x2xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x3x2x2xf32>
+  return %5 : tensor<1x3x2x2xf32>
+}
+
+// CHECK-LABEL: @keeps_scale_by_row_before_conv(
+// CHECK: tosa.mul %arg0
+// CHECK: tosa.{{conv2d|transpose_conv2d|matmul}}
+func.func @keeps_scale_by_row_before_conv(%arg0: tensor<1x3x2x2xf32>) -> tensor<1x2x2x2xf32> {
+  %0 = "tosa.const"() <{values = dense<[[[[2.0], [3.0]]]]> : tensor<1x1x2x1xf32>}> : () -> tensor<1x1x2x1xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<1x3x2x2xf32>, tensor<1x1x2x1xf32>, tensor<1xi8>) -> tensor<1x3x2x2xf32>
+  %3 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %4 = "tosa.const"() <{values = dense<[[[[1.0, -2.0]], [[0.5, 3.0]]], [[[4.0, 0.25]], [[-1.0, 2.0]]]]> : tensor<2x2x1x2xf32>}> : () -> tensor<2x2x1x2xf32>
+  %5 = "tosa.const"() <{values = dense<0.5> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %6 = tosa.conv2d %2, %4, %5, %3, %3 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x3x2x2xf32>, tensor<2x2x1x2xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x2x2xf32>
+  return %6 : tensor<1x2x2x2xf32>
+}
+
+// CHECK-LABEL: @keeps_infinite_scale_before_conv(
+// CHECK: tosa.mul %arg0
+// CHECK: tosa.{{conv2d|transpose_conv2d|matmul}}
+func.func @keeps_infinite_scale_before_conv(%arg0: tensor<1x3x2x2xf32>) -> tensor<1x2x2x2xf32> {
+  %0 = "tosa.const"() <{values = dense<[[[[2.0, 0x7F800000]]]]> : tensor<1x1x1x2xf32>}> : () -> tensor<1x1x1x2xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<1x3x2x2xf32>, tensor<1x1x1x2xf32>, tensor<1xi8>) -> tensor<1x3x2x2xf32>
+  %3 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %4 = "tosa.const"() <{values = dense<[[[[1.0, -2.0]], [[0.5, 3.0]]], [[[4.0, 0.25]], [[-1.0, 2.0]]]]> : tensor<2x2x1x2xf32>}> : () -> tensor<2x2x1x2xf32>
+  %5 = "tosa.const"() <{values = dense<0.5> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %6 = tosa.conv2d %2, %4, %5, %3, %3 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x3x2x2xf32>, tensor<2x2x1x2xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x2x2xf32>
+  return %6 : tensor<1x2x2x2xf32>
+}
+
+// CHECK-LABEL: @keeps_scale_that_makes_channels(
+// CHECK: tosa.mul %arg0
+// CHECK: tosa.{{conv2d|transpose_conv2d|matmul}}
+func.func @keeps_scale_that_makes_channels(%arg0: tensor<1x3x2x1xf32>) -> tensor<1x2x2x2xf32> {
+  %0 = "tosa.const"() <{values = dense<[[[[2.0, -0.5]]]]> : tensor<1x1x1x2xf32>}> : () -> tensor<1x1x1x2xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<1x3x2x1xf32>, tensor<1x1x1x2xf32>, tensor<1xi8>) -> tensor<1x3x2x2xf32>
+  %3 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %4 = "tosa.const"() <{values = dense<[[[[1.0, -2.0]], [[0.5, 3.0]]], [[[4.0, 0.25]], [[-1.0, 2.0]]]]> : tensor<2x2x1x2xf32>}> : () -> tensor<2x2x1x2xf32>
+  %5 = "tosa.const"() <{values = dense<0.5> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %6 = tosa.conv2d %2, %4, %5, %3, %3 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x3x2x2xf32>, tensor<2x2x1x2xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x2x2xf32>
+  return %6 : tensor<1x2x2x2xf32>
+}
+
+// CHECK-LABEL: @keeps_maximum_before_conv(
+// CHECK: tosa.maximum %arg0
+// CHECK: tosa.{{conv2d|transpose_conv2d|matmul}}
+func.func @keeps_maximum_before_conv(%arg0: tensor<1x3x2x2xf32>) -> tensor<1x2x2x2xf32> {
+  %0 = "tosa.const"() <{values = dense<[[[[2.0, -0.5]]]]> : tensor<1x1x1x2xf32>}> : () -> tensor<1x1x1x2xf32>
+  %1 = tosa.maximum %arg0, %0 : (tensor<1x3x2x2xf32>, tensor<1x1x1x2xf32>) -> tensor<1x3x2x2xf32>
+  %2 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %3 = "tosa.const"() <{values = dense<[[[[1.0, -2.0]], [[0.5, 3.0]]], [[[4.0, 0.25]], [[-1.0, 2.0]]]]> : tensor<2x2x1x2xf32>}> : () -> tensor<2x2x1x2xf32>
+  %4 = "tosa.const"() <{values = dense<0.5> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %5 = tosa.conv2d %1, %3, %4, %2, %2 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x3x2x2xf32>, tensor<2x2x1x2xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x2x2xf32>
+  return %5 : tensor<1x2x2x2xf32>
+}
+
+// CHECK-LABEL: @keeps_shared_scale_before_conv(
+// CHECK: tosa.mul %arg0
+// CHECK: [1.000000e+00, -2.000000e+00]
+// CHECK: tosa.{{conv2d|transpose_conv2d|matmul}}
+func.func @keeps_shared_scale_before_conv(%arg0: tensor<1x3x2x2xf32>) -> (tensor<1x2x2x2xf32>, tensor<1x3x2x2xf32>) {
+  %0 = "tosa.const"() <{values = dense<[[[[2.0, -0.5]]]]> : tensor<1x1x1x2xf32>}> : () -> tensor<1x1x1x2xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<1x3x2x2xf32>, tensor<1x1x1x2xf32>, tensor<1xi8>) -> tensor<1x3x2x2xf32>
+  %3 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %4 = "tosa.const"() <{values = dense<[[[[1.0, -2.0]], [[0.5, 3.0]]], [[[4.0, 0.25]], [[-1.0, 2.0]]]]> : tensor<2x2x1x2xf32>}> : () -> tensor<2x2x1x2xf32>
+  %5 = "tosa.const"() <{values = dense<0.5> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %6 = tosa.conv2d %2, %4, %5, %3, %3 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x3x2x2xf32>, tensor<2x2x1x2xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x2x2xf32>
+  return %6, %2 : tensor<1x2x2x2xf32>, tensor<1x3x2x2xf32>
+}
+
+// CHECK-LABEL: @keeps_scale_before_shared_transpose(
+// CHECK: tosa.mul %arg0
+// CHECK: [1.000000e+00, -2.000000e+00]
+// CHECK: tosa.{{conv2d|transpose_conv2d|matmul}}
+func.func @keeps_scale_before_shared_transpose(%arg0: tensor<1x2x3x2xf32>) -> (tensor<1x2x2x2xf32>, tensor<1x3x2x2xf32>) {
+  %0 = "tosa.const"() <{values = dense<[[[[2.0]], [[-0.5]]]]> : tensor<1x2x1x1xf32>}> : () -> tensor<1x2x1x1xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<1x2x3x2xf32>, tensor<1x2x1x1xf32>, tensor<1xi8>) -> tensor<1x2x3x2xf32>
+  %3 = tosa.transpose %2 {perms = array<i32: 0, 2, 3, 1>} : (tensor<1x2x3x2xf32>) -> tensor<1x3x2x2xf32>
+  %4 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %5 = "tosa.const"() <{values = dense<[[[[1.0, -2.0]], [[0.5, 3.0]]], [[[4.0, 0.25]], [[-1.0, 2.0]]]]> : tensor<2x2x1x2xf32>}> : () -> tensor<2x2x1x2xf32>
+  %6 = "tosa.const"() <{values = dense<0.5> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %7 = tosa.conv2d %3, %5, %6, %4, %4 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x3x2x2xf32>, tensor<2x2x1x2xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x2x2xf32>
+  return %7, %3 : tensor<1x2x2x2xf32>, tensor<1x3x2x2xf32>
+}
+
+// CHECK-LABEL: @keeps_shared_scale_before_transpose(
+// CHECK: tosa.mul %arg0
+// CHECK: [1.000000e+00, -2.000000e+00]
+// CHECK: tosa.{{conv2d|transpose_conv2d|matmul}}
+func.func @keeps_shared_scale_before_transpose(%arg0: tensor<1x2x3x2xf32>) -> (tensor<1x2x2x2xf32>, tensor<1x2x3x2xf32>) {
+  %0 = "tosa.const"() <{values = dense<[[[[2.0]], [[-0.5]]]]> : tensor<1x2x1x1xf32>}> : () -> tensor<1x2x1x1xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<1x2x3x2xf32>, tensor<1x2x1x1xf32>, tensor<1xi8>) -> tensor<1x2x3x2xf32>
+  %3 = tosa.transpose %2 {perms = array<i32: 0, 2, 3, 1>} : (tensor<1x2x3x2xf32>) -> tensor<1x3x2x2xf32>
+  %4 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %5 = "tosa.const"() <{values = dense<[[[[1.0, -2.0]], [[0.5, 3.0]]], [[[4.0, 0.25]], [[-1.0, 2.0]]]]> : tensor<2x2x1x2xf32>}> : () -> tensor<2x2x1x2xf32>
+  %6 = "tosa.const"() <{values = dense<0.5> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %7 = tosa.conv2d %3, %5, %6, %4, %4 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x3x2x2xf32>, tensor<2x2x1x2xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x2x2xf32>
+  return %7, %2 : tensor<1x2x2x2xf32>, tensor<1x2x3x2xf32>
+}
+
+// CHECK-LABEL: @keeps_scale_before_matmul(
+// CHECK: tosa.mul %arg0
+// CHECK: tosa.{{conv2d|transpose_conv2d|matmul}}
+func.func @keeps_scale_before_matmul(%arg0: tensor<1x3x2xf32>) -> tensor<1x3x2xf32> {
+  %0 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %1 = "tosa.const"() <{values = dense<[[[2.0, 3.0]]]> : tensor<1x1x2xf32>}> : () -> tensor<1x1x2xf32>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = tosa.mul %arg0, %1, %2 : (tensor<1x3x2xf32>, tensor<1x1x2xf32>, tensor<1xi8>) -> tensor<1x3x2xf32>
+  %4 = "tosa.const"() <{values = dense<[[[1.0, 2.0], [3.0, 5.0]]]> : tensor<1x2x2xf32>}> : () -> tensor<1x2x2xf32>
+  %5 = tosa.matmul %3, %4, %0, %0 : (tensor<1x3x2xf32>, tensor<1x2x2xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x3x2xf32>
+  return %5 : tensor<1x3x2xf32>
+}

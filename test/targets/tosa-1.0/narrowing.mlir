@@ -183,3 +183,47 @@ func.func @keeps_long_from_argmax(%x: tensor<4x2xi8>) -> tensor<4xi1> {
   %2 = tosa.greater %0, %1 : (tensor<4xi64>, tensor<1xi64>) -> tensor<4xi1>
   return %2 : tensor<4xi1>
 }
+
+// CHECK-LABEL: @sum_that_is_cut(
+// CHECK: tosa.add {{.*}} -> tensor<4xi32>
+// CHECK: tosa.reduce_sum {{.*}} -> tensor<1xi32>
+func.func @sum_that_is_cut(%arg0: tensor<4xi32>) -> tensor<1xi32> {
+  %0 = tosa.cast %arg0 : (tensor<4xi32>) -> tensor<4xi64>
+  %1 = tosa.add %0, %0 : (tensor<4xi64>, tensor<4xi64>) -> tensor<4xi64>
+  %2 = tosa.reduce_sum %1 {axis = 0 : i32} : (tensor<4xi64>) -> tensor<1xi64>
+  %3 = tosa.cast %2 : (tensor<1xi64>) -> tensor<1xi32>
+  return %3 : tensor<1xi32>
+}
+
+// CHECK-LABEL: @keeps_maximum_that_is_cut(
+// CHECK-NEXT: tosa.maximum %arg0, %arg1
+func.func @keeps_maximum_that_is_cut(%arg0: tensor<4xi64>, %arg1: tensor<4xi64>) -> tensor<4xi32> {
+  %0 = tosa.maximum %arg0, %arg1 : (tensor<4xi64>, tensor<4xi64>) -> tensor<4xi64>
+  %1 = tosa.cast %0 : (tensor<4xi64>) -> tensor<4xi32>
+  return %1 : tensor<4xi32>
+}
+
+// CHECK-LABEL: @keeps_sum_that_becomes_float(
+// CHECK-NEXT: tosa.add %arg0, %arg1
+func.func @keeps_sum_that_becomes_float(%arg0: tensor<4xi64>, %arg1: tensor<4xi64>) -> tensor<4xf32> {
+  %0 = tosa.add %arg0, %arg1 : (tensor<4xi64>, tensor<4xi64>) -> tensor<4xi64>
+  %1 = tosa.cast %0 : (tensor<4xi64>) -> tensor<4xf32>
+  return %1 : tensor<4xf32>
+}
+
+// CHECK-LABEL: @keeps_shifted_product_that_is_cut(
+// CHECK: tosa.mul %arg0, %arg1
+func.func @keeps_shifted_product_that_is_cut(%arg0: tensor<4xi64>, %arg1: tensor<4xi64>) -> tensor<4xi32> {
+  %0 = "tosa.const"() <{values = dense<3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %1 = tosa.mul %arg0, %arg1, %0 : (tensor<4xi64>, tensor<4xi64>, tensor<1xi8>) -> tensor<4xi64>
+  %2 = tosa.cast %1 : (tensor<4xi64>) -> tensor<4xi32>
+  return %2 : tensor<4xi32>
+}
+
+// CHECK-LABEL: @choice_that_is_cut(
+// CHECK: tosa.select %arg0, {{.*}} -> tensor<4xi32>
+func.func @choice_that_is_cut(%arg0: tensor<4xi1>, %arg1: tensor<4xi64>, %arg2: tensor<4xi64>) -> tensor<4xi32> {
+  %0 = tosa.select %arg0, %arg1, %arg2 : (tensor<4xi1>, tensor<4xi64>, tensor<4xi64>) -> tensor<4xi64>
+  %1 = tosa.cast %0 : (tensor<4xi64>) -> tensor<4xi32>
+  return %1 : tensor<4xi32>
+}
