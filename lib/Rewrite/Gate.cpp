@@ -21,18 +21,29 @@ GateCheck::GateCheck(ModuleOp module, const Recipe::Gate &gate)
     checkSpecification();
 }
 
-void GateCheck::add(const Twine &cause, Operation *op, bool isDynamic) {
-  offenders[cause.str()].push_back(op->getLoc());
+void GateCheck::note(std::string text, std::string cause, size_t count,
+                     Operation *op, bool isDynamic) {
+  tally[cause] += count;
   refusedOps.insert(op);
   if (isDynamic)
-    dynamicCauses.insert(cause.str());
+    dynamicCauses.insert(cause);
+  Offenders &same = offenders[std::move(text)];
+  same.cause = std::move(cause);
+  same.places.push_back(op->getLoc());
 }
 
-GateCheck::Counts GateCheck::counts() const {
-  Counts all;
-  for (const auto &[cause, places] : offenders)
-    all[cause] = places.size();
-  return all;
+void GateCheck::add(const Twine &cause, Operation *op, bool isDynamic) {
+  note(cause.str(), cause.str(), 1, op, isDynamic);
+}
+
+void GateCheck::addEnds(func::FuncOp function, StringRef side,
+                        ArrayRef<size_t> positions, StringRef fault,
+                        bool isDynamic) {
+  std::string rest = (" of @" + function.getName() + " " + fault).str(),
+              text = (side + " " + Twine(positions.front()) + rest).str();
+  if (positions.size() > 1)
+    text += ", as do " + llvm::utostr(positions.size() - 1) + " more";
+  note(text, (side + rest).str(), positions.size(), function, isDynamic);
 }
 
 size_t GateCheck::totalOf(const Counts &counts) {
@@ -99,12 +110,8 @@ void GateCheck::checkSpecification() {
         if (counts(each))
           ends[{each.cause, each.fault}].push_back(index);
     for (const auto &[kind, indices] : ends)
-      add((isOutput ? "output " : "input ") + Twine(indices.front()) + " of @" +
-              function.getName() + " " + kind.first +
-              (indices.size() > 1
-                   ? ", as do " + llvm::utostr(indices.size() - 1) + " more"
-                   : ""),
-          function, kind.second == spec::Fault::Dynamic);
+      addEnds(function, isOutput ? "output" : "input", indices, kind.first,
+ kind.second == spec::Fault::Dynamic);
   };
   forEachOp(module, [&](Operation *op) {
     if (auto function = dyn_cast<func::FuncOp>(op)) {
@@ -168,13 +175,14 @@ void GateCheck::applyRules(Bytecode &bytecode, DictionaryAttr parameters,
 }
 
 LogicalResult GateCheck::finish() {
-  for (auto &[cause, places] : offenders) {
+  for (auto &[text, same] : offenders) {
+    ArrayRef<Location> places = same.places;
     InFlightDiagnostic report =
         gate.warnOnly ? emitWarning(places.front()) : emitError(places.front());
     report << "the gate refuses " << places.size()
-           << (places.size() == 1 ? " op: " : " ops: ") << cause << cures.lookup(cause);
+           << (places.size() == 1 ? " op: " : " ops: ") << text << cures.lookup(same.cause);
     for (Location place :
-         ArrayRef(places).take_front(maxPlacesShown).drop_front())
+         places.take_front(maxPlacesShown).drop_front())
       report.attachNote(place) << "and this one";
     if (places.size() > maxPlacesShown)
       report.attachNote(places[maxPlacesShown])

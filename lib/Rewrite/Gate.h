@@ -19,9 +19,9 @@ public:
                   const llvm::DenseSet<const Rule *> &disabled,
                   llvm::ArrayRef<Observer *> observers);
 
-  /// How many places are refused, by cause.
+  /// How many ops or ends are refused, by cause.
   using Counts = std::map<std::string, size_t>;
-  Counts counts() const;
+  const Counts &counts() const { return tally; }
   static size_t totalOf(const Counts &counts);
   /// One that is refused for several causes counts once.
   size_t countOps() const { return refusedOps.size(); }
@@ -39,12 +39,23 @@ private:
   void checkSpecification();
   void add(const llvm::Twine &cause, mlir::Operation *op,
            bool isDynamic = false);
+  void addEnds(mlir::func::FuncOp function, llvm::StringRef side,
+               llvm::ArrayRef<size_t> positions, llvm::StringRef fault,
+               bool isDynamic);
+  void note(std::string text, std::string cause, size_t count,
+            mlir::Operation *op, bool isDynamic);
+
+  struct Offenders {
+    /// Unlike its text, it does not say which ends.
+    std::string cause;
+    llvm::SmallVector<mlir::Location> places;
+  };
 
   mlir::ModuleOp module;
   const Recipe::Gate &gate;
-  llvm::MapVector<std::string, llvm::SmallVector<mlir::Location>,
-                  std::map<std::string, unsigned>>
+  llvm::MapVector<std::string, Offenders, std::map<std::string, unsigned>>
       offenders;
+  Counts tally;
   llvm::DenseSet<mlir::Operation *> refusedOps;
   llvm::StringSet<> dynamicCauses;
   llvm::StringMap<std::string> cures;

@@ -94,6 +94,38 @@ func.func @symmetric_range(%arg0: tensor<3xf32>) -> tensor<3xf32> {
   return %11 : tensor<3xf32>
 }
 
+// CHECK-LABEL: @layout_after_dequantize(
+// CHECK-SAME: %arg0: tensor<2x3xi8>) -> tensor<6xi8>
+// CHECK-NOT: f32
+// CHECK: return
+func.func @layout_after_dequantize(%arg0: tensor<2x3xi8>) -> tensor<6xf32> {
+  %0 = tosa.cast %arg0 : (tensor<2x3xi8>) -> tensor<2x3xf32>
+  %1 = "tosa.const"() <{values = dense<5.0> : tensor<1x1xf32>}> : () -> tensor<1x1xf32>
+  %2 = tosa.sub %0, %1 : (tensor<2x3xf32>, tensor<1x1xf32>) -> tensor<2x3xf32>
+  %3 = "tosa.const"() <{values = dense<0.3> : tensor<1x1xf32>}> : () -> tensor<1x1xf32>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %5 = tosa.mul %2, %3, %4 : (tensor<2x3xf32>, tensor<1x1xf32>, tensor<1xi8>) -> tensor<2x3xf32>
+  %6 = tosa.transpose %5 {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %7 = tosa.const_shape {values = dense<[6]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %8 = tosa.reshape %6, %7 : (tensor<3x2xf32>, !tosa.shape<1>) -> tensor<6xf32>
+  return %8 : tensor<6xf32>
+}
+
+// CHECK-LABEL: @keeps_layout_inside(
+// CHECK: tosa.mul
+// CHECK: tosa.transpose
+func.func @keeps_layout_inside(%arg0: tensor<2x3xi8>) -> tensor<3x2xf32> {
+  %0 = tosa.cast %arg0 : (tensor<2x3xi8>) -> tensor<2x3xf32>
+  %1 = "tosa.const"() <{values = dense<5.0> : tensor<1x1xf32>}> : () -> tensor<1x1xf32>
+  %2 = tosa.sub %0, %1 : (tensor<2x3xf32>, tensor<1x1xf32>) -> tensor<2x3xf32>
+  %3 = "tosa.const"() <{values = dense<0.3> : tensor<1x1xf32>}> : () -> tensor<1x1xf32>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %5 = tosa.mul %2, %3, %4 : (tensor<2x3xf32>, tensor<1x1xf32>, tensor<1xi8>) -> tensor<2x3xf32>
+  %6 = tosa.transpose %5 {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %7 = tosa.exp %6 : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %7 : tensor<3x2xf32>
+}
+
 // CHECK-LABEL: @unsigned(
 // CHECK-SAME: %arg0: tensor<3xi8>) -> tensor<3xi8>
 // CHECK-NEXT: %0 = tosa.reverse %arg0
