@@ -22,7 +22,8 @@ static int fitOf(const Tensor &tensor, Type type) {
   if (formatOf(element) || formatOf(tensor.element))
     return formatOf(element) == formatOf(tensor.element)
                ? 2
-               : static_cast<int>(formatOf(element) && formatOf(tensor.element));
+               : static_cast<int>(formatOf(element) &&
+                                  formatOf(tensor.element));
   if (widthOf(element) == widthOf(tensor.element))
     return isUnsigned(element) == isUnsigned(tensor.element) ? 2 : 1;
   return static_cast<int>(withElement(tensor, element).scalars() ==
@@ -62,7 +63,8 @@ public:
   }
 
   void runSamples() {
-    auto types = llvm::map_to_vector(link.inputs, std::mem_fn(&EndLink::present));
+    auto types =
+        llvm::map_to_vector(link.inputs, std::mem_fn(&EndLink::present));
     Landmarks landmarks({link.present.function},
                         options.tolerance.finiteInputs);
     std::vector<InputTypes> fitting;
@@ -99,8 +101,9 @@ private:
                          makeInputs(types, landmarks, options.seed, trial));
       for (auto [end, tensor] : llvm::zip(link.inputs, present.inputs))
         former.inputs.push_back(end.toFormer(tensor));
-      if (!run(former, present,
-               formatv("in trial {0} with --seed={1}", trial + 1, options.seed)))
+      if (!run(
+              former, present,
+              formatv("in trial {0} with --seed={1}", trial + 1, options.seed)))
         return false;
     }
     return true;
@@ -125,8 +128,9 @@ private:
     if (stop == Stop::Unsupported || stop == Stop::Late)
       giveUp(formatv("{0} cannot be executed: {1}", names[0], reason));
     else if (stop != Stop::None && found.verdict == Verdict::Unjudged)
-      found.explanation = formatv(
-          "{0} has no defined result on any input tried: {1}", names[0], reason);
+      found.explanation =
+          formatv("{0} has no defined result on any input tried: {1}", names[0],
+                  reason);
     if (stop != Stop::None)
       return stop != Stop::Misfit;
     std::tie(stop, reason) = execute(1, present);
@@ -136,11 +140,10 @@ private:
     }
     uint64_t before = numbersCompared;
     std::string difference =
-        stop == Stop::None
-            ? compare(former, present)
-            : formatv("{0} has a result, and {1} has none: {2}", names[0],
-                      names[1], reason)
-                  .str();
+        stop == Stop::None ? compare(former, present)
+                           : formatv("{0} has a result, and {1} has none: {2}",
+                                     names[0], names[1], reason)
+                                 .str();
     counted += numbersCompared == before ? 0 : 1;
     if (!difference.empty() && found.verdict != Verdict::Different) {
       found.verdict = Verdict::Different;
@@ -166,13 +169,13 @@ private:
                        expected.type(), names[0], given.type(), names[1]);
       if (std::optional<int64_t> index = widen(gap, expected, actual);
           index && first.empty())
-        first = formatv("output {0} at {1} is {2} in {3} and {4} in {5}",
-                        position,
-                        llvm::interleaved_array(
-                            delinearize(*index, computeStrides(expected.shape)))
-                            .str(),
-                        expected.describeAt(*index), names[0],
-                        actual.describeAt(*index), names[1]);
+        first =
+            formatv("output {0} at {1} is {2} in {3} and {4} in {5}", position,
+                    llvm::interleaved_array(
+                        delinearize(*index, computeStrides(expected.shape)))
+                        .str(),
+                    expected.describeAt(*index), names[0],
+                    actual.describeAt(*index), names[1]);
     }
     return first;
   }

@@ -1,8 +1,8 @@
 #include "Check/Check.h"
 
-#include "Rewrite/HeldErrors.h"
 #include "Check/Judge.h"
 #include "Check/Variants.h"
+#include "Rewrite/HeldErrors.h"
 #include "mlir/IR/Verifier.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -99,10 +99,12 @@ FunctionFinding Checker::check(func::FuncOp function,
   std::vector<JudgedFiring> &firings = judged.firings;
   if (failed(rewrite(*rewritten, &judged)) || !sideOf(*rewritten).function) {
     if (!judged.failure || !options.proves)
-      return {{Verdict::Unjudged, "it cannot be rewritten: " + errors.withPlace()},
-              {}};
+      return {
+          {Verdict::Unjudged, "it cannot be rewritten: " + errors.withPlace()},
+          {}};
     firings.push_back(*judged.failure);
-    firings.back().finding = {Verdict::Different, "it fails: " + errors.withPlace()};
+    firings.back().finding = {Verdict::Different,
+                              "it fails: " + errors.withPlace()};
     firings.back().excerpt = printAsTest(sideOf(*original).function);
   }
   if (firings.empty() && skipsUnchanged)
@@ -136,9 +138,9 @@ FunctionFinding Checker::check(func::FuncOp function,
           }) -
       counts.begin();
   if (first == 0)
-    return {{whole.verdict,
-             "no rule is to blame, but the merging, removal or retyping of ops\n  " +
-                 whole.explanation},
+    return {{whole.verdict, "no rule is to blame, but the merging, removal or "
+                            "retyping of ops\n  " +
+                                whole.explanation},
             std::move(firings)};
   firings[first - 1].finding = whole;
   firings[first - 1].excerpt = printAsTest(sideOf(*original).function);

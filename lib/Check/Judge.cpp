@@ -80,7 +80,9 @@ private:
     uint64_t work = 0;
     unsigned trial = 0, counts = 0;
     bool hasWitness = false;
-    for (; !final && wantsTrial(options, types.size(), trial, counts, work < budget); ++trial) {
+    for (; !final &&
+           wantsTrial(options, types.size(), trial, counts, work < budget);
+         ++trial) {
       options.showProgress("trial " + Twine(trial + 1));
       std::vector<Tensor> inputs =
           makeInputs(types, landmarks, options.seed, trial);

@@ -82,8 +82,8 @@ llvm::Expected<Tensor> readNpy(StringRef bytes, MLIRContext &context) {
   return Machine(&context, Deadline::max())
       .transpose(Tensor::of(element, llvm::to_vector(llvm::reverse(shape)),
                             std::move(scalars)),
-                 llvm::to_vector(llvm::reverse(llvm::seq<int64_t>(
-                     static_cast<int64_t>(shape.size())))));
+                 llvm::to_vector(llvm::reverse(
+                     llvm::seq<int64_t>(static_cast<int64_t>(shape.size())))));
 }
 
 void writeNpy(const Tensor &tensor, raw_ostream &os) {
@@ -91,8 +91,9 @@ void writeNpy(const Tensor &tensor, raw_ostream &os) {
   FloatFormat format = formatOf(element);
   if (format && !element.isF16() && !element.isF64())
     format = &APFloat::IEEEsingle();
-  size_t size = format ? APFloat::getSizeInBits(*format) / 8
-                       : llvm::PowerOf2Ceil(llvm::divideCeil(widthOf(element), 8));
+  size_t size = format
+                    ? APFloat::getSizeInBits(*format) / 8
+                    : llvm::PowerOf2Ceil(llvm::divideCeil(widthOf(element), 8));
   StringRef kind = isUnsigned(element) ? "u" : "i";
   if (format || element.isInteger(1))
     kind = format ? "f" : "b";

@@ -64,7 +64,7 @@ std::string Pair::nameOf(StringRef kind, size_t number, size_t count) const {
 }
 
 bool agree(const Tensor &before, const Tensor &after, size_t index,
-                  const Tolerance &tolerance) {
+           const Tolerance &tolerance) {
   if (before.scalars()[index] == after.scalars()[index])
     return true;
   double expected = before.numberAt(index);

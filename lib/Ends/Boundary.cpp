@@ -58,8 +58,8 @@ static void noteMove(End &end, Operation *moved, StringRef rules) {
         outer.former(numberOf(moved, "former_zero_point").value_or(0))};
   }
   if (Attribute order = moved->getAttr("axis_order"))
-    end.axisOrder =
-        llvm::map_to_vector(asList(order).value_or(IntList()), [&](int64_t axis) {
+    end.axisOrder = llvm::map_to_vector(
+        asList(order).value_or(IntList()), [&](int64_t axis) {
           return end.axisOrder.empty() ? axis : end.axisOrder[axis];
         });
 }

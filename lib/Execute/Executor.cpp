@@ -49,8 +49,8 @@ const Meanings::Meaning *Meanings::of(Operation *op) {
   static const Meanings all = [] {
     Meanings meanings;
     for (auto add :
-         {addElementwiseOps, addMovementOps, addShapeOps, addWindowOps, addReductionOps,
-          addControlOps, addScalarOps, addTensorOps})
+         {addElementwiseOps, addMovementOps, addShapeOps, addWindowOps,
+          addReductionOps, addControlOps, addScalarOps, addTensorOps})
       add(meanings);
     return meanings;
   }();

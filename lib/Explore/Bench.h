@@ -3,9 +3,9 @@
 #ifndef TOSA_REWRITE_EXPLORE_BENCH_H
 #define TOSA_REWRITE_EXPLORE_BENCH_H
 
-#include "Rewrite/HeldErrors.h"
 #include "Explore/Explore.h"
 #include "Observe/Probe.h"
+#include "Rewrite/HeldErrors.h"
 #include "Rewrite/Stages.h"
 
 namespace tosa_rewrite::explore {

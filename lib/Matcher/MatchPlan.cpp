@@ -139,7 +139,8 @@ private:
         filters.insert(link);
       else if (calleeOf(&call) == "MatchValue")
         return emitRuleError(call.getLoc())
-               << "MatchValue needs an op of three operands, and takes no lists";
+               << "MatchValue needs an op of three operands, and takes no "
+                  "lists";
       if (describes(&call))
         markAsFilter(argumentsOf(&call)[1]);
       if (calleeOf(&call) != "EitherOrder")

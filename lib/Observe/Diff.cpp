@@ -52,11 +52,10 @@ std::vector<Diff::Line> Diff::linesOf(ModuleOp module) {
       if (op->getNumResults() == 1 && inlineContentsOf(op->getResult(0)))
         return;
       std::string text = opText(op, [&](Value each) { return nameOf(each); });
-      lines.push_back({symbol ? "@" + symbol.str() : "", text,
-                       isa<UnknownLoc>(op->getLoc())
-                           ? ""
-                           : placeOf(op->getLoc()) + " ",
-                       bytesOfConstant(op), gistOf(op, text)});
+      lines.push_back(
+          {symbol ? "@" + symbol.str() : "", text,
+           isa<UnknownLoc>(op->getLoc()) ? "" : placeOf(op->getLoc()) + " ",
+           bytesOfConstant(op), gistOf(op, text)});
     });
   }
   return lines;
@@ -131,7 +130,8 @@ void Diff::sumUpExtents(std::array<std::vector<Line>, 2> &sides,
   });
   if (count <= maxLinesOfOneKind)
     return;
-  os << llvm::formatv("@@ extents\n~ {0:N} ops have only other extents\n", count);
+  os << llvm::formatv("@@ extents\n~ {0:N} ops have only other extents\n",
+                      count);
   llvm::StringSet<> present = keysOf(sides[1], &Line::gist);
   for (std::vector<Line> &lines : sides)
     for (Line &line : lines)

@@ -112,12 +112,14 @@ void Report::printJson(raw_ostream &os) const {
     opCounts[name] = toJson(change);
   for (auto [phase, time] : seconds)
     times[phase] = time;
-  json::Value report = json::Object{{"format_version", formatVersion},
-                                    {"rules", std::move(rules)},
-                                    {"ops", std::move(opCounts)},
-                                    {"constant_bytes", toJson(constantBytes)},
-{"ends", json::Array(llvm::map_range(ends, std::mem_fn(&EndFacts::toJson)))},
-                                    {"seconds", std::move(times)}};
+  json::Value report = json::Object{
+      {"format_version", formatVersion},
+      {"rules", std::move(rules)},
+      {"ops", std::move(opCounts)},
+      {"constant_bytes", toJson(constantBytes)},
+      {"ends",
+       json::Array(llvm::map_range(ends, std::mem_fn(&EndFacts::toJson)))},
+      {"seconds", std::move(times)}};
   os << formatv("{0:2}\n", report);
 }
 

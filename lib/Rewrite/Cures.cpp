@@ -50,10 +50,9 @@ public:
       return;
     for (StringRef cause : llvm::make_first_range(refused))
       if (check.isAboutDynamicShape(cause))
-        check.noteCure(cause,
-                       "--input-shape=" + std::to_string(open->position) +
-                           ":SHAPE",
-                       /*isWhole=*/false);
+        check.noteCure(
+            cause, "--input-shape=" + std::to_string(open->position) + ":SHAPE",
+            /*isWhole=*/false);
   }
 
 private:

@@ -52,9 +52,10 @@ size_t GateCheck::totalOf(const Counts &counts) {
 
 void GateCheck::noteCure(StringRef cause, StringRef flag, bool isWhole) {
   std::string &cure = cures[cause];
-  cure += ("; " + flag + (!isWhole       ? " would help"
-                          : cure.empty() ? " would cure this"
-                                         : " would cure the rest"))
+  cure += ("; " + flag +
+           (!isWhole       ? " would help"
+            : cure.empty() ? " would cure this"
+                           : " would cure the rest"))
               .str();
 }
 
@@ -111,7 +112,7 @@ void GateCheck::checkSpecification() {
           ends[{each.cause, each.fault}].push_back(index);
     for (const auto &[kind, indices] : ends)
       addEnds(function, isOutput ? "output" : "input", indices, kind.first,
- kind.second == spec::Fault::Dynamic);
+              kind.second == spec::Fault::Dynamic);
   };
   forEachOp(module, [&](Operation *op) {
     if (auto function = dyn_cast<func::FuncOp>(op)) {
@@ -120,7 +121,8 @@ void GateCheck::checkSpecification() {
     } else if (isa_and_present<tosa::TosaDialect>(op->getDialect())) {
       for (const spec::Violation &each : validator.check(op))
         if (counts(each))
-          add(op->getName().getStringRef() + " " + each.cause, op, each.fault == spec::Fault::Dynamic);
+          add(op->getName().getStringRef() + " " + each.cause, op,
+              each.fault == spec::Fault::Dynamic);
     }
   });
 }
@@ -168,7 +170,8 @@ void GateCheck::applyRules(Bytecode &bytecode, DictionaryAttr parameters,
     if (!firing.rule)
       return;
     add(op->getName().getStringRef() + ": " + rewriter.reason + " (rule '" +
-            firing.rule->name + "')", op);
+            firing.rule->name + "')",
+        op);
     for (Observer *observer : observers)
       observer->didFire(firing);
   });
@@ -180,9 +183,9 @@ LogicalResult GateCheck::finish() {
     InFlightDiagnostic report =
         gate.warnOnly ? emitWarning(places.front()) : emitError(places.front());
     report << "the gate refuses " << places.size()
-           << (places.size() == 1 ? " op: " : " ops: ") << text << cures.lookup(same.cause);
-    for (Location place :
-         places.take_front(maxPlacesShown).drop_front())
+           << (places.size() == 1 ? " op: " : " ops: ") << text
+           << cures.lookup(same.cause);
+    for (Location place : places.take_front(maxPlacesShown).drop_front())
       report.attachNote(place) << "and this one";
     if (places.size() > maxPlacesShown)
       report.attachNote(places[maxPlacesShown])

@@ -12,7 +12,8 @@ namespace tosa_rewrite {
 
 struct HeldErrors : mlir::ScopedDiagnosticHandler {
   explicit HeldErrors(mlir::MLIRContext *context)
-      : ScopedDiagnosticHandler(context), place(mlir::UnknownLoc::get(context)) {
+      : ScopedDiagnosticHandler(context),
+        place(mlir::UnknownLoc::get(context)) {
     setHandler([this, owner = std::this_thread::get_id()](
                    mlir::Diagnostic &diagnostic) {
       if (std::this_thread::get_id() != owner)

@@ -184,7 +184,8 @@ private:
     auto visit = [&](Operation *op) {
       if (failed(step(op)))
         return WalkResult::interrupt();
-      return isa<tosa::WhileOp>(op) ? WalkResult::skip() : WalkResult::advance();
+      return isa<tosa::WhileOp>(op) ? WalkResult::skip()
+                                    : WalkResult::advance();
     };
     return success(llvm::all_of(loop->getRegions(), [&](Region &region) {
       return succeeded(narrowAll(region.getArguments(), types)) &&

@@ -158,8 +158,7 @@ private:
       if (first.benefit != rule.benefit || !part.screen.sharesRootWith(screen))
         continue;
       if (!(part.screen == screen) || first.keepsApart != rule.keepsApart ||
- first.infers != rule.infers ||
-          part.rules.size() == maxRulesInPart)
+          first.infers != rule.infers || part.rules.size() == maxRulesInPart)
         break;
       part.rules.push_back(index);
       return;

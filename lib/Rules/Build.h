@@ -28,7 +28,8 @@ struct BuiltRules {
     uint64_t benefit = 0;
     /// Equal for rules that are the same but for their names.
     uint64_t fingerprint = 0;
-    bool looksAtUsers = false, keepsApart = false, makesFunctions = false, infers = false;
+    bool looksAtUsers = false, keepsApart = false, makesFunctions = false,
+         infers = false;
     std::vector<std::string> namedAttributes;
     Changes claimed = 0;
   };

@@ -14,7 +14,7 @@ namespace tosa_rewrite {
 Bytecode::Bytecode(const RuleSet &rules, MLIRContext &context)
     : rules(rules), context(context) {
   context.loadDialect<pdl_interp::PDLInterpDialect, func::FuncDialect,
- ends::EndsDialect>();
+                      ends::EndsDialect>();
   // The bytecode keeps op names, which must be registered first.
   for (const RuleSet::Name &name : rules.names())
     if (name.kind == Mention::Kind::MatchedOp ||
@@ -102,8 +102,7 @@ const Rule *RuleRunner::run(Operation *op, Kind kind, PatternRewriter &rewriter,
   for (Bytecode::Part *part : found == bytecode.partsByRoot.end()
                                   ? bytecode.partsForAnyOp
                                   : found->second) {
-    if (isSkipped[part->index] ||
-        part->kind != kind || !part->admits(op))
+    if (isSkipped[part->index] || part->kind != kind || !part->admits(op))
       continue;
     std::unique_ptr<PatternApplicator> &applicator = applicators[part->index];
     if (!applicator) {

@@ -68,9 +68,8 @@ std::vector<const RuleSet *> Pipeline::ruleSets() const {
   return {sets.begin(), sets.end()};
 }
 
-static std::shared_ptr<const RuleSet> loadPath(RuleOptions options,
-                                               StringRef path,
-                                               MLIRContext &context) {
+static std::shared_ptr<const RuleSet>
+loadPath(RuleOptions options, StringRef path, MLIRContext &context) {
   options.paths = {path.str()};
   return RuleSet::load(std::move(options), context);
 }

@@ -256,7 +256,8 @@ static LogicalResult extend(Recipe &base, Recipe own, Location place) {
   own.parameters.merge(base.parameters);
   own.gate = own.gate ? own.gate : base.gate;
   own.allowed = own.allowed ? own.allowed : base.allowed;
-  own.warnsOnGrowth = own.warnsOnGrowth ? own.warnsOnGrowth : base.warnsOnGrowth;
+  own.warnsOnGrowth =
+      own.warnsOnGrowth ? own.warnsOnGrowth : base.warnsOnGrowth;
   base.ends.add(own.ends);
   own.ends = std::move(base.ends);
   own.bases = {base.path};

@@ -18,8 +18,9 @@ static void visitFields(Record &record, Visitor &visit) {
     all(record.rules, record.names, record.parts, record.largestField);
   else if constexpr (std::is_same_v<Type, BuiltRules::Entry>)
     all(record.name, record.place, record.root, record.benefit,
-        record.fingerprint, record.looksAtUsers, record.keepsApart, record.infers,
-        record.makesFunctions, record.namedAttributes, record.claimed);
+        record.fingerprint, record.looksAtUsers, record.keepsApart,
+        record.infers, record.makesFunctions, record.namedAttributes,
+        record.claimed);
   else if constexpr (std::is_same_v<Type, BuiltRules::Name>)
     all(record.kind, record.name, record.detail, record.place);
   else if constexpr (std::is_same_v<Type, BuiltRules::Part>)

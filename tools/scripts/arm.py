@@ -1,4 +1,4 @@
-"""Runs Arm's own tools: the reference model, the translator and Vela."""
+"""Runs Arm's own tools: the reference model, the converters and Vela."""
 
 import csv
 import json
@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, Optional, Sequence
 
 import numpy
+import tosa_converter_for_tflite as converter
 import tosa_tools
 
 from common import PEER, VENV
@@ -55,6 +56,13 @@ def translate(model: Path, target: Path) -> Path:
             "--mlir-print-elementsattrs-with-hex-if-larger=-1")
         model = generic
     run(BIN / "tosa-translate", "--serialize", model, "-o", target)
+    return target
+
+
+def convert(tflite: Path, target: Path) -> Path:
+    """The converter's TOSA, as bytecode."""
+    converter.tflite_flatbuffer_to_tosa_mlir(
+        str(tflite), str(target), converter.TosaConverterOutputFormat.Bytecode)
     return target
 
 

@@ -36,12 +36,7 @@ def distance(actual: list[arm.Array], expected: list[arm.Array]) -> float:
 
 
 def nearness(file: Path, expected: list[arm.Array]) -> str:
-    try:
-        apart = distance(results_of(file, 1)[0], expected)
-    except arm.Refused as refusal:
-        if "OpPow" in str(refusal):
-            return "its pow has a negative base"
-        raise
+    apart = distance(results_of(file, 1)[0], expected)
     return f"{apart:.0e}" + " WRONG" * (not apart <= TOLERANCE)
 
 

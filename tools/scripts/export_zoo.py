@@ -74,6 +74,8 @@ ZOO: dict[str, Callable[[], Network]] = {
     "preact": lambda: from_timm("resnetv2_18", 64),
     "r3d": lambda: (torchvision.models.video.r3d_18(num_classes=10),
                     [reals(1, 3, 4, 32, 32)]),
+    "roberta": lambda: from_config("roberta", tokens(1, 12), vocab_size=1000,
+                                   **SMALL),
     "t5": lambda: from_config("t5", tokens(1, 12), vocab_size=1000, d_model=32,
                               d_kv=16, d_ff=64, num_layers=2, num_heads=2),
     "wav2vec2": lambda: from_config(

@@ -45,7 +45,8 @@ public:
     if (isNew) {
       MLIRContext &context = model->context;
       HeldErrors ignored(&context);
-      auto pipeline = toolkit.pipeline(context)->withEnds({{}, {}, io}, context);
+      auto pipeline =
+          toolkit.pipeline(context)->withEnds({{}, {}, io}, context);
       copy = model->module->clone();
       if (auto stages = pipeline ? Stages::prepare(pipeline, context) : nullptr)
         all = stages->rewriteWithEnds(*copy, toolkit.rewriteOptions())
@@ -89,8 +90,8 @@ private:
 class Comparer {
 public:
   Comparer(Toolkit &toolkit, const CompareRequest &request)
-      : request(request),
-        parties{Party(toolkit, request.path), Party(toolkit, request.otherPath)} {}
+      : request(request), parties{Party(toolkit, request.path),
+                                  Party(toolkit, request.otherPath)} {}
 
   LogicalResult run(Results &results) {
     setActivity("reading and verifying the models");
@@ -189,10 +190,9 @@ private:
     Measurement found = measure(
         *link, {parties[former].path, parties[present].path}, given, options);
     if (!io.empty())
-      found.explanation +=
-          formatv("\n  {0} has the ends that --io={1} gives {2}",
-                  parties[present].path, llvm::join(io, ","),
-                  parties[former].path);
+      found.explanation += formatv(
+          "\n  {0} has the ends that --io={1} gives {2}", parties[present].path,
+          llvm::join(io, ","), parties[former].path);
     if (found.example && former != 0)
       std::swap(found.example->first, found.example->second);
     if (!best || distanceOf(found) < distanceOf(*best))

@@ -23,9 +23,9 @@ cl::opt<bool> explores(
     "explore", cl::cat(toolOptions()),
     cl::desc("Search for a model on which a rule is wrong; any inputs are "
              "starting points"));
-cl::opt<std::string>
-    otherPath("against", cl::value_desc("model"), cl::cat(toolOptions()),
-              cl::desc("Compare the input with this model, and rewrite nothing"));
+cl::opt<std::string> otherPath(
+    "against", cl::value_desc("model"), cl::cat(toolOptions()),
+    cl::desc("Compare the input with this model, and rewrite nothing"));
 cl::list<std::string>
     givenInputs("input", cl::value_desc("file.npy"), cl::cat(toolOptions()),
                 cl::desc("With --against: the values of the next input"));
@@ -141,8 +141,9 @@ private:
       return printError("--input and --save-outputs need --against");
     if (compares() && (explores || proves || asClaimed || splitInput ||
                        variants != 0 || !testFolder.empty()))
-      return printError("--against does not go with --explore, --prove, --vary, "
-                        "--as-claimed, --save-tests or --split-input-file");
+      return printError(
+          "--against does not go with --explore, --prove, --vary, "
+          "--as-claimed, --save-tests or --split-input-file");
     llvm::append_range(inputs, givenInputs);
     inputs.push_back(otherPath);
     return success(llvm::all_of(inputs, [](const std::string &path) {
@@ -209,8 +210,9 @@ int main(int argc, char **argv) {
   parseCommandLine(
       argc, argv,
       "Executes each firing, and each function before and after rewriting, and "
-      "compares the results. With --explore it makes the functions itself. With "
-"--against it compares two models.\n\n"
+      "compares the results. With --explore it makes the functions itself. "
+      "With "
+      "--against it compares two models.\n\n"
       "Exit status: 0 the same, proved or explored, 1 different, 2 the rest.\n",
       couldNotJudge);
   exitOnCrash(inputPath, couldNotJudge);

@@ -52,7 +52,8 @@ static void print(const Gap &gap, size_t position) {
 
 static json::Value describeGap(const Gap &gap) {
   return json::Object{
-      {"name", gap.name.empty() ? nullptr : json::Value(json::fixUTF8(gap.name))},
+      {"name",
+       gap.name.empty() ? nullptr : json::Value(json::fixUTF8(gap.name))},
       {"largest_difference", std::isfinite(gap.largestDifference)
                                  ? json::Value(gap.largestDifference)
                                  : nullptr},
@@ -64,9 +65,9 @@ static json::Value describeGap(const Gap &gap) {
 void Results::add(func::FuncOp function, const FunctionFinding &finding,
                   ArrayRef<Gap> gaps) {
   ++counts[finding.verdict];
-  llvm::outs() << placeOf(function) << ": @" << function.getName()
-               << ": " << wordFor(finding.verdict) << ": "
-               << finding.explanation << '\n';
+  llvm::outs() << placeOf(function) << ": @" << function.getName() << ": "
+               << wordFor(finding.verdict) << ": " << finding.explanation
+               << '\n';
   for (const JudgedFiring &firing : finding.firings)
     if (isExact && firing.finding.verdict == Verdict::Different &&
         firing.rule->claimed != 0) {

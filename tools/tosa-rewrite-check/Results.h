@@ -23,7 +23,7 @@ public:
   Results(bool proves, bool isExact) : proves(proves), isExact(isExact) {}
 
   void add(mlir::func::FuncOp function, const FunctionFinding &finding,
- llvm::ArrayRef<Gap> gaps = {});
+           llvm::ArrayRef<Gap> gaps = {});
   bool isEmpty() const { return counts.empty(); }
   void printSummary() const;
   int exitStatus() const;

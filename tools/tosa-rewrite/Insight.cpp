@@ -64,7 +64,7 @@ LogicalResult Insight::attach(bool alwaysReport) {
     return failure();
   printsReport = wantsReport || alwaysReport;
   gathersReport =
- printsReport || writesReports() || !runLogDir.empty() || isAtTerminal();
+      printsReport || writesReports() || !runLogDir.empty() || isAtTerminal();
   bool traces = llvm::any_of(traceGlobs, [](StringRef glob) {
     return glob != "false" && glob != "0";
   });

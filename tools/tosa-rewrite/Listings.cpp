@@ -88,7 +88,8 @@ LogicalResult describeRules(Toolkit &toolkit, raw_ostream &os) {
           {"builtin", sources.units[rule.unit].origin.isShipped},
           {"may_change", json::Array(namesOf(rule.mayChange()))},
           {"moves_ends", movesEnds},
-          {"explorable", rule.rewrites() && !movesEnds && set.phase() == Phase::Rewrite},
+          {"explorable",
+           rule.rewrites() && !movesEnds && set.phase() == Phase::Rewrite},
           {"fingerprint", llvm::utohexstr(rule.fingerprint)},
           {"guards",
            guardsOf((*planned)[rule.unit].patterns[rule.indexInUnit])}});
