@@ -54,10 +54,8 @@ public:
           tensor,
           executedElementOf(asFormer < asPresent ? end.present : end.former));
       present.inputs.push_back(asFormer < asPresent ? own : end.toPresent(own));
-      // Quantized and back, both see the same numbers however they round.
-      former.inputs.push_back(asFormer < asPresent || end.scaling
-                                  ? end.toFormer(present.inputs.back())
-                                  : own);
+      former.inputs.push_back(asFormer < asPresent ? end.toFormer(own)
+                                                   : end.withoutDoubts(own));
     }
     run(former, present, "on the given inputs");
   }
@@ -77,6 +75,10 @@ public:
   }
 
   Measurement finish() {
+    if (found.verdict == Verdict::Same && counted < made &&
+        llvm::none_of(found.gaps, std::mem_fn(&Gap::largestValue)))
+      giveUp(formatv("{0} gives only zeros, where it has a result at all",
+                     names[0]));
     if (found.verdict == Verdict::Same)
       found.explanation = formatv("{0} of {1} trials counted", counted, made);
     return std::move(found);
@@ -114,6 +116,7 @@ private:
     const Side &side = number == 0 ? link.former : link.present;
     Executor executor(side.scope, options.deadline);
     executor.state = states[number];
+    executor.powersAsInC = true;
     trial.outputs = executor.run(side.function->getRegion(0), trial.inputs);
     work += executor.work;
     if (executor.stop == Stop::None)
@@ -188,8 +191,10 @@ private:
       double number = expected.numberAt(index);
       if (std::isfinite(number))
         gap.largestValue = std::max(gap.largestValue, std::abs(number));
-      else if (options.tolerance.finiteInputs)
+      else if (options.tolerance.finiteInputs) {
+        ++gap.elementsSkipped;
         continue;
+      }
       ++gap.elements;
       numbersCompared += std::isnan(number) ? 0 : 1;
       if (expected.scalars()[index] == actual.scalars()[index])

@@ -14,6 +14,8 @@ struct Gap {
   double largestDifference = 0;
   double largestValue = 0;
   uint64_t elements = 0, elementsThatDiffer = 0;
+  /// Those that are not finite, under `finiteInputs`.
+  uint64_t elementsSkipped = 0;
 };
 
 /// What one model took and gave, in its own types.

@@ -73,6 +73,18 @@ Tensor EndLink::toFormer(const Tensor &tensor) const {
                    invertPermutationVector(axisOrder));
 }
 
+Tensor EndLink::withoutDoubts(const Tensor &tensor) const {
+  if (!scaling || !formatOf(tensor.element))
+    return tensor;
+  constexpr double nearlyHalf = 0.49;
+  Tensor restored = toFormer(toPresent(tensor));
+  return mapTo(tensor.element, tensor, [&](size_t index) {
+    bool isClear = std::abs(tensor.numberAt(index) - restored.numberAt(index)) <
+                   nearlyHalf * scaling->scale;
+    return (isClear ? tensor : restored).scalars()[index];
+  });
+}
+
 /// `own`, with the extents that only `other` knows.
 static Type withExtentsOf(Type own, Type other) {
   auto known = dyn_cast<RankedTensorType>(other);

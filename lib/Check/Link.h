@@ -18,6 +18,9 @@ struct EndLink {
   /// Each takes a tensor of any context, and does what the application would.
   Tensor toPresent(const Tensor &tensor) const;
   Tensor toFormer(const Tensor &tensor) const;
+  /// A former input, of which the elements that quantizers round or saturate in
+  /// different ways are moved onto the numbers that `toPresent` chooses.
+  Tensor withoutDoubts(const Tensor &tensor) const;
 };
 
 struct Link {

@@ -14,10 +14,6 @@ static bool hasDynamicBatch(Type type) {
   return tensor && tensor.getRank() != 0 && tensor.isDynamicDim(0);
 }
 
-bool hasDynamicBatch(const End &end) {
-  return !end.isOutput && hasDynamicBatch(end.type());
-}
-
 static Type withBatch(TensorType type, int64_t batch) {
   SmallVector<int64_t> extents(type.getShape());
   extents.front() = batch;
@@ -90,12 +86,17 @@ LogicalResult fixInputShapes(ModuleOp module, ArrayRef<End> ends,
       if (!answersTo(end, key))
         continue;
       used.insert(key);
-      type = withShape(end, type, shape);
+      type = withShape(end, end.type(), shape);
       if (!type)
         return failure();
     }
     if (request.batch && hasDynamicBatch(type))
       type = withBatch(cast<TensorType>(type), *request.batch);
+    if (auto tensor = dyn_cast<RankedTensorType>(type);
+        type != end.type() && !isWithinLimit(tensor.getShape()))
+      return emitError(end.function->getLoc())
+             << end.title() << " would be a " << type
+             << ", which has 2^31 elements or more";
     arguments[end.function].push_back(type);
   }
   for (const std::string &key : llvm::make_first_range(request.inputShapes))

@@ -13,9 +13,6 @@ mlir::LogicalResult fixInputShapes(mlir::ModuleOp module,
                                    llvm::ArrayRef<End> ends,
                                    const EndRequest &request);
 
-/// Whether `--batch` would change this end.
-bool hasDynamicBatch(const End &end);
-
 } // namespace tosa_rewrite
 
 #endif

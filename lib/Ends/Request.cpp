@@ -11,21 +11,26 @@ namespace tosa_rewrite {
 /// TOSA counts the extents, and the bytes, of a tensor in 32 bits.
 constexpr int64_t maxElements = INT32_MAX;
 
+bool isWithinLimit(ArrayRef<int64_t> extents) {
+  uint64_t elements = 1;
+  for (int64_t extent : extents)
+    elements = llvm::SaturatingMultiply<uint64_t>(elements,
+                                                  std::max<int64_t>(extent, 1));
+  return elements <= maxElements;
+}
+
 std::optional<SmallVector<int64_t>> parseExtents(StringRef text) {
   SmallVector<int64_t> extents;
   if (text.empty())
     return extents;
-  int64_t elements = 1;
   for (StringRef word : llvm::split(text, 'x')) {
     int64_t &extent = extents.emplace_back(ShapedType::kDynamic);
     if (word == "?")
       continue;
-    if (word.getAsInteger(10, extent) || extent < 1 ||
-        extent > maxElements / elements)
+    if (word.getAsInteger(10, extent) || extent < 1)
       return std::nullopt;
-    elements *= extent;
   }
-  return extents;
+  return isWithinLimit(extents) ? std::optional(extents) : std::nullopt;
 }
 
 std::string pathOfEndRules(StringRef name) {
@@ -36,8 +41,7 @@ std::string pathOfEndRules(StringRef name) {
 
 void EndRequest::add(const EndRequest &later) {
   batch = later.batch ? later.batch : batch;
-  for (const auto &[input, shape] : later.inputShapes)
-    inputShapes[input] = shape;
+  llvm::append_range(inputShapes, later.inputShapes);
   for (const std::string &name : later.io)
     if (!llvm::is_contained(io, name))
       io.push_back(name);
@@ -51,9 +55,11 @@ llvm::Error EndRequest::addInputShape(StringRef text) {
         "--input-shape takes an input and its shape, such as 0:1x224x224x3, "
         "and not '" +
         text + "'");
-  if (inputShapes.try_emplace(input.str(), shape).first->second != shape)
-    return llvm::createStringError("--input-shape gives the input '" + input +
-                                   "' two shapes");
+  for (const auto &[other, otherShape] : inputShapes)
+    if (other == input && otherShape != shape)
+      return llvm::createStringError("--input-shape gives the input '" + input +
+                                     "' two shapes");
+  inputShapes.emplace_back(input, shape);
   return llvm::Error::success();
 }
 

@@ -7,7 +7,6 @@
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/Support/Error.h"
 
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -23,8 +22,9 @@ std::string pathOfEndRules(llvm::StringRef name);
 
 struct EndRequest {
   std::optional<int64_t> batch = {};
-  /// Such as `1x224x224x3`, by the position or the name of an input.
-  std::map<std::string, std::string> inputShapes = {};
+  /// Such as `1x224x224x3`, by the position or the name of an input. The last
+  /// one for an input holds.
+  std::vector<std::pair<std::string, std::string>> inputShapes = {};
   /// Names of `shippedEndRules`, and paths of other rules.
   std::vector<std::string> io = {};
 
@@ -38,6 +38,9 @@ struct EndRequest {
   /// Empty, or what is wrong with the numbers.
   std::string findMistake() const;
 };
+
+/// Whether the known extents make fewer than 2^31 elements.
+bool isWithinLimit(llvm::ArrayRef<int64_t> extents);
 
 /// An extent may be `?`.
 std::optional<llvm::SmallVector<int64_t>> parseExtents(llvm::StringRef text);

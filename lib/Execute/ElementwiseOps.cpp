@@ -50,12 +50,32 @@ static Tensor negate(Call op) {
                                     : on.narrowTo(op.element(), value);
 }
 
+static Tensor powerAsInC(Call op) {
+  Executor &on = op.on;
+  auto real = [&](P primitive, ArrayRef<Tensor> operands) {
+    return on.apply(primitive, op.element(), operands);
+  };
+  auto isWhole = [&](const Tensor &number) {
+    return on.isEqual(number, real(P::Floor, number));
+  };
+  Tensor magnitude = real(P::Pow, op.operands),
+         half = real(P::RealMul, {op[1], on.number(op.element(), 0.5)}),
+         ofNegative = on.select(
+             isWhole(op[1]),
+             on.select(isWhole(half), magnitude, real(P::RealNegate, magnitude)),
+             on.number(op.element(), NAN));
+  return on.select(on.isLess(op[0], on.number(op.element(), 0)), ofNegative,
+                   magnitude);
+}
+
 static Tensor power(Call op) {
   Executor &on = op.on;
   Tensor zero = on.number(op.element(), 0),
          infinity = on.number(op.element(), HUGE_VAL);
   if (!on.expect(formatOf(op.element()), "needs floats"))
     return zero;
+  if (on.powersAsInC)
+    return powerAsInC(op);
   on.require(on.isAtMost(zero, op[0]));
   on.require(on.apply(P::Or, {on.isLess(zero, op[0]), on.isLess(zero, op[1])}));
   for (const Tensor &operand : op.operands)

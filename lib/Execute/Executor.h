@@ -74,6 +74,8 @@ public:
   std::map<std::string, Tensor> state;
   /// Whether a result whose type does not fit gets one that does.
   bool retypes = false;
+  /// Whether `pow` takes any numbers, as the front ends suppose that it does.
+  bool powersAsInC = false;
   /// If set, each op is noted in it.
   std::optional<Incidents> incidents;
 

@@ -44,12 +44,26 @@ static LogicalResult writeBytecode(Model &model, raw_ostream &os) {
   return writeBytecodeToFile(*model.module, os, config);
 }
 
+/// The text of a loop does not say the types that its condition takes, but
+/// supposes those of its operands.
+static bool needsGenericText(ModuleOp module) {
+  return module
+      .walk([](tosa::WhileOp loop) {
+        return WalkResult(success(llvm::equal(loop.getCondGraph().getArgumentTypes(), loop.getOperandTypes())));
+      })
+      .wasInterrupted();
+}
+
 LogicalResult writeModel(Model &model, Format format,
                          const DialectRegistry &otherDialects,
                          raw_ostream &os) {
   switch (format) {
   case Format::Text:
-    print(*model.module, {}, model, os);
+    print(*model.module,
+          needsGenericText(*model.module)
+              ? OpPrintingFlags().printGenericOpForm()
+              : OpPrintingFlags(),
+          model, os);
     return success();
   case Format::Generic:
     printPortably(*model.module, OpPrintingFlags().printGenericOpForm(), model,

@@ -24,10 +24,11 @@ EndFacts::EndFacts(const End &end)
   if (auto tensor = dyn_cast<RankedTensorType>(end.type()))
     shape.emplace(tensor.getShape());
   if (auto quantized = dyn_cast<quant::UniformQuantizedType>(
-          getElementTypeOrSelf(end.type()));
-      quantized && !scaling)
-    scaling = {quantized.getScale(),
-               static_cast<double>(quantized.getZeroPoint())};
+          getElementTypeOrSelf(end.formerType))) {
+    Scaling move = scaling.value_or(Scaling());
+    scaling = {quantized.getScale() * move.scale,
+               move.present(static_cast<double>(quantized.getZeroPoint()))};
+  }
 }
 
 static json::Value toNumber(double value) {

@@ -1,7 +1,7 @@
 #include "Rewrite/Cures.h"
 
-#include "Ends/InputShapes.h"
 #include "Rewrite/HeldErrors.h"
+#include "Rewrite/Refine.h"
 #include "Rewrite/Stages.h"
 
 using namespace mlir;
@@ -43,8 +43,7 @@ public:
   void suggestShapes() {
     std::vector<End> ends = listEnds(*model);
     auto open = llvm::find_if(ends, [](const End &end) {
-      auto tensor = dyn_cast<TensorType>(end.type());
-      return !end.isOutput && tensor && !tensor.hasStaticShape();
+      return !end.isOutput && isOpen(end.type());
     });
     if (open == ends.end())
       return;
@@ -68,7 +67,9 @@ void suggestCures(GateCheck &check, ModuleOp module, const Pipeline &recipe,
                   const EndRequest &given, const RewriteOptions &options) {
   HeldErrors ignored(module.getContext());
   Trials trials(check, module, recipe, options);
-  if (llvm::any_of(listEnds(module), hasDynamicBatch))
+  if (llvm::any_of(listEnds(module), [](const End &end) {
+        return isOpen(end.type());
+      }))
     trials.attempt("--batch=1", {/*batch=*/1});
   for (const std::string &name : shippedEndRules)
     if (!llvm::is_contained(given.io, name))

@@ -25,7 +25,9 @@ void GateCheck::note(std::string text, std::string cause, size_t count,
                      Operation *op, bool isDynamic) {
   tally[cause] += count;
   refusedOps.insert(op);
-  if (isDynamic)
+  auto function = isa<func::FuncOp>(op) ? cast<func::FuncOp>(op)
+                                        : op->getParentOfType<func::FuncOp>();
+  if (isDynamic && function && function.isPublic())
     dynamicCauses.insert(cause);
   Offenders &same = offenders[std::move(text)];
   same.cause = std::move(cause);

@@ -25,6 +25,7 @@ public:
   static size_t totalOf(const Counts &counts);
   /// One that is refused for several causes counts once.
   size_t countOps() const { return refusedOps.size(); }
+  /// In a public function.
   bool isAboutDynamicShape(llvm::StringRef cause) const {
     return dynamicCauses.contains(cause);
   }

@@ -3,6 +3,7 @@
 #include "Natives/KnownOps.h"
 #include "Rewrite/HeldErrors.h"
 #include "Spec/Inference.h"
+#include "Spec/Validator.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/Verifier.h"
@@ -17,7 +18,7 @@ namespace tosa_rewrite {
 /// trying loops in loops exponential time.
 constexpr unsigned maxOperandsToVerify = 8, maxLoopsTried = 3;
 
-static bool isOpen(Type type) {
+bool isOpen(Type type) {
   auto tensor = dyn_cast<TensorType>(type);
   return tensor && !tensor.hasStaticShape();
 }
@@ -246,16 +247,27 @@ SmallVector<Value> refineTypes(Operation *op) {
   return refiner.retyped();
 }
 
+/// The verifier misses some extents that do not fit.
+static LogicalResult validateUsers(ArrayRef<Value> retyped) {
+  spec::Validator validator;
+  llvm::SetVector<Operation *> users;
+  for (Value value : retyped)
+    users.insert_range(value.getUsers());
+  for (Operation *user : llvm::make_filter_range(users, isTosa))
+    for (const spec::Violation &each : validator.check(user))
+      if (each.fault == spec::Fault::Error)
+        return user->emitOpError(each.cause);
+  return success();
+}
+
 static LogicalResult refineBody(func::FuncOp function, TypeRange arguments) {
   Refiner refiner(Refiner::Mode::Forced);
   for (auto [argument, type] : llvm::zip(function.getArguments(), arguments))
     if (failed(refiner.narrow(argument, type)))
       return failure();
-  return failure(function.getBody()
-                     .walk<WalkOrder::PreOrder>([&](Operation *op) {
-                       return WalkResult(refiner.step(op));
-                     })
-                     .wasInterrupted());
+  WalkResult walk = function.getBody().walk<WalkOrder::PreOrder>(
+      [&](Operation *op) { return WalkResult(refiner.step(op)); });
+  return walk.wasInterrupted() ? failure() : validateUsers(refiner.retyped());
 }
 
 LogicalResult refineSignature(func::FuncOp function, TypeRange arguments) {

@@ -7,7 +7,10 @@
 
 namespace tosa_rewrite {
 
-/// Whether `op` gives a value that has extents yet to be known.
+/// Whether it is a tensor with extents yet to be known.
+bool isOpen(mlir::Type type);
+
+/// Whether `op` gives such a value.
 bool mayLearn(mlir::Operation *op);
 
 /// Gives the values that now have a more exact type. A value keeps its type if

@@ -64,8 +64,9 @@ void warnIfIdle(const EndRequest &request, ArrayRef<End> ends, Location place) {
       emitWarning(place) << "--io=" << name << " has found no end to move";
   auto hasBatch = [&](const End &end) {
     auto tensor = dyn_cast<RankedTensorType>(end.type());
-    return !end.isOutput && tensor && tensor.getRank() != 0 &&
-           tensor.getDimSize(0) == request.batch;
+    return tensor && tensor.getRank() != 0 &&
+           (end.isOutput ? end.movedBy.empty() && tensor != end.formerType
+                         : tensor.getDimSize(0) == request.batch);
   };
   if (request.batch && llvm::none_of(ends, hasBatch))
     emitWarning(place) << "--batch=" << *request.batch

@@ -115,7 +115,9 @@ template <> struct MappingTraits<Recipe> {
       *recipe.allowed |= name.change;
     io.mapOptional("parameters", recipe.parameters);
     io.mapOptional("batch", recipe.ends.batch);
-    io.mapOptional("input_shape", recipe.ends.inputShapes);
+    std::map<std::string, std::string> shapes;
+    io.mapOptional("input_shape", shapes);
+    recipe.ends.inputShapes.assign(shapes.begin(), shapes.end());
     io.mapOptional("io", recipe.ends.io);
     io.mapOptional("warn_on_growth", recipe.warnsOnGrowth);
     io.mapOptional("stages", recipe.stages);

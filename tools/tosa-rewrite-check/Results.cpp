@@ -47,7 +47,10 @@ static void print(const Gap &gap, size_t position) {
   llvm::outs() << llvm::format(": largest difference %g, largest value %g; ",
                                gap.largestDifference, gap.largestValue)
                << gap.elementsThatDiffer << " of " << gap.elements
-               << " elements differ\n";
+               << " elements differ";
+  if (gap.elementsSkipped != 0)
+    llvm::outs() << ", and " << gap.elementsSkipped << " that are not finite are skipped";
+  llvm::outs() << '\n';
 }
 
 static json::Value describeGap(const Gap &gap) {
@@ -77,7 +80,7 @@ void Results::add(func::FuncOp function, const FunctionFinding &finding,
       break;
     }
   for (auto [position, gap] : llvm::enumerate(gaps))
-    if (gap.elements != 0)
+    if (gap.elements + gap.elementsSkipped != 0)
       print(gap, position);
   llvm::outs().flush();
   json::Array firings;

@@ -121,11 +121,10 @@ func.func @keeps_integer_power(%x: tensor<2x3xi32>) -> tensor<2x3xi32> {
   return %1 : tensor<2x3xi32>
 }
 
-// CHECK-LABEL: @keeps_power_that_broadcasts(
-// CHECK-DAG: %[[V0:.+]] = "tosa.const"() <{values = dense<2.000000e+00> : tensor<2x3xf32>
-// CHECK-DAG: %[[V1:.+]] = tosa.pow %arg0, %[[V0]] : {{.*}} -> tensor<2x3xf32>
-// CHECK: return %[[V1]] :
-func.func @keeps_power_that_broadcasts(%x: tensor<1x3xf32>) -> tensor<2x3xf32> {
+// CHECK-LABEL: @power_that_broadcasts(
+// CHECK-NOT: tosa.pow
+// CHECK: return
+func.func @power_that_broadcasts(%x: tensor<1x3xf32>) -> tensor<2x3xf32> {
   %0 = "tosa.const"() <{values = dense<2.0> : tensor<2x3xf32>}> : () -> tensor<2x3xf32>
   %1 = tosa.pow %x, %0 : (tensor<1x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
   return %1 : tensor<2x3xf32>
@@ -195,11 +194,35 @@ func.func @keeps_power_of_zero_of_any_size(%arg0: tensor<?xf32>) -> tensor<?xf32
   return %1 : tensor<?xf32>
 }
 
-// CHECK-LABEL: @keeps_cube_that_broadcasts(
-// CHECK-NOT: tosa.mul
-// CHECK: tosa.pow
-func.func @keeps_cube_that_broadcasts(%arg0: tensor<1x3xf32>) -> tensor<2x3xf32> {
+// CHECK-LABEL: @cube_that_broadcasts(
+// CHECK-NOT: tosa.pow
+// CHECK: return
+func.func @cube_that_broadcasts(%arg0: tensor<1x3xf32>) -> tensor<2x3xf32> {
   %0 = "tosa.const"() <{values = dense<3.0> : tensor<2x3xf32>}> : () -> tensor<2x3xf32>
   %1 = tosa.pow %arg0, %0 : (tensor<1x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
   return %1 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @keeps_root_that_broadcasts(
+// CHECK: tosa.pow %arg0
+func.func @keeps_root_that_broadcasts(%arg0: tensor<1x3xf32>) -> tensor<2x3xf32> {
+  %0 = "tosa.const"() <{values = dense<0.5> : tensor<2x3xf32>}> : () -> tensor<2x3xf32>
+  %1 = tosa.pow %arg0, %0 : (tensor<1x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+  return %1 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @keeps_cube_that_may_broadcast(
+// CHECK: tosa.pow %arg0
+func.func @keeps_cube_that_may_broadcast(%arg0: tensor<?x3xf32>) -> tensor<2x3xf32> {
+  %0 = "tosa.const"() <{values = dense<3.0> : tensor<2x3xf32>}> : () -> tensor<2x3xf32>
+  %1 = tosa.pow %arg0, %0 : (tensor<?x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+  return %1 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @keeps_integer_power_that_broadcasts(
+// CHECK: tosa.pow %arg0
+func.func @keeps_integer_power_that_broadcasts(%arg0: tensor<1x3xi32>) -> tensor<2x3xi32> {
+  %0 = "tosa.const"() <{values = dense<3> : tensor<2x3xi32>}> : () -> tensor<2x3xi32>
+  %1 = tosa.pow %arg0, %0 : (tensor<1x3xi32>, tensor<2x3xi32>) -> tensor<2x3xi32>
+  return %1 : tensor<2x3xi32>
 }

@@ -414,3 +414,16 @@ func.func @keeps_scale_before_matmul(%arg0: tensor<1x3x2xf32>) -> tensor<1x3x2xf
   %5 = tosa.matmul %3, %4, %0, %0 : (tensor<1x3x2xf32>, tensor<1x2x2xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x3x2xf32>
   return %5 : tensor<1x3x2xf32>
 }
+
+// CHECK-LABEL: @keeps_shift_before_infinite_weight(
+// CHECK: tosa.add %arg0
+// CHECK: tosa.{{conv2d|transpose_conv2d|matmul}}
+func.func @keeps_shift_before_infinite_weight(%arg0: tensor<1x3x2x2xf32>) -> tensor<1x2x2x2xf32> {
+  %0 = "tosa.const"() <{values = dense<[[[[2.0, -0.5]]]]> : tensor<1x1x1x2xf32>}> : () -> tensor<1x1x1x2xf32>
+  %1 = tosa.add %arg0, %0 : (tensor<1x3x2x2xf32>, tensor<1x1x1x2xf32>) -> tensor<1x3x2x2xf32>
+  %2 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %3 = "tosa.const"() <{values = dense<[[[[1.0, -2.0]], [[0.5, 3.0]]], [[[4.0, 0x7F800000]], [[-1.0, 2.0]]]]> : tensor<2x2x1x2xf32>}> : () -> tensor<2x2x1x2xf32>
+  %4 = "tosa.const"() <{values = dense<0.5> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %5 = tosa.conv2d %1, %3, %4, %2, %2 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x3x2x2xf32>, tensor<2x2x1x2xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x2x2xf32>
+  return %5 : tensor<1x2x2x2xf32>
+}

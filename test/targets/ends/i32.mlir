@@ -52,3 +52,17 @@ func.func @keeps_narrowing_of_input(%arg0: tensor<4xi64>) -> tensor<4xi32> {
   %2 = tosa.cast %1 : (tensor<4xi8>) -> tensor<4xi32>
   return %2 : tensor<4xi32>
 }
+
+// CHECK-LABEL: @keeps_constant_that_is_too_long(
+// CHECK-SAME: -> tensor<1xi64>
+func.func @keeps_constant_that_is_too_long(%arg0: tensor<4xi8>) -> tensor<1xi64> {
+  %0 = "tosa.const"() <{values = dense<5000000000> : tensor<1xi64>}> : () -> tensor<1xi64>
+  return %0 : tensor<1xi64>
+}
+
+// CHECK-LABEL: @short_constant(
+// CHECK-SAME: -> tensor<1xi32>
+func.func @short_constant(%arg0: tensor<4xi8>) -> tensor<1xi64> {
+  %0 = "tosa.const"() <{values = dense<5> : tensor<1xi64>}> : () -> tensor<1xi64>
+  return %0 : tensor<1xi64>
+}

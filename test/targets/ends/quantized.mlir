@@ -181,6 +181,47 @@ func.func @keeps_unsigned_words(%arg0: tensor<3xui16>) -> tensor<3xui16> {
   return %9 : tensor<3xui16>
 }
 
+// CHECK-LABEL: @layout_before_quantize(
+// CHECK-SAME: %arg0: tensor<2x3xi8>) -> tensor<6xi8>
+// CHECK: tosa.reshape %arg0
+func.func @layout_before_quantize(%arg0: tensor<2x3xf32>) -> tensor<6xi8> {
+  %0 = tosa.const_shape {values = dense<[6]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %1 = tosa.reshape %arg0, %0 : (tensor<2x3xf32>, !tosa.shape<1>) -> tensor<6xf32>
+  %2 = "tosa.const"() <{values = dense<8.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = tosa.mul %1, %2, %3 : (tensor<6xf32>, tensor<1xf32>, tensor<1xi8>) -> tensor<6xf32>
+  %5 = tosa.cast %4 : (tensor<6xf32>) -> tensor<6xi32>
+  %6 = "tosa.const"() <{values = dense<3> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %7 = tosa.add %5, %6 : (tensor<6xi32>, tensor<1xi32>) -> tensor<6xi32>
+  %8 = tosa.cast %7 : (tensor<6xi32>) -> tensor<6xi8>
+  %9 = tosa.reverse %8 {axis = 0 : i32} : (tensor<6xi8>) -> tensor<6xi8>
+  return %9 : tensor<6xi8>
+}
+
+// CHECK-LABEL: @keeps_offset(
+// CHECK-SAME: %arg0: tensor<3xf32>) -> tensor<3xi8>
+func.func @keeps_offset(%arg0: tensor<3xf32>) -> tensor<3xi8> {
+  %0 = "tosa.const"() <{values = dense<32.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<3xf32>, tensor<1xf32>, tensor<1xi8>) -> tensor<3xf32>
+  %3 = "tosa.const"() <{values = dense<0.01> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %4 = tosa.add %2, %3 : (tensor<3xf32>, tensor<1xf32>) -> tensor<3xf32>
+  %5 = tosa.cast %4 : (tensor<3xf32>) -> tensor<3xi8>
+  %6 = tosa.reverse %5 {axis = 0 : i32} : (tensor<3xi8>) -> tensor<3xi8>
+  return %6 : tensor<3xi8>
+}
+
+// CHECK-LABEL: @keeps_quantize_inside(
+// CHECK-SAME: %arg0: tensor<3xf32>) -> tensor<3xi8>
+func.func @keeps_quantize_inside(%arg0: tensor<3xf32>) -> tensor<3xi8> {
+  %0 = tosa.reverse %arg0 {axis = 0 : i32} : (tensor<3xf32>) -> tensor<3xf32>
+  %1 = "tosa.const"() <{values = dense<32.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = tosa.mul %0, %1, %2 : (tensor<3xf32>, tensor<1xf32>, tensor<1xi8>) -> tensor<3xf32>
+  %4 = tosa.cast %3 : (tensor<3xf32>) -> tensor<3xi8>
+  return %4 : tensor<3xi8>
+}
+
 // CHECK-LABEL: @keeps_floor(
 // CHECK-SAME: %arg0: tensor<3xf32>) -> tensor<3xi8>
 func.func @keeps_floor(%arg0: tensor<3xf32>) -> tensor<3xi8> {

@@ -174,10 +174,10 @@ func.func @keeps_long_from_other_op(%x: tensor<4xi8>, %y: tensor<4xi8>) -> tenso
   return %3 : tensor<4xi1>
 }
 
-// CHECK-LABEL: @keeps_long_from_argmax(
-// CHECK: = tosa.argmax
-// CHECK: = tosa.greater {{.*}}xi64>
-func.func @keeps_long_from_argmax(%x: tensor<4x2xi8>) -> tensor<4xi1> {
+// CHECK-LABEL: @long_from_argmax(
+// CHECK: = tosa.argmax {{.*}}xi32>
+// CHECK: = tosa.greater {{.*}}xi32>
+func.func @long_from_argmax(%x: tensor<4x2xi8>) -> tensor<4xi1> {
   %0 = tosa.argmax %x {axis = 1 : i32} : (tensor<4x2xi8>) -> tensor<4xi64>
   %1 = "tosa.const"() <{values = dense<[7]> : tensor<1xi64>}> : () -> tensor<1xi64>
   %2 = tosa.greater %0, %1 : (tensor<4xi64>, tensor<1xi64>) -> tensor<4xi1>
