@@ -83,6 +83,15 @@ static Attribute fieldOf(Attribute attr, Attribute name) {
   return dictionary && key ? dictionary.get(key) : Attribute();
 }
 
+static Attribute withField(Attribute record, Attribute name, Attribute value) {
+  auto given = dyn_cast<DictionaryAttr>(record);
+  if (!given || asName(name).empty())
+    return {};
+  NamedAttrList fields(given);
+  fields.set(asName(name), value);
+  return fields.getDictionary(record.getContext());
+}
+
 void addAttributeNatives(NativeTable &table) {
   table.addConstraint("IsSame", isSame, "{2} is {0}, not {1}")
       .takes({Role::Any, Role::Peer});
@@ -102,6 +111,8 @@ void addAttributeNatives(NativeTable &table) {
   table.addRewrite("MakeField", makeField).takes({Role::Any, Role::Key});
   table.addConstraint("FieldOf", fieldOf, "field")
       .takes({Role::Any, Role::Key});
+  table.addConstraint("WithField", withField, "dictionary")
+      .takes({Role::Any, Role::Word});
 }
 
 } // namespace tosa_rewrite

@@ -109,6 +109,14 @@ static Value past(Value value, Attribute names) {
                                                            : value;
 }
 
+static Value makeOperand(PatternRewriter &, Value value, Attribute name) {
+  return operandOf(value, name);
+}
+
+static Value makePast(PatternRewriter &, Value value, Attribute names) {
+  return past(value, names);
+}
+
 static Attribute attrPast(Value value, Attribute name, Attribute names,
                           Attribute otherwise) {
   return past(value, names) == value ? otherwise : attrOf(value, name);
@@ -195,6 +203,8 @@ void addOpNatives(NativeTable &table) {
       .takes({Role::Any, Role::AttributeName});
   table.addConstraint("OperandOf", operandOf, "operand")
       .takes({Role::Any, Role::OperandName});
+  table.addRewrite("MakeOperand", makeOperand).takes({Role::Any, Role::OperandName});
+  table.addRewrite("MakePast", makePast).takes({Role::Any, Role::OpName});
   table.addConstraint("OperandsNamed", operandsNamed, "operands")
       .takes({Role::Any, Role::OperandName});
   table.addConstraint("Past", past, "value").takes({Role::Any, Role::OpName});

@@ -1,11 +1,18 @@
 format_version: 1
 description: >
-  For int8 models on an Arm Ethos-U, by way of Vela. Every result keeps every bit.
+  For int8 and int16 models on an Arm Ethos-U, by way of Vela. Every result keeps every bit.
 
+# Each stage has the rules of those before it, so that a second run finds nothing to do.
 stages:
   - name: tidy
     rules: [builtin:exact]
+    parameters: {splits_transposes: true}
   - name: shape
+    rules: [builtin:exact, builtin:targets/ethos-u]
+    disable: ["Lower*"]
+    parameters: {splits_transposes: true}
+  # Once a transpose is taken apart or made a convolution, no rule can cancel it.
+  - name: lower
     rules: [builtin:exact, builtin:targets/ethos-u]
 
 gate:
