@@ -36,6 +36,13 @@ static Attribute countOf(ValueRange values) {
                  static_cast<int64_t>(values.size()));
 }
 
+static Attribute positionOf(Value value, ValueRange values) {
+  auto found = llvm::find(values, value);
+  return found == values.end()
+             ? Attribute()
+             : makeInt(value.getContext(), found - values.begin());
+}
+
 static Value valueAt(ValueRange values, Attribute position) {
   uint64_t index = asInt(position).value_or(-1);
   return index < values.size() ? values[index] : Value();
@@ -103,6 +110,7 @@ void addValueListNatives(NativeTable &table) {
   table.addConstraint("ValuesFrom", valuesFrom, "list");
   table.addConstraint("CountOf", countOf, "count");
   table.addConstraint("ValueAt", valueAt, "value");
+  table.addConstraint("PositionOf", positionOf, "place in the list");
   table.addConstraint("IsAmongValues", isAmongValues, "{0} is not among {1}");
   table.addConstraint("Locate", locate, "place");
   table.addRewrite("Substitute", substitute);
