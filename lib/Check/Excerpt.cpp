@@ -44,6 +44,16 @@ static bool isBypassed(Operation *op, const Firing &firing) {
           }));
 }
 
+/// Whether the rule has made an op like `op`, with the same weights.
+static bool isRemade(Operation *op, const Firing &firing) {
+  return canTake(op) && op->getNumOperands() > 1 &&
+         llvm::any_of(firing.created, [&](Operation *made) {
+           return made->getName() == op->getName() &&
+                  made->getNumOperands() > 1 &&
+                  made->getOperand(1) == op->getOperand(1);
+         });
+}
+
 /// Its result has so few values that all can be tried, unlike a free one.
 static bool widensBytes(Operation *op) {
   return isa_and_present<tosa::RescaleOp, tosa::CastOp>(op) &&
@@ -187,7 +197,7 @@ bool Excerpt::widen() {
   DenseSet<Operation *> producers;
   for (Value value : free)
     if (Operation *op = value.getDefiningOp();
-        isWorthTaking(op) || isBypassed(op, firing))
+        isWorthTaking(op) || isBypassed(op, firing) || isRemade(op, firing))
       producers.insert(op);
   return connectOperands() || takeIn(producers);
 }
