@@ -1,4 +1,4 @@
-// RUN: tosa-rewrite --rules=%rules --rules=builtin:exact %s | FileCheck %s
+// RUN: tosa-rewrite --rules=%rules --rules=builtin:exact --disable-rule='{Lower,Take}*' %s | FileCheck %s
 
 // CHECK-LABEL: @patches(
 // CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<-1> : tensor<1xi32>

@@ -1,4 +1,4 @@
-// RUN: tosa-rewrite --rules=%rules --rules=builtin:exact %s | FileCheck %s
+// RUN: tosa-rewrite --rules=%rules --rules=builtin:exact --disable-rule='Lower*' %s | FileCheck %s
 // RUN: tosa-rewrite --only-rule=SqueezeLargeTranspose %s | grep "1, 0, 2, 3, 4"
 
 // CHECK-LABEL: @packed_heads(

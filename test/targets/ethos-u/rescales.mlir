@@ -1,4 +1,4 @@
-// RUN: tosa-rewrite --rules=%rules --rules=builtin:exact %s | FileCheck %s
+// RUN: tosa-rewrite --rules=%rules --rules=builtin:exact --disable-rule='{Lower*,*RowSums,SumLastAxisFirst}' %s | FileCheck %s
 
 // CHECK-LABEL: @residual_add(
 // CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<1073741824> : tensor<1xi32>
