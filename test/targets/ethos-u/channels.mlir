@@ -1,5 +1,166 @@
 // RUN: tosa-rewrite --rules=%rules --disable-rule='Lower*' %s | grep -v tosa.const | FileCheck %s
 
+// CHECK-LABEL: @keeps_heads_with_shared_rescale(
+// CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x1x4x32xi32>
+// CHECK-NEXT: tosa.rescale {{.*}}tensor<1x1x4x32xi8>
+// CHECK-NEXT: tosa.reshape {{.*}}tensor<4x2x16xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 1, 0, 2>{{.*}}tensor<2x4x16xi8>
+// CHECK-NEXT: return
+func.func @keeps_heads_with_shared_rescale(%arg0: tensor<1x1x4x2xi8>) -> (tensor<2x4x16xi8>, tensor<1x1x4x32xi8>) {
+  %0 = "tosa.const"() <{values = dense<"0x06FA0308F7FDFFFDFBF90405FDF7F903F7F9FCFA09F809FFFE08FDF9F70503FD00FB0804020700020607FCF8F7FE05FCFDFEF8FFFDFEF700FAFC00FE09FEFEFB"> : tensor<32x1x1x2xi8>}> : () -> tensor<32x1x1x2xi8>
+  %1 = "tosa.const"() <{values = dense<[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]> : tensor<32xi32>}> : () -> tensor<32xi32>
+  %2 = "tosa.const"() <{values = dense<3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = tosa.conv2d %arg0, %0, %1, %2, %3 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x4x2xi8>, tensor<32x1x1x2xi8>, tensor<32xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x4x32xi32>
+  %5 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %6 = "tosa.const"() <{values = dense<36> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %8 = "tosa.const"() <{values = dense<-2> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %9 = tosa.rescale %4, %5, %6, %7, %8 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x1x4x32xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x1x4x32xi8>
+  %10 = tosa.const_shape {values = dense<[4, 2, 16]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %11 = tosa.reshape %9, %10 : (tensor<1x1x4x32xi8>, !tosa.shape<3>) -> tensor<4x2x16xi8>
+  %12 = tosa.transpose %11 {perms = array<i32: 1, 0, 2>} : (tensor<4x2x16xi8>) -> tensor<2x4x16xi8>
+  return %12, %9 : tensor<2x4x16xi8>, tensor<1x1x4x32xi8>
+}
+
+// CHECK-LABEL: @keeps_heads_with_shared_reshape(
+// CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x1x4x32xi32>
+// CHECK-NEXT: tosa.rescale {{.*}}tensor<1x1x4x32xi8>
+// CHECK-NEXT: tosa.reshape {{.*}}tensor<4x2x16xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 1, 0, 2>{{.*}}tensor<2x4x16xi8>
+// CHECK-NEXT: return
+func.func @keeps_heads_with_shared_reshape(%arg0: tensor<1x1x4x2xi8>) -> (tensor<2x4x16xi8>, tensor<4x2x16xi8>) {
+  %0 = "tosa.const"() <{values = dense<"0x06FA0308F7FDFFFDFBF90405FDF7F903F7F9FCFA09F809FFFE08FDF9F70503FD00FB0804020700020607FCF8F7FE05FCFDFEF8FFFDFEF700FAFC00FE09FEFEFB"> : tensor<32x1x1x2xi8>}> : () -> tensor<32x1x1x2xi8>
+  %1 = "tosa.const"() <{values = dense<[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]> : tensor<32xi32>}> : () -> tensor<32xi32>
+  %2 = "tosa.const"() <{values = dense<3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = tosa.conv2d %arg0, %0, %1, %2, %3 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x4x2xi8>, tensor<32x1x1x2xi8>, tensor<32xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x4x32xi32>
+  %5 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %6 = "tosa.const"() <{values = dense<36> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %8 = "tosa.const"() <{values = dense<-2> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %9 = tosa.rescale %4, %5, %6, %7, %8 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x1x4x32xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x1x4x32xi8>
+  %10 = tosa.const_shape {values = dense<[4, 2, 16]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %11 = tosa.reshape %9, %10 : (tensor<1x1x4x32xi8>, !tosa.shape<3>) -> tensor<4x2x16xi8>
+  %12 = tosa.transpose %11 {perms = array<i32: 1, 0, 2>} : (tensor<4x2x16xi8>) -> tensor<2x4x16xi8>
+  return %12, %11 : tensor<2x4x16xi8>, tensor<4x2x16xi8>
+}
+
+// CHECK-LABEL: @keeps_joined_heads_with_shared_transpose(
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 1, 0, 2>{{.*}}tensor<3x2x8xi8>
+// CHECK-NEXT: tosa.reshape {{.*}}tensor<1x1x3x16xi8>
+// CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x1x3x2xi32>
+// CHECK-NEXT: tosa.rescale {{.*}}tensor<1x1x3x2xi8>
+// CHECK-NEXT: return
+func.func @keeps_joined_heads_with_shared_transpose(%arg0: tensor<2x3x8xi8>) -> (tensor<1x1x3x2xi8>, tensor<3x2x8xi8>) {
+  %0 = tosa.transpose %arg0 {perms = array<i32: 1, 0, 2>} : (tensor<2x3x8xi8>) -> tensor<3x2x8xi8>
+  %1 = tosa.const_shape {values = dense<[1, 1, 3, 16]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %2 = tosa.reshape %0, %1 : (tensor<3x2x8xi8>, !tosa.shape<4>) -> tensor<1x1x3x16xi8>
+  %3 = "tosa.const"() <{values = dense<"0xF9FDFB00FE06F7F8FA010701F8070602F708FB07F706FD00FD05F901FAF807FA"> : tensor<2x1x1x16xi8>}> : () -> tensor<2x1x1x16xi8>
+  %4 = "tosa.const"() <{values = dense<[0, 1]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %5 = "tosa.const"() <{values = dense<3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %6 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = tosa.conv2d %2, %3, %4, %5, %6 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x3x16xi8>, tensor<2x1x1x16xi8>, tensor<2xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x3x2xi32>
+  %8 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %9 = "tosa.const"() <{values = dense<36> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %10 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %11 = "tosa.const"() <{values = dense<-2> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %12 = tosa.rescale %7, %8, %9, %10, %11 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x1x3x2xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x1x3x2xi8>
+  return %12, %0 : tensor<1x1x3x2xi8>, tensor<3x2x8xi8>
+}
+
+// CHECK-LABEL: @keeps_joined_heads_with_shared_reshape(
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 1, 0, 2>{{.*}}tensor<3x2x8xi8>
+// CHECK-NEXT: tosa.reshape {{.*}}tensor<1x1x3x16xi8>
+// CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x1x3x2xi32>
+// CHECK-NEXT: tosa.rescale {{.*}}tensor<1x1x3x2xi8>
+// CHECK-NEXT: return
+func.func @keeps_joined_heads_with_shared_reshape(%arg0: tensor<2x3x8xi8>) -> (tensor<1x1x3x2xi8>, tensor<1x1x3x16xi8>) {
+  %0 = tosa.transpose %arg0 {perms = array<i32: 1, 0, 2>} : (tensor<2x3x8xi8>) -> tensor<3x2x8xi8>
+  %1 = tosa.const_shape {values = dense<[1, 1, 3, 16]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %2 = tosa.reshape %0, %1 : (tensor<3x2x8xi8>, !tosa.shape<4>) -> tensor<1x1x3x16xi8>
+  %3 = "tosa.const"() <{values = dense<"0xF9FDFB00FE06F7F8FA010701F8070602F708FB07F706FD00FD05F901FAF807FA"> : tensor<2x1x1x16xi8>}> : () -> tensor<2x1x1x16xi8>
+  %4 = "tosa.const"() <{values = dense<[0, 1]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %5 = "tosa.const"() <{values = dense<3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %6 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = tosa.conv2d %2, %3, %4, %5, %6 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x3x16xi8>, tensor<2x1x1x16xi8>, tensor<2xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x3x2xi32>
+  %8 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %9 = "tosa.const"() <{values = dense<36> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %10 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %11 = "tosa.const"() <{values = dense<-2> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %12 = tosa.rescale %7, %8, %9, %10, %11 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x1x3x2xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x1x3x2xi8>
+  return %12, %2 : tensor<1x1x3x2xi8>, tensor<1x1x3x16xi8>
+}
+
+// CHECK-LABEL: @keeps_joined_heads_with_shared_conv2d(
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 1, 0, 2>{{.*}}tensor<3x2x8xi8>
+// CHECK-NEXT: tosa.reshape {{.*}}tensor<1x1x3x16xi8>
+// CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x1x3x2xi32>
+// CHECK-NEXT: tosa.rescale {{.*}}tensor<1x1x3x2xi8>
+// CHECK-NEXT: return
+func.func @keeps_joined_heads_with_shared_conv2d(%arg0: tensor<2x3x8xi8>) -> (tensor<1x1x3x2xi8>, tensor<1x1x3x2xi32>) {
+  %0 = tosa.transpose %arg0 {perms = array<i32: 1, 0, 2>} : (tensor<2x3x8xi8>) -> tensor<3x2x8xi8>
+  %1 = tosa.const_shape {values = dense<[1, 1, 3, 16]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %2 = tosa.reshape %0, %1 : (tensor<3x2x8xi8>, !tosa.shape<4>) -> tensor<1x1x3x16xi8>
+  %3 = "tosa.const"() <{values = dense<"0xF9FDFB00FE06F7F8FA010701F8070602F708FB07F706FD00FD05F901FAF807FA"> : tensor<2x1x1x16xi8>}> : () -> tensor<2x1x1x16xi8>
+  %4 = "tosa.const"() <{values = dense<[0, 1]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %5 = "tosa.const"() <{values = dense<3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %6 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = tosa.conv2d %2, %3, %4, %5, %6 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x3x16xi8>, tensor<2x1x1x16xi8>, tensor<2xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x3x2xi32>
+  %8 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %9 = "tosa.const"() <{values = dense<36> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %10 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %11 = "tosa.const"() <{values = dense<-2> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %12 = tosa.rescale %7, %8, %9, %10, %11 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x1x3x2xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x1x3x2xi8>
+  return %12, %7 : tensor<1x1x3x2xi8>, tensor<1x1x3x2xi32>
+}
+
+// CHECK-LABEL: @keeps_planes_with_shared_reshape(
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 0, 3, 1, 2>{{.*}}tensor<1x4x2x3xi8>
+// CHECK-NEXT: tosa.reshape {{.*}}tensor<1x1x1x24xi8>
+// CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x1x1x2xi32>
+// CHECK-NEXT: tosa.rescale {{.*}}tensor<1x1x1x2xi8>
+// CHECK-NEXT: return
+func.func @keeps_planes_with_shared_reshape(%arg0: tensor<1x2x3x4xi8>) -> (tensor<1x1x1x2xi8>, tensor<1x1x1x24xi8>) {
+  %0 = tosa.transpose %arg0 {perms = array<i32: 0, 3, 1, 2>} : (tensor<1x2x3x4xi8>) -> tensor<1x4x2x3xi8>
+  %1 = tosa.const_shape {values = dense<[1, 1, 1, 24]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %2 = tosa.reshape %0, %1 : (tensor<1x4x2x3xi8>, !tosa.shape<4>) -> tensor<1x1x1x24xi8>
+  %3 = "tosa.const"() <{values = dense<"0x0801FB08080007FD04FCFBFA06FEFD070807FB06FDF7F904F9FB06FCFBF808000101FAFEFFFFF70900FB0204FCFD03FF"> : tensor<2x1x1x24xi8>}> : () -> tensor<2x1x1x24xi8>
+  %4 = "tosa.const"() <{values = dense<[0, 1]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %5 = "tosa.const"() <{values = dense<3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %6 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = tosa.conv2d %2, %3, %4, %5, %6 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x1x24xi8>, tensor<2x1x1x24xi8>, tensor<2xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x1x2xi32>
+  %8 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %9 = "tosa.const"() <{values = dense<36> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %10 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %11 = "tosa.const"() <{values = dense<-2> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %12 = tosa.rescale %7, %8, %9, %10, %11 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x1x1x2xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x1x1x2xi8>
+  return %12, %2 : tensor<1x1x1x2xi8>, tensor<1x1x1x24xi8>
+}
+
+// CHECK-LABEL: @keeps_concat_with_shared_rescale(
+// CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x2x2x3xi32>
+// CHECK-NEXT: tosa.rescale {{.*}}tensor<1x2x2x3xi8>
+// CHECK-NEXT: tosa.reshape {{.*}}tensor<1x1x4x3xi8>
+// CHECK-NEXT: tosa.concat {{.*}}axis = 2{{.*}}tensor<1x1x8x3xi8>
+// CHECK-NEXT: return
+func.func @keeps_concat_with_shared_rescale(%arg0: tensor<1x2x2x2xi8>, %arg1: tensor<1x1x4x3xi8>) -> (tensor<1x1x8x3xi8>, tensor<1x2x2x3xi8>) {
+  %0 = "tosa.const"() <{values = dense<"0x09F906FFF8F7"> : tensor<3x1x1x2xi8>}> : () -> tensor<3x1x1x2xi8>
+  %1 = "tosa.const"() <{values = dense<[0, 1, 2]> : tensor<3xi32>}> : () -> tensor<3xi32>
+  %2 = "tosa.const"() <{values = dense<3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = tosa.conv2d %arg0, %0, %1, %2, %3 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x2x2x2xi8>, tensor<3x1x1x2xi8>, tensor<3xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x2x2x3xi32>
+  %5 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %6 = "tosa.const"() <{values = dense<36> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %8 = "tosa.const"() <{values = dense<-2> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %9 = tosa.rescale %4, %5, %6, %7, %8 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x2x2x3xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x2x2x3xi8>
+  %10 = tosa.const_shape {values = dense<[1, 1, 4, 3]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %11 = tosa.reshape %9, %10 : (tensor<1x2x2x3xi8>, !tosa.shape<4>) -> tensor<1x1x4x3xi8>
+  %12 = tosa.concat %11, %arg1 {axis = 2 : i32} : (tensor<1x1x4x3xi8>, tensor<1x1x4x3xi8>) -> tensor<1x1x8x3xi8>
+  return %12, %9 : tensor<1x1x8x3xi8>, tensor<1x2x2x3xi8>
+}
+
 // CHECK-LABEL: @pixel_shuffle(
 // CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x2x2x12xi32>
 // CHECK-NEXT: tosa.rescale {{.*}}tensor<1x2x2x12xi8>
@@ -86,7 +247,7 @@ func.func @shuffle_to_one_channel(%arg0: tensor<1x2x2x2xi8>) -> tensor<1x4x4x1xi
 // CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x2x2x8xi32>
 // CHECK-NEXT: tosa.rescale {{.*}}tensor<1x2x2x8xi8>
 // CHECK-NEXT: tosa.reshape {{.*}}tensor<1x2x2x2x2x2xi8>
-// CHECK-NEXT: tosa.transpose {{.*}}tensor<1x2x2x2x2x2xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 0, 1, 4, 2, 5, 3>{{.*}}tensor<1x2x2x2x2x2xi8>
 // CHECK-NEXT: tosa.reshape {{.*}}tensor<1x4x4x2xi8>
 // CHECK-NEXT: return
 func.func @keeps_shuffle_of_shared_layer(%arg0: tensor<1x2x2x2xi8>) -> (tensor<1x4x4x2xi8>, tensor<1x2x2x8xi8>) {
@@ -141,7 +302,7 @@ func.func @three_heads(%arg0: tensor<1x1x4x2xi8>) -> tensor<3x4x16xi8> {
 // CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x1x4x144xi32>
 // CHECK-NEXT: tosa.rescale {{.*}}tensor<1x1x4x144xi8>
 // CHECK-NEXT: tosa.reshape {{.*}}tensor<4x9x16xi8>
-// CHECK-NEXT: tosa.transpose {{.*}}tensor<9x4x16xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 1, 0, 2>{{.*}}tensor<9x4x16xi8>
 // CHECK-NEXT: return
 func.func @keeps_nine_heads(%arg0: tensor<1x1x4x1xi8>) -> tensor<9x4x16xi8> {
   %0 = "tosa.const"() <{values = dense<"0x05F805F9FC03F9040609FE05FBFE04F805FAFE07FFFEFFF803F90702FDFE04F90504FDFC0300FBFFFA0503F801FFFF0802FEFD0706F70103FCFD0304FDFB0905F9F908FB070808050706FAF8020606F8FFFBFD080208FCF8FF0405F9F70201090507FCFA0608030000FBFCFEF8FCF9FF07FBF900F9F9050005FCF70803FB0502F8FCFD0703020108FEFEFDFEFF05FDF9"> : tensor<144x1x1x1xi8>}> : () -> tensor<144x1x1x1xi8>
@@ -164,7 +325,7 @@ func.func @keeps_nine_heads(%arg0: tensor<1x1x4x1xi8>) -> tensor<9x4x16xi8> {
 // CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x1x4x16xi32>
 // CHECK-NEXT: tosa.rescale {{.*}}tensor<1x1x4x16xi8>
 // CHECK-NEXT: tosa.reshape {{.*}}tensor<4x2x8xi8>
-// CHECK-NEXT: tosa.transpose {{.*}}tensor<2x4x8xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 1, 0, 2>{{.*}}tensor<2x4x8xi8>
 // CHECK-NEXT: return
 func.func @keeps_narrow_heads(%arg0: tensor<1x1x4x2xi8>) -> tensor<2x4x8xi8> {
   %0 = "tosa.const"() <{values = dense<"0xF9FDFB00FE06F7F8FA010701F8070602F708FB07F706FD00FD05F901FAF807FA"> : tensor<16x1x1x2xi8>}> : () -> tensor<16x1x1x2xi8>
@@ -188,7 +349,7 @@ func.func @keeps_narrow_heads(%arg0: tensor<1x1x4x2xi8>) -> tensor<2x4x8xi8> {
 // CHECK-NEXT: tosa.rescale {{.*}}tensor<1x1x4x32xi8>
 // CHECK-NEXT: tosa.clamp {{.*}}tensor<1x1x4x32xi8>
 // CHECK-NEXT: tosa.reshape {{.*}}tensor<4x2x16xi8>
-// CHECK-NEXT: tosa.transpose {{.*}}tensor<2x4x16xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 1, 0, 2>{{.*}}tensor<2x4x16xi8>
 // CHECK-NEXT: return
 func.func @keeps_heads_of_shared_rescale(%arg0: tensor<1x1x4x2xi8>) -> (tensor<2x4x16xi8>, tensor<1x1x4x32xi8>) {
   %0 = "tosa.const"() <{values = dense<"0x06FA0308F7FDFFFDFBF90405FDF7F903F7F9FCFA09F809FFFE08FDF9F70503FD00FB0804020700020607FCF8F7FE05FCFDFEF8FFFDFEF700FAFC00FE09FEFEFB"> : tensor<32x1x1x2xi8>}> : () -> tensor<32x1x1x2xi8>
@@ -375,7 +536,7 @@ func.func @joined_heads(%arg0: tensor<2x3x8xi8>) -> tensor<1x1x3x2xi8> {
 }
 
 // CHECK-LABEL: @keeps_nine_joined_heads(
-// CHECK-NEXT: tosa.transpose {{.*}}tensor<3x9x8xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 1, 0, 2>{{.*}}tensor<3x9x8xi8>
 // CHECK-NEXT: tosa.reshape {{.*}}tensor<1x1x3x72xi8>
 // CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x1x3x2xi32>
 // CHECK-NEXT: tosa.rescale {{.*}}tensor<1x1x3x2xi8>
@@ -398,7 +559,7 @@ func.func @keeps_nine_joined_heads(%arg0: tensor<9x3x8xi8>) -> tensor<1x1x3x2xi8
 }
 
 // CHECK-LABEL: @keeps_narrow_joined_heads(
-// CHECK-NEXT: tosa.transpose {{.*}}tensor<3x2x4xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 1, 0, 2>{{.*}}tensor<3x2x4xi8>
 // CHECK-NEXT: tosa.reshape {{.*}}tensor<1x1x3x8xi8>
 // CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x1x3x2xi32>
 // CHECK-NEXT: tosa.rescale {{.*}}tensor<1x1x3x2xi8>
@@ -421,7 +582,7 @@ func.func @keeps_narrow_joined_heads(%arg0: tensor<2x3x4xi8>) -> tensor<1x1x3x2x
 }
 
 // CHECK-LABEL: @keeps_joined_heads_that_may_overflow(
-// CHECK-NEXT: tosa.transpose {{.*}}tensor<2x2x20000xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 1, 0, 2>{{.*}}tensor<2x2x20000xi8>
 // CHECK-NEXT: tosa.reshape {{.*}}tensor<1x1x2x40000xi8>
 // CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x1x2x2xi32>
 // CHECK-NEXT: tosa.rescale {{.*}}tensor<1x1x2x2xi8>
@@ -466,7 +627,7 @@ func.func @flattened_planes(%arg0: tensor<1x2x3x4xi8>) -> tensor<1x1x1x2xi8> {
 }
 
 // CHECK-LABEL: @keeps_flattened_floats(
-// CHECK-NEXT: tosa.transpose {{.*}}tensor<1x4x2x3xf32>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 0, 3, 1, 2>{{.*}}tensor<1x4x2x3xf32>
 // CHECK-NEXT: tosa.reshape {{.*}}tensor<1x1x1x24xf32>
 // CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x1x1x2xf32>
 // CHECK-NEXT: return
@@ -483,7 +644,7 @@ func.func @keeps_flattened_floats(%arg0: tensor<1x2x3x4xf32>) -> tensor<1x1x1x2x
 }
 
 // CHECK-LABEL: @keeps_dense_layer_that_may_overflow(
-// CHECK-NEXT: tosa.transpose {{.*}}tensor<1x70x100x100xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 0, 3, 1, 2>{{.*}}tensor<1x70x100x100xi8>
 // CHECK-NEXT: tosa.reshape {{.*}}tensor<1x1x1x700000xi8>
 // CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x1x1x2xi32>
 // CHECK-NEXT: tosa.rescale {{.*}}tensor<1x1x1x2xi8>

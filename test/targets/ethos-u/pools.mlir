@@ -10,7 +10,7 @@ func.func @five_by_five(%arg0: tensor<1x6x7x2xi8>) -> tensor<1x6x6x2xi8> {
 }
 
 // CHECK-LABEL: @keeps_three_by_five(
-// CHECK-NEXT: tosa.max_pool2d {{.*}}tensor<1x4x3x2xi8>
+// CHECK-NEXT: tosa.max_pool2d {{.*}}kernel = array<i64: 3, 5>{{.*}}tensor<1x4x3x2xi8>
 // CHECK-NEXT: return
 func.func @keeps_three_by_five(%arg0: tensor<1x6x7x2xi8>) -> tensor<1x4x3x2xi8> {
   %0 = tosa.max_pool2d %arg0 {kernel = array<i64: 3, 5>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x6x7x2xi8>) -> tensor<1x4x3x2xi8>
@@ -18,7 +18,7 @@ func.func @keeps_three_by_five(%arg0: tensor<1x6x7x2xi8>) -> tensor<1x4x3x2xi8> 
 }
 
 // CHECK-LABEL: @keeps_floats(
-// CHECK-NEXT: tosa.max_pool2d {{.*}}tensor<1x2x3x2xf32>
+// CHECK-NEXT: tosa.max_pool2d {{.*}}kernel = array<i64: 5, 5>{{.*}}tensor<1x2x3x2xf32>
 // CHECK-NEXT: return
 func.func @keeps_floats(%arg0: tensor<1x6x7x2xf32>) -> tensor<1x2x3x2xf32> {
   %0 = tosa.max_pool2d %arg0 {kernel = array<i64: 5, 5>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x6x7x2xf32>) -> tensor<1x2x3x2xf32>
@@ -38,7 +38,7 @@ func.func @stride_of_five(%arg0: tensor<1x10x8x2xi16>) -> tensor<1x2x2x2xi16> {
 }
 
 // CHECK-LABEL: @keeps_stride_of_three(
-// CHECK-NEXT: tosa.max_pool2d {{.*}}tensor<1x2x2x2xi8>
+// CHECK-NEXT: tosa.max_pool2d {{.*}}kernel = array<i64: 3, 3>{{.*}}stride = array<i64: 3, 3>{{.*}}tensor<1x2x2x2xi8>
 // CHECK-NEXT: return
 func.func @keeps_stride_of_three(%arg0: tensor<1x6x6x2xi8>) -> tensor<1x2x2x2xi8> {
   %0 = tosa.max_pool2d %arg0 {kernel = array<i64: 3, 3>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 3, 3>} : (tensor<1x6x6x2xi8>) -> tensor<1x2x2x2xi8>
@@ -46,7 +46,7 @@ func.func @keeps_stride_of_three(%arg0: tensor<1x6x6x2xi8>) -> tensor<1x2x2x2xi8
 }
 
 // CHECK-LABEL: @keeps_strided_floats(
-// CHECK-NEXT: tosa.max_pool2d {{.*}}tensor<1x2x2x2xf32>
+// CHECK-NEXT: tosa.max_pool2d {{.*}}kernel = array<i64: 5, 4>{{.*}}stride = array<i64: 5, 4>{{.*}}tensor<1x2x2x2xf32>
 // CHECK-NEXT: return
 func.func @keeps_strided_floats(%arg0: tensor<1x10x8x2xf32>) -> tensor<1x2x2x2xf32> {
   %0 = tosa.max_pool2d %arg0 {kernel = array<i64: 5, 4>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 5, 4>} : (tensor<1x10x8x2xf32>) -> tensor<1x2x2x2xf32>

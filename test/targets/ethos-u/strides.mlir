@@ -48,7 +48,7 @@ func.func @stem_behind_a_slice(%arg0: tensor<1x8x8x3xi8>) -> tensor<1x3x3x2xi8> 
 }
 
 // CHECK-LABEL: @keeps_stem_of_an_input(
-// CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x3x3x2xi32>
+// CHECK-NEXT: tosa.conv2d {{.*}}pad = array<i64: 1, 0, 1, 0>{{.*}}stride = array<i64: 2, 2>{{.*}}tensor<1x3x3x2xi32>
 // CHECK-NEXT: tosa.rescale {{.*}}tensor<1x3x3x2xi8>
 // CHECK-NEXT: return
 func.func @keeps_stem_of_an_input(%arg0: tensor<1x6x6x3xi8>) -> tensor<1x3x3x2xi8> {
@@ -67,7 +67,7 @@ func.func @keeps_stem_of_an_input(%arg0: tensor<1x6x6x3xi8>) -> tensor<1x3x3x2xi
 
 // CHECK-LABEL: @keeps_narrow_kernel(
 // CHECK-NEXT: tosa.clamp {{.*}}tensor<1x6x6x3xi8>
-// CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x4x4x2xi32>
+// CHECK-NEXT: tosa.conv2d {{.*}}pad = array<i64: 0, 0, 0, 1>{{.*}}stride = array<i64: 1, 2>{{.*}}tensor<1x4x4x2xi32>
 // CHECK-NEXT: tosa.rescale {{.*}}tensor<1x4x4x2xi8>
 // CHECK-NEXT: return
 func.func @keeps_narrow_kernel(%arg0: tensor<1x6x6x3xi8>) -> tensor<1x4x4x2xi8> {
@@ -87,7 +87,7 @@ func.func @keeps_narrow_kernel(%arg0: tensor<1x6x6x3xi8>) -> tensor<1x4x4x2xi8> 
 
 // CHECK-LABEL: @keeps_five_channels(
 // CHECK-NEXT: tosa.clamp {{.*}}tensor<1x6x6x5xi8>
-// CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x3x3x2xi32>
+// CHECK-NEXT: tosa.conv2d {{.*}}pad = array<i64: 1, 0, 1, 0>{{.*}}stride = array<i64: 2, 2>{{.*}}tensor<1x3x3x2xi32>
 // CHECK-NEXT: tosa.rescale {{.*}}tensor<1x3x3x2xi8>
 // CHECK-NEXT: return
 func.func @keeps_five_channels(%arg0: tensor<1x6x6x5xi8>) -> tensor<1x3x3x2xi8> {
@@ -128,7 +128,7 @@ func.func @keeps_no_stride(%arg0: tensor<1x6x6x3xi8>) -> tensor<1x4x4x2xi8> {
 // CHECK-LABEL: @keeps_slice_from_the_middle(
 // CHECK-NEXT: tosa.clamp {{.*}}tensor<1x8x8x3xi8>
 // CHECK-NEXT: tosa.slice {{.*}}tensor<1x7x7x3xi8>
-// CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x3x3x2xi32>
+// CHECK-NEXT: tosa.conv2d {{.*}}stride = array<i64: 2, 2>{{.*}}tensor<1x3x3x2xi32>
 // CHECK-NEXT: tosa.rescale {{.*}}tensor<1x3x3x2xi8>
 // CHECK-NEXT: return
 func.func @keeps_slice_from_the_middle(%arg0: tensor<1x8x8x3xi8>) -> tensor<1x3x3x2xi8> {
@@ -152,7 +152,7 @@ func.func @keeps_slice_from_the_middle(%arg0: tensor<1x8x8x3xi8>) -> tensor<1x3x
 // CHECK-LABEL: @keeps_padding_where_the_slice_ends(
 // CHECK-NEXT: tosa.clamp {{.*}}tensor<1x8x8x3xi8>
 // CHECK-NEXT: tosa.slice {{.*}}tensor<1x6x6x3xi8>
-// CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x3x3x2xi32>
+// CHECK-NEXT: tosa.conv2d {{.*}}pad = array<i64: 0, 1, 0, 1>{{.*}}stride = array<i64: 2, 2>{{.*}}tensor<1x3x3x2xi32>
 // CHECK-NEXT: tosa.rescale {{.*}}tensor<1x3x3x2xi8>
 // CHECK-NEXT: return
 func.func @keeps_padding_where_the_slice_ends(%arg0: tensor<1x8x8x3xi8>) -> tensor<1x3x3x2xi8> {
@@ -175,7 +175,7 @@ func.func @keeps_padding_where_the_slice_ends(%arg0: tensor<1x8x8x3xi8>) -> tens
 
 // CHECK-LABEL: @keeps_weights_with_zero_point(
 // CHECK-NEXT: tosa.clamp {{.*}}tensor<1x6x6x3xi8>
-// CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x3x3x2xi32>
+// CHECK-NEXT: tosa.conv2d {{.*}}pad = array<i64: 1, 0, 1, 0>{{.*}}stride = array<i64: 2, 2>{{.*}}tensor<1x3x3x2xi32>
 // CHECK-NEXT: tosa.rescale {{.*}}tensor<1x3x3x2xi8>
 // CHECK-NEXT: return
 func.func @keeps_weights_with_zero_point(%arg0: tensor<1x6x6x3xi8>) -> tensor<1x3x3x2xi8> {
@@ -195,7 +195,7 @@ func.func @keeps_weights_with_zero_point(%arg0: tensor<1x6x6x3xi8>) -> tensor<1x
 
 // CHECK-LABEL: @keeps_shared_weights(
 // CHECK-NEXT: tosa.clamp {{.*}}tensor<1x6x6x3xi8>
-// CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x3x3x2xi32>
+// CHECK-NEXT: tosa.conv2d {{.*}}pad = array<i64: 1, 0, 1, 0>{{.*}}stride = array<i64: 2, 2>{{.*}}tensor<1x3x3x2xi32>
 // CHECK-NEXT: tosa.rescale {{.*}}tensor<1x3x3x2xi8>
 // CHECK-NEXT: return
 func.func @keeps_shared_weights(%arg0: tensor<1x6x6x3xi8>) -> (tensor<1x3x3x2xi8>, tensor<2x3x3x3xi8>) {
@@ -256,7 +256,7 @@ func.func @long_stride_of_i16(%arg0: tensor<1x1x13x5xi16>) -> tensor<1x1x2x1xi16
 }
 
 // CHECK-LABEL: @keeps_stride_of_three(
-// CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x3x3x1xi32>
+// CHECK-NEXT: tosa.conv2d {{.*}}stride = array<i64: 3, 3>{{.*}}tensor<1x3x3x1xi32>
 // CHECK-NEXT: tosa.rescale {{.*}}tensor<1x3x3x1xi8>
 // CHECK-NEXT: return
 func.func @keeps_stride_of_three(%arg0: tensor<1x11x11x5xi8>) -> tensor<1x3x3x1xi8> {
@@ -274,7 +274,7 @@ func.func @keeps_stride_of_three(%arg0: tensor<1x11x11x5xi8>) -> tensor<1x3x3x1x
 }
 
 // CHECK-LABEL: @keeps_long_stride_that_may_overflow(
-// CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x2x2x1xi32>
+// CHECK-NEXT: tosa.conv2d {{.*}}stride = array<i64: 4, 4>{{.*}}tensor<1x2x2x1xi32>
 // CHECK-NEXT: tosa.rescale {{.*}}tensor<1x2x2x1xi8>
 // CHECK-NEXT: return
 func.func @keeps_long_stride_that_may_overflow(%arg0: tensor<1x9x9x30000xi8>) -> tensor<1x2x2x1xi8> {
@@ -292,7 +292,7 @@ func.func @keeps_long_stride_that_may_overflow(%arg0: tensor<1x9x9x30000xi8>) ->
 }
 
 // CHECK-LABEL: @keeps_patches(
-// CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x2x2x1xi32>
+// CHECK-NEXT: tosa.conv2d {{.*}}stride = array<i64: 4, 4>{{.*}}tensor<1x2x2x1xi32>
 // CHECK-NEXT: tosa.rescale {{.*}}tensor<1x2x2x1xi8>
 // CHECK-NEXT: return
 func.func @keeps_patches(%arg0: tensor<1x8x8x5xi8>) -> tensor<1x2x2x1xi8> {
@@ -355,6 +355,24 @@ func.func @keeps_depthwise_to_one(%arg0: tensor<1x4x4x1xi8>) -> tensor<1x3x3x1xi
   %8 = "tosa.const"() <{values = dense<-2> : tensor<1xi8>}> : () -> tensor<1xi8>
   %9 = tosa.rescale %4, %5, %6, %7, %8 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x3x3x1xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x3x3x1xi8>
   return %9 : tensor<1x3x3x1xi8>
+}
+
+// CHECK-LABEL: @keeps_transposed_conv_with_shared_transpose_conv2d(
+// CHECK-NEXT: tosa.transpose_conv2d {{.*}}stride = array<i64: 2, 2>{{.*}}tensor<1x4x6x3xi32>
+// CHECK-NEXT: tosa.rescale {{.*}}tensor<1x4x6x3xi8>
+// CHECK-NEXT: return
+func.func @keeps_transposed_conv_with_shared_transpose_conv2d(%arg0: tensor<1x2x3x2xi8>) -> (tensor<1x4x6x3xi8>, tensor<1x4x6x3xi32>) {
+  %0 = "tosa.const"() <{values = dense<"0x0309FCFDFCFDFCF9FB00F70505FAF707FC06050006F9FFFC"> : tensor<3x2x2x2xi8>}> : () -> tensor<3x2x2x2xi8>
+  %1 = "tosa.const"() <{values = dense<[0, 1, 2]> : tensor<3xi32>}> : () -> tensor<3xi32>
+  %2 = "tosa.const"() <{values = dense<3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = tosa.transpose_conv2d %arg0, %0, %1, %2, %3 {acc_type = i32, out_pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 2, 2>} : (tensor<1x2x3x2xi8>, tensor<3x2x2x2xi8>, tensor<3xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x4x6x3xi32>
+  %5 = "tosa.const"() <{values = dense<[1073741824, 1073741923, 1073742022]> : tensor<3xi32>}> : () -> tensor<3xi32>
+  %6 = "tosa.const"() <{values = dense<36> : tensor<3xi8>}> : () -> tensor<3xi8>
+  %7 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %8 = "tosa.const"() <{values = dense<-2> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %9 = tosa.rescale %4, %5, %6, %7, %8 {input_unsigned = false, output_unsigned = false, per_channel = true, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x4x6x3xi32>, tensor<3xi32>, tensor<3xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x4x6x3xi8>
+  return %9, %4 : tensor<1x4x6x3xi8>, tensor<1x4x6x3xi32>
 }
 
 // CHECK-LABEL: @transposed_conv(
@@ -420,7 +438,7 @@ func.func @keeps_transposed_conv_with_no_stride(%arg0: tensor<1x2x3x2xi8>) -> te
 }
 
 // CHECK-LABEL: @keeps_transposed_conv_that_grows(
-// CHECK-NEXT: tosa.transpose_conv2d {{.*}}tensor<1x6x8x2xi32>
+// CHECK-NEXT: tosa.transpose_conv2d {{.*}}stride = array<i64: 2, 2>{{.*}}tensor<1x6x8x2xi32>
 // CHECK-NEXT: tosa.rescale {{.*}}tensor<1x6x8x2xi8>
 // CHECK-NEXT: return
 func.func @keeps_transposed_conv_that_grows(%arg0: tensor<1x2x3x2xi8>) -> tensor<1x6x8x2xi8> {

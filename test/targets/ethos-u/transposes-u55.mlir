@@ -1,7 +1,7 @@
 // RUN: tosa-rewrite --rules=%rules -Dnpu=u55 %s | grep -v tosa.const | FileCheck %s
 
 // CHECK-LABEL: @keeps_wide_matrix(
-// CHECK-NEXT: tosa.transpose {{.*}}tensor<128x12xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 1, 0>{{.*}}tensor<128x12xi8>
 // CHECK-NEXT: return
 func.func @keeps_wide_matrix(%arg0: tensor<12x128xi8>) -> tensor<128x12xi8> {
   %0 = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : (tensor<12x128xi8>) -> tensor<128x12xi8>
@@ -9,7 +9,7 @@ func.func @keeps_wide_matrix(%arg0: tensor<12x128xi8>) -> tensor<128x12xi8> {
 }
 
 // CHECK-LABEL: @keeps_rows_of_i32(
-// CHECK-NEXT: tosa.reduce_sum {{.*}}tensor<1x1x4xi32>
+// CHECK-NEXT: tosa.reduce_sum {{.*}}axis = 1{{.*}}tensor<1x1x4xi32>
 // CHECK-NEXT: return
 func.func @keeps_rows_of_i32(%arg0: tensor<1x3x4xi32>) -> tensor<1x1x4xi32> {
   %0 = tosa.reduce_sum %arg0 {axis = 1 : i32} : (tensor<1x3x4xi32>) -> tensor<1x1x4xi32>

@@ -1,5 +1,36 @@
 // RUN: tosa-rewrite --rules=%rules %s | grep -v tosa.const | FileCheck %s
 
+// CHECK-LABEL: @slice_of_four_axes(
+// CHECK-NEXT: tosa.reshape {{.*}}tensor<6x35xi8>
+// CHECK-NEXT: tosa.reshape {{.*}}tensor<6x5x7xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 1, 2, 0>{{.*}}tensor<5x7x6xi8>
+// CHECK-NEXT: tosa.reshape {{.*}}tensor<35x6xi8>
+// CHECK-NEXT: tosa.reshape {{.*}}tensor<5x7x2x3xi8>
+// CHECK-NEXT: tosa.slice {{.*}}tensor<1x7x2x3xi8>
+// CHECK-NEXT: return
+func.func @slice_of_four_axes(%arg0: tensor<2x3x5x7xi8>) -> tensor<1x7x2x3xi8> {
+  %0 = tosa.transpose %arg0 {perms = array<i32: 2, 3, 0, 1>} : (tensor<2x3x5x7xi8>) -> tensor<5x7x2x3xi8>
+  %1 = tosa.const_shape {values = dense<[0, 0, 0, 0]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %2 = tosa.const_shape {values = dense<[1, 7, 2, 3]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %3 = tosa.slice %0, %1, %2 : (tensor<5x7x2x3xi8>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<1x7x2x3xi8>
+  return %3 : tensor<1x7x2x3xi8>
+}
+
+// CHECK-LABEL: @keeps_five_axes_for_their_slice(
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 2, 3, 0, 1, 4>{{.*}}tensor<5x7x2x3x2xi8>
+// CHECK-NEXT: tosa.concat_shape {{.*}}!tosa.shape<5>
+// CHECK-NEXT: tosa.slice {{.*}}tensor<1x7x2x3x2xi8>
+// CHECK-NEXT: return
+func.func @keeps_five_axes_for_their_slice(%arg0: tensor<2x3x5x7x2xi8>) -> tensor<1x7x2x3x2xi8> {
+  %0 = tosa.transpose %arg0 {perms = array<i32: 2, 3, 0, 1, 4>} : (tensor<2x3x5x7x2xi8>) -> tensor<5x7x2x3x2xi8>
+  %1 = tosa.const_shape {values = dense<[0, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %2 = tosa.const_shape {values = dense<[0, 0, 0]> : tensor<3xindex>} : () -> !tosa.shape<3>
+  %3 = tosa.concat_shape %1, %2 : (!tosa.shape<2>, !tosa.shape<3>) -> !tosa.shape<5>
+  %4 = tosa.const_shape {values = dense<[1, 7, 2, 3, 2]> : tensor<5xindex>} : () -> !tosa.shape<5>
+  %5 = tosa.slice %0, %3, %4 : (tensor<5x7x2x3x2xi8>, !tosa.shape<5>, !tosa.shape<5>) -> tensor<1x7x2x3x2xi8>
+  return %5 : tensor<1x7x2x3x2xi8>
+}
+
 // CHECK-LABEL: @batch_of_three_axes(
 // CHECK-NEXT: tosa.reshape {{.*}}tensor<6x35xi8>
 // CHECK-NEXT: tosa.reshape {{.*}}tensor<6x5x7xi8>
@@ -23,7 +54,7 @@ func.func @five_axes_as_three(%arg0: tensor<1x2x3x1x5xi16>) -> tensor<1x5x1x3x2x
 }
 
 // CHECK-LABEL: @keeps_three_axes(
-// CHECK-NEXT: tosa.transpose {{.*}}tensor<5x3x2xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 2, 1, 0>{{.*}}tensor<5x3x2xi8>
 // CHECK-NEXT: return
 func.func @keeps_three_axes(%arg0: tensor<2x3x5xi8>) -> tensor<5x3x2xi8> {
   %0 = tosa.transpose %arg0 {perms = array<i32: 2, 1, 0>} : (tensor<2x3x5xi8>) -> tensor<5x3x2xi8>
@@ -31,7 +62,7 @@ func.func @keeps_three_axes(%arg0: tensor<2x3x5xi8>) -> tensor<5x3x2xi8> {
 }
 
 // CHECK-LABEL: @keeps_batch_of_one(
-// CHECK-NEXT: tosa.transpose {{.*}}tensor<1x5x3x2xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 0, 3, 2, 1>{{.*}}tensor<1x5x3x2xi8>
 // CHECK-NEXT: return
 func.func @keeps_batch_of_one(%arg0: tensor<1x2x3x5xi8>) -> tensor<1x5x3x2xi8> {
   %0 = tosa.transpose %arg0 {perms = array<i32: 0, 3, 2, 1>} : (tensor<1x2x3x5xi8>) -> tensor<1x5x3x2xi8>
@@ -39,7 +70,7 @@ func.func @keeps_batch_of_one(%arg0: tensor<1x2x3x5xi8>) -> tensor<1x5x3x2xi8> {
 }
 
 // CHECK-LABEL: @keeps_only_unit_axes_moving(
-// CHECK-NEXT: tosa.transpose {{.*}}tensor<1x2x3x5xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 1, 0, 2, 3>{{.*}}tensor<1x2x3x5xi8>
 // CHECK-NEXT: return
 func.func @keeps_only_unit_axes_moving(%arg0: tensor<2x1x3x5xi8>) -> tensor<1x2x3x5xi8> {
   %0 = tosa.transpose %arg0 {perms = array<i32: 1, 0, 2, 3>} : (tensor<2x1x3x5xi8>) -> tensor<1x2x3x5xi8>
@@ -119,7 +150,7 @@ func.func @wide_matrix(%arg0: tensor<12x128xi8>) -> tensor<128x12xi8> {
 }
 
 // CHECK-LABEL: @keeps_tall_matrix(
-// CHECK-NEXT: tosa.transpose {{.*}}tensor<128x64xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 1, 0>{{.*}}tensor<128x64xi8>
 // CHECK-NEXT: return
 func.func @keeps_tall_matrix(%arg0: tensor<64x128xi8>) -> tensor<128x64xi8> {
   %0 = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : (tensor<64x128xi8>) -> tensor<128x64xi8>
@@ -127,7 +158,7 @@ func.func @keeps_tall_matrix(%arg0: tensor<64x128xi8>) -> tensor<128x64xi8> {
 }
 
 // CHECK-LABEL: @keeps_prime_width(
-// CHECK-NEXT: tosa.transpose {{.*}}tensor<67x12xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 1, 0>{{.*}}tensor<67x12xi8>
 // CHECK-NEXT: return
 func.func @keeps_prime_width(%arg0: tensor<12x67xi8>) -> tensor<67x12xi8> {
   %0 = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : (tensor<12x67xi8>) -> tensor<67x12xi8>
@@ -135,7 +166,7 @@ func.func @keeps_prime_width(%arg0: tensor<12x67xi8>) -> tensor<67x12xi8> {
 }
 
 // CHECK-LABEL: @keeps_narrow_matrix(
-// CHECK-NEXT: tosa.transpose {{.*}}tensor<32x12xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 1, 0>{{.*}}tensor<32x12xi8>
 // CHECK-NEXT: return
 func.func @keeps_narrow_matrix(%arg0: tensor<12x32xi8>) -> tensor<32x12xi8> {
   %0 = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : (tensor<12x32xi8>) -> tensor<32x12xi8>
@@ -143,7 +174,7 @@ func.func @keeps_narrow_matrix(%arg0: tensor<12x32xi8>) -> tensor<32x12xi8> {
 }
 
 // CHECK-LABEL: @keeps_rows_that_are_matrices(
-// CHECK-NEXT: tosa.transpose {{.*}}tensor<4x32x12xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 1, 2, 0>{{.*}}tensor<4x32x12xi8>
 // CHECK-NEXT: return
 func.func @keeps_rows_that_are_matrices(%arg0: tensor<12x4x32xi8>) -> tensor<4x32x12xi8> {
   %0 = tosa.transpose %arg0 {perms = array<i32: 1, 2, 0>} : (tensor<12x4x32xi8>) -> tensor<4x32x12xi8>
@@ -187,7 +218,7 @@ func.func @pairs_of_channels(%arg0: tensor<1x2x64x2xi8>) -> tensor<1x64x2x2xi8> 
 }
 
 // CHECK-LABEL: @keeps_many_planes(
-// CHECK-NEXT: tosa.transpose {{.*}}tensor<1x8x8x9xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 0, 2, 3, 1>{{.*}}tensor<1x8x8x9xi8>
 // CHECK-NEXT: return
 func.func @keeps_many_planes(%arg0: tensor<1x9x8x8xi8>) -> tensor<1x8x8x9xi8> {
   %0 = tosa.transpose %arg0 {perms = array<i32: 0, 2, 3, 1>} : (tensor<1x9x8x8xi8>) -> tensor<1x8x8x9xi8>
@@ -195,7 +226,7 @@ func.func @keeps_many_planes(%arg0: tensor<1x9x8x8xi8>) -> tensor<1x8x8x9xi8> {
 }
 
 // CHECK-LABEL: @keeps_small_planes(
-// CHECK-NEXT: tosa.transpose {{.*}}tensor<1x4x8x3xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 0, 2, 3, 1>{{.*}}tensor<1x4x8x3xi8>
 // CHECK-NEXT: return
 func.func @keeps_small_planes(%arg0: tensor<1x3x4x8xi8>) -> tensor<1x4x8x3xi8> {
   %0 = tosa.transpose %arg0 {perms = array<i32: 0, 2, 3, 1>} : (tensor<1x3x4x8xi8>) -> tensor<1x4x8x3xi8>
@@ -203,7 +234,7 @@ func.func @keeps_small_planes(%arg0: tensor<1x3x4x8xi8>) -> tensor<1x4x8x3xi8> {
 }
 
 // CHECK-LABEL: @keeps_prime_planes(
-// CHECK-NEXT: tosa.transpose {{.*}}tensor<67x3xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 1, 0>{{.*}}tensor<67x3xi8>
 // CHECK-NEXT: return
 func.func @keeps_prime_planes(%arg0: tensor<3x67xi8>) -> tensor<67x3xi8> {
   %0 = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : (tensor<3x67xi8>) -> tensor<67x3xi8>
@@ -232,7 +263,7 @@ func.func @image_to_planes(%arg0: tensor<1x8x8x3xi8>) -> tensor<1x3x8x8xi8> {
 }
 
 // CHECK-LABEL: @keeps_five_channels(
-// CHECK-NEXT: tosa.transpose {{.*}}tensor<1x5x8x8xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 0, 3, 1, 2>{{.*}}tensor<1x5x8x8xi8>
 // CHECK-NEXT: return
 func.func @keeps_five_channels(%arg0: tensor<1x8x8x5xi8>) -> tensor<1x5x8x8xi8> {
   %0 = tosa.transpose %arg0 {perms = array<i32: 0, 3, 1, 2>} : (tensor<1x8x8x5xi8>) -> tensor<1x5x8x8xi8>
@@ -240,7 +271,7 @@ func.func @keeps_five_channels(%arg0: tensor<1x8x8x5xi8>) -> tensor<1x5x8x8xi8> 
 }
 
 // CHECK-LABEL: @keeps_few_pixels(
-// CHECK-NEXT: tosa.transpose {{.*}}tensor<1x3x4x8xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 0, 3, 1, 2>{{.*}}tensor<1x3x4x8xi8>
 // CHECK-NEXT: return
 func.func @keeps_few_pixels(%arg0: tensor<1x4x8x3xi8>) -> tensor<1x3x4x8xi8> {
   %0 = tosa.transpose %arg0 {perms = array<i32: 0, 3, 1, 2>} : (tensor<1x4x8x3xi8>) -> tensor<1x3x4x8xi8>

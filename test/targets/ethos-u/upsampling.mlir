@@ -1,5 +1,51 @@
 // RUN: tosa-rewrite --rules=%rules -Dnpu=u55 %s | grep -v tosa.const | FileCheck %s
 
+// CHECK-LABEL: @keeps_order_with_shared_resize(
+// CHECK-NEXT: tosa.resize {{.*}}tensor<1x4x6x4xi8>
+// CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x4x6x2xi32>
+// CHECK-NEXT: tosa.rescale {{.*}}tensor<1x4x6x2xi8>
+// CHECK-NEXT: return
+func.func @keeps_order_with_shared_resize(%arg0: tensor<1x2x3x4xi8>) -> (tensor<1x4x6x2xi8>, tensor<1x4x6x4xi8>) {
+  %0 = tosa.const_shape {values = dense<[4, 2, 4, 2]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %1 = tosa.const_shape {values = dense<[-1, -1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %2 = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %3 = tosa.resize %arg0, %0, %1, %2 {mode = NEAREST_NEIGHBOR} : (tensor<1x2x3x4xi8>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<1x4x6x4xi8>
+  %4 = "tosa.const"() <{values = dense<"0xFE0203FBFDF8F9FB"> : tensor<2x1x1x4xi8>}> : () -> tensor<2x1x1x4xi8>
+  %5 = "tosa.const"() <{values = dense<[0, 1]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %6 = "tosa.const"() <{values = dense<3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %8 = tosa.conv2d %3, %4, %5, %6, %7 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x4x6x4xi8>, tensor<2x1x1x4xi8>, tensor<2xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x4x6x2xi32>
+  %9 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %10 = "tosa.const"() <{values = dense<36> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %11 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %12 = "tosa.const"() <{values = dense<-2> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %13 = tosa.rescale %8, %9, %10, %11, %12 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x4x6x2xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x4x6x2xi8>
+  return %13, %3 : tensor<1x4x6x2xi8>, tensor<1x4x6x4xi8>
+}
+
+// CHECK-LABEL: @keeps_order_with_shared_conv2d(
+// CHECK-NEXT: tosa.resize {{.*}}tensor<1x4x6x4xi8>
+// CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x4x6x2xi32>
+// CHECK-NEXT: tosa.rescale {{.*}}tensor<1x4x6x2xi8>
+// CHECK-NEXT: return
+func.func @keeps_order_with_shared_conv2d(%arg0: tensor<1x2x3x4xi8>) -> (tensor<1x4x6x2xi8>, tensor<1x4x6x2xi32>) {
+  %0 = tosa.const_shape {values = dense<[4, 2, 4, 2]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %1 = tosa.const_shape {values = dense<[-1, -1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %2 = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %3 = tosa.resize %arg0, %0, %1, %2 {mode = NEAREST_NEIGHBOR} : (tensor<1x2x3x4xi8>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<1x4x6x4xi8>
+  %4 = "tosa.const"() <{values = dense<"0xFE0203FBFDF8F9FB"> : tensor<2x1x1x4xi8>}> : () -> tensor<2x1x1x4xi8>
+  %5 = "tosa.const"() <{values = dense<[0, 1]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %6 = "tosa.const"() <{values = dense<3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %8 = tosa.conv2d %3, %4, %5, %6, %7 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x4x6x4xi8>, tensor<2x1x1x4xi8>, tensor<2xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x4x6x2xi32>
+  %9 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %10 = "tosa.const"() <{values = dense<36> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %11 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %12 = "tosa.const"() <{values = dense<-2> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %13 = tosa.rescale %8, %9, %10, %11, %12 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x4x6x2xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x4x6x2xi8>
+  return %13, %8 : tensor<1x4x6x2xi8>, tensor<1x4x6x2xi32>
+}
+
 // CHECK-LABEL: @pointwise_after_upsampling(
 // CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x2x3x2xi32>
 // CHECK-NEXT: tosa.rescale {{.*}}tensor<1x2x3x2xi8>
