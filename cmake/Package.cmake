@@ -21,7 +21,8 @@ install(DIRECTORY docs DESTINATION share/doc/tosa-rewrite)
 install(TARGETS TosaRewrite EXPORT TosaRewriteTargets DESTINATION lib)
 install(FILES lib/TosaRewrite.h DESTINATION ${include_dir})
 install(DIRECTORY lib/Natives lib/Pdll lib/Matcher lib/Spec lib/Rules lib/Rewrite
-  lib/Ends lib/Observe DESTINATION ${include_dir} FILES_MATCHING PATTERN *.h)
+  lib/Choose lib/Ends lib/Observe DESTINATION ${include_dir}
+  FILES_MATCHING PATTERN *.h)
 
 # A header that has moved can still be included where it was released.
 function(tosa_rewrite_forward from to)

@@ -2,7 +2,8 @@
 # MLIR statically, and the plugin not at all.
 
 file(GLOB engine_sources CONFIGURE_DEPENDS Natives/*.cpp Pdll/*.cpp Matcher/*.cpp
-  Spec/*.cpp Ends/*.cpp Rules/*.cpp Rewrite/*.cpp Observe/*.cpp)
+  Spec/*.cpp Ends/*.cpp Rules/*.cpp Rewrite/*.cpp Choose/*.cpp
+  Observe/*.cpp)
 file(GLOB model_sources CONFIGURE_DEPENDS Model/*.cpp)
 file(GLOB check_sources CONFIGURE_DEPENDS Execute/*.cpp Check/*.cpp
   Explore/*.cpp Generalize/*.cpp)

@@ -3,6 +3,7 @@
 #ifndef TOSA_REWRITE_TOSAREWRITE_H
 #define TOSA_REWRITE_TOSAREWRITE_H
 
+#include "Choose/Search.h"
 #include "Rewrite/Pass.h"
 
 namespace tosa_rewrite {

@@ -470,7 +470,7 @@ private:
 
   void addCall(pdl::ApplyNativeConstraintOp call) {
     StringRef callee = calleeOf(call);
-    if (callee == "EitherOrder" || callee == "MayChange")
+    if (llvm::is_contained({"EitherOrder", "MayChange", "MayHelp", "MayHurt"}, callee))
       return;
     if (callee == "Each" || isFilter(call))
       return addLoop(call);

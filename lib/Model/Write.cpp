@@ -36,12 +36,12 @@ static void printPortably(ModuleOp module, OpPrintingFlags flags, Model &model,
   os << StringRef(text).substr(copied - text.data());
 }
 
-static LogicalResult writeBytecode(Model &model, raw_ostream &os) {
+static LogicalResult writeBytecode(ModuleOp module, Model &model, raw_ostream &os) {
   BytecodeWriterConfig config(model.resources);
   // A variable has more properties in 24, which reads it only as attributes.
-  if (!model.module->getOps<tosa::VariableOp>().empty())
+  if (!module.getOps<tosa::VariableOp>().empty())
     config.setDesiredBytecodeVersion(4);
-  return writeBytecodeToFile(*model.module, os, config);
+  return writeBytecodeToFile(module, os, config);
 }
 
 /// The text of a loop does not say the types that its condition takes, but
@@ -54,33 +54,33 @@ static bool needsGenericText(ModuleOp module) {
       .wasInterrupted();
 }
 
-LogicalResult writeModel(Model &model, Format format,
+LogicalResult writeModule(ModuleOp module, Model &model, Format format,
                          const DialectRegistry &otherDialects,
                          raw_ostream &os) {
   switch (format) {
   case Format::Text:
-    print(*model.module,
-          needsGenericText(*model.module)
+    print(module,
+          needsGenericText(module)
               ? OpPrintingFlags().printGenericOpForm()
               : OpPrintingFlags(),
           model, os);
     return success();
   case Format::Generic:
-    printPortably(*model.module, OpPrintingFlags().printGenericOpForm(), model,
+    printPortably(module, OpPrintingFlags().printGenericOpForm(), model,
                   os);
     return success();
   case Format::Llvm24: {
     StandInContext scratch(otherDialects, model.context);
-    OwningOpRef<ModuleOp> copy = copyTo(scratch, *model.module);
+    OwningOpRef<ModuleOp> copy = copyTo(scratch, module);
     if (!copy)
-      return model.module->emitError("cannot be written as LLVM 24's text");
+      return module.emitError("cannot be written as LLVM 24's text");
     printPortably(*copy, {}, model, os);
     return success();
   }
   case Format::Bytecode:
-    return writeBytecode(model, os);
+    return writeBytecode(module, model, os);
   case Format::FlatBuffer:
-    return writeFlatBuffer(*model.module, os);
+    return writeFlatBuffer(module, os);
   }
   llvm_unreachable("unknown format");
 }

@@ -7,10 +7,17 @@
 
 namespace tosa_rewrite {
 
-/// What `format` cannot hold is an error, before anything is written.
-mlir::LogicalResult writeModel(Model &model, Format format,
+/// `module` is that of `model`, or is made of it. What `format` cannot hold is
+/// an error, before anything is written.
+mlir::LogicalResult writeModule(mlir::ModuleOp module, Model &model, Format format,
                                const mlir::DialectRegistry &otherDialects,
                                llvm::raw_ostream &os);
+
+inline mlir::LogicalResult writeModel(Model &model, Format format,
+                               const mlir::DialectRegistry &otherDialects,
+                               llvm::raw_ostream &os) {
+  return writeModule(*model.module, model, format, otherDialects, os);
+}
 
 } // namespace tosa_rewrite
 

@@ -1,5 +1,6 @@
 #include "Observe/Report.h"
 
+#include "Observe/Trials.h"
 #include "Rewrite/Warnings.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
@@ -84,6 +85,9 @@ void Report::print(raw_ostream &os) const {
   row("all ops", allOps().before, allOps().after);
   row("constant bytes", constantBytes.before, constantBytes.after);
 
+  if (search)
+    printTrials(*search, os << '\n');
+
   os << '\n';
   row("Phase", "", "Time (ms)");
   for (auto [phase, time] : seconds)
@@ -120,6 +124,8 @@ void Report::printJson(raw_ostream &os) const {
       {"ends",
        json::Array(llvm::map_range(ends, std::mem_fn(&EndFacts::toJson)))},
       {"seconds", std::move(times)}};
+  if (search)
+    (*report.getAsObject())["search"] = trialsAsJson(*search);
   os << formatv("{0:2}\n", report);
 }
 

@@ -3,6 +3,7 @@
 #ifndef TOSA_REWRITE_OBSERVE_REPORT_H
 #define TOSA_REWRITE_OBSERVE_REPORT_H
 
+#include "Choose/Search.h"
 #include "Observe/EndFacts.h"
 #include "Rewrite/Observer.h"
 #include "llvm/ADT/MapVector.h"
@@ -54,6 +55,9 @@ public:
   /// The ops that each gate has refused, by the name of its recipe.
   const auto &gateVerdicts() const { return gates; }
   bool isRefused() const;
+
+  /// Not owned. Null unless a cost has chosen.
+  const SearchResult *search = nullptr;
 
 private:
   void count(mlir::Operation *module, uint64_t Change::*side);

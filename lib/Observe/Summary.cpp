@@ -1,5 +1,6 @@
 #include "Observe/Summary.h"
 
+#include "Observe/Trials.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using llvm::formatv;
@@ -23,6 +24,8 @@ void printSummary(const Report &report, llvm::raw_ostream &os) {
   os << formatv("ops: {0:N} -> {1:N}\nweight bytes: {2:N} -> {3:N}\n",
                 report.allOps().before, report.allOps().after,
                 report.constantSizes().before, report.constantSizes().after);
+  if (report.search)
+    printOutcome(*report.search, os);
   printEnds(report, os);
   for (const auto &[recipe, refused] : report.gateVerdicts())
     if (refused == 0)

@@ -49,6 +49,9 @@ void WhyNot::record(const Probe::Stop &stop) {
                        ? "it matches, but the rule is disabled, or the recipe "
                          "does not allow what it may change"
                        : "it matches, but the rule is disabled";
+    else if (rule.mayHelp)
+      miss.cause = "it matches, but it is optional, and neither --cost nor "
+                   "--choices has chosen it";
     else if (rule.infers)
       miss.cause = "it matches, but no extent follows that its users accept";
     else
@@ -67,13 +70,18 @@ void WhyNot::didDecline(const Firing &firing, StringRef reason) {
   missAt(firing.root).cause = ("it matches, but " + reason).str();
 }
 
+void WhyNot::didChoose(const Firing &firing, const Site &, bool fires) {
+  if (!fires)
+    didDecline(firing, "it is optional, and is not chosen here");
+}
+
 void WhyNot::didFire(const Firing &firing) {
   if (firing.rule == &rule) {
     ++firings;
     missAt(firing.root).firedLater = true;
     return;
   }
-  if (visitedMatches && visited == firing.root && !isDisabled)
+  if (visitedMatches && visited == firing.root && !isDisabled && !rule.mayHelp)
     missAt(firing.root).cause = "it matches, but " + firing.rule->name + " (" +
                                 firing.rule->place() + ") won";
   // An op that another rule rebuilds is still the same op to its user.

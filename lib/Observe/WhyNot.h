@@ -15,6 +15,7 @@ public:
       : rules(rules), rule(rule), isDisabled(isDisabled) {}
 
   void willMatch(const RuleSet &running, mlir::Operation *op) override;
+  void didChoose(const Firing &firing, const Site &site, bool fires) override;
   void didFire(const Firing &firing) override;
   void didDecline(const Firing &firing, llvm::StringRef reason) override;
   void didKeepApart(const Firing &firing) override { didFire(firing); }

@@ -6,6 +6,9 @@
 #include "llvm/Support/Signals.h"
 #include "llvm/Support/raw_ostream.h"
 
+#include <csignal>
+#include <future>
+
 using namespace llvm;
 
 namespace tosa_rewrite {
@@ -52,10 +55,23 @@ ProcessResult runProcess(ArrayRef<StringRef> arguments, StringRef input,
       return {false, "",
               "cannot write a temporary file: " + file->error.message()};
   std::string failure;
-  int status = sys::ExecuteAndWait(
+  bool cannotStart = false;
+  sys::ProcessInfo child = sys::ExecuteNoWait(
       arguments.front(), arguments, /*Env=*/std::nullopt,
       {StringRef(in.path), StringRef(out.path), StringRef(err.path)},
-      limits.seconds, limits.megabytes, &failure);
+      limits.megabytes, &failure, &cannotStart);
+  if (cannotStart)
+    return {false, "", failure};
+  // LLVM's own time limit is an alarm, of which threads have one between them.
+  std::future<int> exit = std::async(std::launch::async, [&] {
+    return sys::Wait(child, std::nullopt, &failure).ReturnCode;
+  });
+  if (limits.seconds != 0 && exit.wait_for(std::chrono::seconds(limits.seconds)) == std::future_status::timeout) {
+    kill(child.Pid, SIGKILL);
+    exit.wait();
+    return {false, out.read(), "it has taken more than " + std::to_string(limits.seconds) + " s"};
+  }
+  int status = exit.get();
   return {status == 0, out.read(), status < 0 ? failure : err.read()};
 }
 

@@ -201,13 +201,27 @@ private:
     return true;
   }
 
+  bool isChosen(const Rule &rule, Operation *root) {
+    if (!rule.isOptional() || !options.choices)
+      return true;
+    Firing firing;
+    firing.rule = &rule;
+    firing.root = root;
+    firing.stage = stage.name;
+    Site site = Site::of(rule, root);
+    bool fires = options.choices->allows(rule, site);
+    for (Observer *observer : options.observers)
+      observer->didChoose(firing, site, fires);
+    return fires;
+  }
+
   LogicalResult visit(Operation *op) {
     for (Observer *observer : options.observers)
       observer->willMatch(stage.bytecode.rules, op);
     const Rule *fired = runner.run(
         op, RuleRunner::Kind::Rewriting, rewriter,
         [&](const Rule &rule) {
-          if (!options.runs(rule) || limit.isResting())
+          if (!options.runs(rule) || limit.isResting() || !isChosen(rule, op))
             return false;
           rewriter.begin(rule, op, stage.name);
           return true;
@@ -312,7 +326,7 @@ private:
       if (!folder.run(
               op, RuleRunner::Kind::Rewriting, scratch,
               [&](const Rule &rule) {
-                if (rule.isFastMath || options.disabled.contains(&rule))
+                if (rule.isFastMath || rule.isOptional() || options.disabled.contains(&rule))
                   return false;
                 scratch.begin(rule, op, stage.name);
                 return true;

@@ -25,9 +25,14 @@ struct RewriteOptions {
   llvm::DenseSet<const Rule *> unchosen = {};
   /// Whether to warn of what the run does to the model as a whole.
   bool warns = true;
+  /// Whether a gate that refuses tries the flags that might help.
+  bool suggestsCures = true;
+  /// Without them, each optional rule does what it does by default.
+  std::shared_ptr<const Choices> choices = nullptr;
 
   bool runs(const Rule &rule) const {
-    return !disabled.contains(&rule) && !unchosen.contains(&rule);
+    return !disabled.contains(&rule) && !unchosen.contains(&rule) &&
+           (!rule.mayHelp || choices);
   }
 };
 

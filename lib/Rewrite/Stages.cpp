@@ -215,7 +215,7 @@ LogicalResult Stages::checkGate(const Pipeline &recipe, Operation *op,
   if (!module)
     return op->emitError("a recipe with a gate must run on a whole module");
   GateCheck check = inspect(recipe, module, options.observers);
-  if (!check.counts().empty())
+  if (options.suggestsCures && !check.counts().empty())
     suggestCures(check, module, recipe, pipeline->ends, options);
   for (Observer *observer : options.observers)
     observer->didCheckGate(recipe.recipePath, check.countOps());

@@ -140,6 +140,8 @@ private:
     rule.claimed = planned.names[index].changes;
     rule.keepsApart = calls(op, "KeepApart");
     rule.infers = calls(op, "InferExtents");
+    rule.mayHelp = calls(op, "MayHelp");
+    rule.mayHurt = calls(op, "MayHurt");
     rule.makesFunctions = calls(op, "MakeFunction");
     for (Attribute name : planned.names[index].attributes)
       rule.namedAttributes.push_back(cast<StringAttr>(name).str());

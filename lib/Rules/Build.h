@@ -29,7 +29,7 @@ struct BuiltRules {
     /// Equal for rules that are the same but for their names.
     uint64_t fingerprint = 0;
     bool looksAtUsers = false, keepsApart = false, makesFunctions = false,
-         infers = false;
+         infers = false, mayHelp = false, mayHurt = false;
     std::vector<std::string> namedAttributes;
     Changes claimed = 0;
   };

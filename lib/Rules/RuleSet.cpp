@@ -144,6 +144,13 @@ LogicalResult RuleSet::listRules(MLIRContext &context) {
       rule.looksAtUsers = entry.looksAtUsers;
       rule.keepsApart = entry.keepsApart;
       rule.infers = entry.infers;
+      rule.mayHelp = entry.mayHelp;
+      rule.mayHurt = entry.mayHurt;
+      if (rule.isOptional() && (rule.mayHelp == rule.mayHurt || !rule.rewrites()))
+        return emitError(rule.locate(&context), "rule '")
+               << rule.name
+               << "' can have only one of MayHelp, MayHurt, KeepApart and "
+                  "InferExtents";
       rule.makesFunctions = entry.makesFunctions;
       rule.namedAttributes = entry.namedAttributes;
       rule.fingerprint = entry.fingerprint;

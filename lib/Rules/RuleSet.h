@@ -36,7 +36,10 @@ struct Rule {
   Changes claimed = 0;
   /// Whether it rewrites nothing, and has the extents of its root filled in.
   bool infers = false;
+  /// Whether it fires only where it is chosen, or but where it is not.
+  bool mayHelp = false, mayHurt = false;
 
+  bool isOptional() const { return mayHelp || mayHurt; }
   bool rewrites() const { return !keepsApart && !infers; }
   /// A `fast-math` rule that claims nothing may change anything.
   Changes mayChange() const {

@@ -20,7 +20,7 @@ static void visitFields(Record &record, Visitor &visit) {
     all(record.name, record.place, record.root, record.benefit,
         record.fingerprint, record.looksAtUsers, record.keepsApart,
         record.infers, record.makesFunctions, record.namedAttributes,
-        record.claimed);
+        record.claimed, record.mayHelp, record.mayHurt);
   else if constexpr (std::is_same_v<Type, BuiltRules::Name>)
     all(record.kind, record.name, record.detail, record.place);
   else if constexpr (std::is_same_v<Type, BuiltRules::Part>)

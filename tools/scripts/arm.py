@@ -23,6 +23,12 @@ BIN = Path(tosa_tools.__path__[0], "bin")
 DTYPES = {"i1": "bool", "i8": "int8", "i16": "int16", "i32": "int32",
           "i48": "int64", "i64": "int64", "f16": "float16", "f32": "float32"}
 
+#: What ExecuTorch tells Vela.
+BOARDS = {
+    "u85": ("ethos-u85-256", "Ethos_U85_SYS_DRAM_Mid", "Sram_Only"),
+    "u55": ("ethos-u55-128", "Ethos_U55_High_End_Embedded", "Shared_Sram"),
+    "u65": ("ethos-u65-256", "Ethos_U65_High_End", "Dedicated_Sram_384KB")}
+
 
 class Refused(Exception):
     """One of the tools does not take a model."""
@@ -33,6 +39,12 @@ class Port:
     name: str
     shape: tuple[int, ...]
     element: str
+
+
+@dataclass(frozen=True)
+class Estimate:
+    cycles: int
+    sram: float
 
 
 def run(*command: object, cwd: Optional[Path] = None) -> str:
@@ -91,6 +103,8 @@ def sample(ports: Sequence[Port], seed: int) -> list[Array]:
             values = random.integers(0, 1000, port.shape, "i4")
         elif port.element == "i1":
             values = random.integers(0, 2, port.shape)
+        elif port.element == "i16":
+            values = random.integers(-32768, 32768, port.shape)
         else:
             values = random.integers(-128, 128, port.shape)
         return numpy.asarray(values).astype(DTYPES[port.element])
@@ -126,15 +140,32 @@ def are_identical(first: Sequence[Array], second: Sequence[Array]) -> bool:
         (each.shape, bits(each)) for each in second]
 
 
-def cycles(file: Path, accelerator: str) -> Optional[int]:
-    """Vela's estimate, or None if it refuses the model."""
+def estimate(file: Path, board: str) -> Optional[Estimate]:
+    """Vela's, or None if it refuses the model.
+
+    `board` is one of BOARDS, or an accelerator on Vela's default board.
+    """
     with tempfile.TemporaryDirectory() as scratch:
         try:
-            run(VENV / "bin/vela", file, "--accelerator-config", accelerator,
+            run(VENV / "bin/vela", file, *flags_for(board),
                 "--output-format", "raw", "--output-dir", scratch)
         except Refused:
             return None
         for summary in Path(scratch).glob("*summary*.csv"):
             with summary.open() as rows:
-                return int(float(next(csv.DictReader(rows))["cycles_total"]))
+                row = next(csv.DictReader(rows))
+            return Estimate(int(float(row["cycles_total"])),
+                            float(row["sram_memory_used"]))
     return None
+
+
+def flags_for(board: str) -> list[str]:
+    if board not in BOARDS:
+        return [f"--accelerator-config={board}"]
+    return ["--config=Arm/vela.ini", *map("--{}={}".format, (
+        "accelerator-config", "system-config", "memory-mode"), BOARDS[board])]
+
+
+def cycles(file: Path, board: str) -> Optional[int]:
+    found = estimate(file, board)
+    return found.cycles if found else None

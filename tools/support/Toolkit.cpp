@@ -59,6 +59,9 @@ cl::list<std::string>
 cl::list<std::string>
     disableGlobs("disable-rule", cl::value_desc("glob"), cl::cat(toolOptions()),
                  cl::desc("Do not apply the rules with these names"));
+cl::opt<std::string> choicesPath(
+    "choices", cl::value_desc("file|all"), cl::cat(toolOptions()),
+    cl::desc("Fire optional rules as a search has saved it, or everywhere"));
 cl::opt<uint64_t> maxRewrites(
     "max-rewrites", cl::value_desc("n"), cl::cat(toolOptions()),
     cl::desc("Fail after this many rewrites (default: grows with the input)"));
@@ -211,7 +214,28 @@ bool Toolkit::isDisabled(const Rule &rule) const {
   return everywhere.value_or(loaded.disabledUpgrades.contains(&rule));
 }
 
+StringRef chosenChoices() { return choicesPath; }
+
+static FailureOr<Choices> readChoices() {
+  if (choicesPath == "all")
+    return Choices{{}, /*firesAll=*/true};
+  std::unique_ptr<llvm::MemoryBuffer> file = openInput(choicesPath);
+  if (!file)
+    return failure();
+  llvm::Expected<Choices> choices = Choices::parse(file->getBuffer());
+  if (!choices)
+    return printError(choicesPath + " is no file of saved choices: " +
+                      toString(choices.takeError()));
+  return std::move(*choices);
+}
+
 LogicalResult Toolkit::selectRules() {
+  if (choicesPath.getNumOccurrences() != 0) {
+    FailureOr<Choices> choices = readChoices();
+    if (failed(choices))
+      return failure();
+    rewriteOptions().choices = std::make_shared<Choices>(std::move(*choices));
+  }
   if (maxRewrites.getNumOccurrences() != 0)
     rewriteOptions().maxRewrites = maxRewrites;
   if (merging.getNumOccurrences() != 0)

@@ -21,6 +21,9 @@ void parseCommandLine(int argc, char **argv, llvm::StringRef overview,
 /// The arguments that the tool was started with.
 std::vector<std::string> &commandLine();
 
+/// What `--choices` names, or nothing.
+llvm::StringRef chosenChoices();
+
 /// Every rule file and include that the flags lead to, as far as they can be
 /// read, and the recipe.
 struct RuleFileList {

@@ -4,7 +4,7 @@
 #include "Rewrite/HeldErrors.h"
 #include "support/Diagnostics.h"
 #include "support/Files.h"
-#include "tosa-rewrite-check/Progress.h"
+#include "support/Progress.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 

@@ -3,7 +3,7 @@
 #include "Explore/Starts.h"
 #include "support/Diagnostics.h"
 #include "support/Files.h"
-#include "tosa-rewrite-check/Progress.h"
+#include "support/Progress.h"
 #include "tosa-rewrite-check/Results.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -162,6 +162,8 @@ private:
           return success(pipeline && Stages::prepare(pipeline, context));
         })))
       return failure();
+    toolkit.rewriteOptions().choices =
+        std::make_shared<Choices>(Choices{{}, /*firesAll=*/true});
     options = {request.checking,
                toolkit.rewriteOptions(),
                firings.getNumOccurrences() == 0

@@ -6,7 +6,7 @@
 #include "support/Toolkit.h"
 #include "tosa-rewrite-check/Comparing.h"
 #include "tosa-rewrite-check/Exploring.h"
-#include "tosa-rewrite-check/Progress.h"
+#include "support/Progress.h"
 #include "tosa-rewrite-check/Results.h"
 #include "llvm/ADT/StringSet.h"
 

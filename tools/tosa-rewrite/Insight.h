@@ -38,6 +38,7 @@ public:
 
   void noteInput(const llvm::MemoryBuffer &input);
   void noteBefore(mlir::ModuleOp module, bool movesEnds);
+  void noteSearch(const SearchResult *search) { report.search = search; }
   /// The run on `module` has failed, perhaps only at a gate.
   void noteRefused(mlir::ModuleOp module);
   void noteAfter(mlir::ModuleOp module);

@@ -31,9 +31,12 @@ static LogicalResult forEachChosenSet(
 }
 
 static std::string noteOn(const Rule &rule) {
+  std::string option = rule.mayHelp ? " [may help]" : "";
+  if (rule.mayHurt)
+    option = " [may hurt]";
   if (!rule.isFastMath)
-    return "";
-  return " [may change " +
+    return option;
+  return option + " [may change " +
          (rule.claimed == 0 ? "anything"
                             : llvm::join(namesOf(rule.claimed), ", ")) +
          "]";
@@ -87,6 +90,8 @@ LogicalResult describeRules(Toolkit &toolkit, raw_ostream &os) {
           {"comment", set.commentOf(rule)},
           {"builtin", sources.units[rule.unit].origin.isShipped},
           {"may_change", json::Array(namesOf(rule.mayChange()))},
+          {"may_help", rule.mayHelp},
+          {"may_hurt", rule.mayHurt},
           {"moves_ends", movesEnds},
           {"explorable",
            rule.rewrites() && !movesEnds && set.phase() == Phase::Rewrite},

@@ -8,6 +8,7 @@
 #include "mlir/Support/ToolUtilities.h"
 #include "support/Diagnostics.h"
 #include "support/Files.h"
+#include "tosa-rewrite/Choosing.h"
 #include "tosa-rewrite/Insight.h"
 #include "tosa-rewrite/Listings.h"
 #include "tosa-rewrite/Watch.h"
@@ -84,12 +85,19 @@ static LogicalResult checkTargets(bool writesModule) {
       (!writesModule &&
        failed(checkKeeps("-o", outputPath, input, "the input"))))
     return failure();
-  StringRef output = outputPath;
-  if (!Insight::writesReports() && !output.ends_with(".pdll") &&
+  StringRef output = outputPath, saved = Choosing::savePath();
+  if (failed(checkKeeps("--save-choices", saved, input, "the input")) ||
+      failed(checkKeeps("--save-choices", saved, output, "the output")) ||
+      failed(Insight::checkReportsKeep(saved, "the saved choices")) ||
+      failed(Insight::checkReportsKeep(chosenChoices(), "the choices")) ||
+      failed(checkKeeps("-o", output, chosenChoices(), "the choices")))
+    return failure();
+  if (!Insight::writesReports() && saved.empty() && !output.ends_with(".pdll") &&
       !output.ends_with(".pdl.mlir") && !output.ends_with(".yaml"))
     return success();
   for (const std::string &path : listRuleFiles().paths)
     if (failed(Insight::checkReportsKeep(path, "a file of the rules")) ||
+        failed(checkKeeps("--save-choices", saved, path, "a file of the rules")) ||
         failed(checkKeeps("-o", output, path, "a file of the rules")))
       return failure();
   return success();
@@ -111,7 +119,7 @@ public:
       return writeOutput(outputPath, [&](raw_ostream &os) {
         return (wantsList ? listRules : describeRules)(toolkit, os);
       });
-    if (failed(insight.attach(/*alwaysReport=*/wantsWatch)))
+    if (failed(insight.attach(/*alwaysReport=*/wantsWatch)) || failed(choosing.attach()))
       return failure();
     std::unique_ptr<llvm::MemoryBuffer> input = openInput(inputPath);
     if (!input)
@@ -125,7 +133,7 @@ public:
             return processPart(source, os);
           });
       os.flush();
-      return insight.finish(succeeded(result));
+      return insight.finish(succeeded(result) && succeeded(choosing.finish()));
     };
     return (wantsWatch || Insight::showsDiff()) && outputPath == "-"
                ? write(llvm::nulls())
@@ -166,6 +174,11 @@ private:
     if (!rules)
       return failure();
     setActivity("rewriting this input");
+    if (choosing.hasCost() && failed(insight.time("search", [&] {
+          return choosing.search(model, formatFor(model), dropsBodies);
+        })))
+      return failure();
+    insight.noteSearch(choosing.result());
     insight.noteBefore(*model.module, !rules->ends.isEmpty());
     PassManager passes(&model.context);
     passes.enableVerifier(false);
@@ -188,6 +201,7 @@ private:
 
   Toolkit toolkit;
   Insight insight{toolkit};
+  Choosing choosing{toolkit};
   size_t partCount = 0;
 };
 } // namespace

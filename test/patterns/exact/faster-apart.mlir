@@ -56,7 +56,7 @@ func.func @keeps_transpose_before_sliced_conv(%arg0: tensor<1x3x6x6xi8>) -> tens
 
 // CHECK-LABEL: @keeps_shared_inner_concat(
 // CHECK-NEXT: tosa.concat {{.*}}axis = 0{{.*}}tensor<5xi8>
-// CHECK-NEXT: tosa.concat {{.*}}axis = 0{{.*}}tensor<7xi8>
+// CHECK-NEXT: tosa.concat %0, %arg0 {{.*}}tensor<7xi8>
 // CHECK-NEXT: return
 func.func @keeps_shared_inner_concat(%arg0: tensor<2xi8>, %arg1: tensor<3xi8>) -> (tensor<7xi8>, tensor<5xi8>) {
   %0 = tosa.concat %arg0, %arg1 {axis = 0 : i32} : (tensor<2xi8>, tensor<3xi8>) -> tensor<5xi8>

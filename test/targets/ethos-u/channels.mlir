@@ -510,6 +510,29 @@ func.func @keeps_slice_of_one_pixel(%arg0: tensor<1x1x1x2xi8>) -> tensor<1x1x1x1
   return %12 : tensor<1x1x1x16xi8>
 }
 
+// CHECK-LABEL: @keeps_joined_heads_of_i4_weights(
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 1, 0, 2>{{.*}}tensor<3x2x8xi8>
+// CHECK-NEXT: tosa.reshape {{.*}}tensor<1x1x3x16xi8>
+// CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x1x3x2xi32>
+// CHECK-NEXT: tosa.rescale {{.*}}tensor<1x1x3x2xi8>
+// CHECK-NEXT: return
+func.func @keeps_joined_heads_of_i4_weights(%arg0: tensor<2x3x8xi8>) -> tensor<1x1x3x2xi8> {
+  %0 = tosa.transpose %arg0 {perms = array<i32: 1, 0, 2>} : (tensor<2x3x8xi8>) -> tensor<3x2x8xi8>
+  %1 = tosa.const_shape {values = dense<[1, 1, 3, 16]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %2 = tosa.reshape %0, %1 : (tensor<3x2x8xi8>, !tosa.shape<4>) -> tensor<1x1x3x16xi8>
+  %3 = "tosa.const"() <{values = dense<1> : tensor<2x1x1x16xi4>}> : () -> tensor<2x1x1x16xi4>
+  %4 = "tosa.const"() <{values = dense<[0, 1]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %5 = "tosa.const"() <{values = dense<3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %6 = "tosa.const"() <{values = dense<0> : tensor<1xi4>}> : () -> tensor<1xi4>
+  %7 = tosa.conv2d %2, %3, %4, %5, %6 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x3x16xi8>, tensor<2x1x1x16xi4>, tensor<2xi32>, tensor<1xi8>, tensor<1xi4>) -> tensor<1x1x3x2xi32>
+  %8 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %9 = "tosa.const"() <{values = dense<36> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %10 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %11 = "tosa.const"() <{values = dense<-2> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %12 = tosa.rescale %7, %8, %9, %10, %11 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x1x3x2xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x1x3x2xi8>
+  return %12 : tensor<1x1x3x2xi8>
+}
+
 // CHECK-LABEL: @joined_heads(
 // CHECK-NEXT: tosa.reshape {{.*}}tensor<48xi8>
 // CHECK-NEXT: tosa.reshape {{.*}}tensor<1x2x3x8xi8>

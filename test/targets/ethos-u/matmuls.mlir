@@ -116,6 +116,28 @@ func.func @patches_with_two_rescales(%arg0: tensor<1x2x8x8xi8>) -> (tensor<1x2x2
   return %10, %15 : tensor<1x2x2x1xi8>, tensor<1x2x2x1xi8>
 }
 
+// CHECK-LABEL: @patches_with_no_rescale(
+// CHECK-NEXT: tosa.reshape {{.*}}tensor<4x4x2x4xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 0, 2, 1, 3>{{.*}}tensor<4x2x4x4xi8>
+// CHECK-NEXT: tosa.reshape {{.*}}tensor<1x2x4x16xi8>
+// CHECK-NEXT: tosa.reshape {{.*}}tensor<2x4x16xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 1, 0, 2>{{.*}}tensor<4x2x16xi8>
+// CHECK-NEXT: tosa.reshape {{.*}}tensor<1x2x2x32xi8>
+// CHECK-NEXT: tosa.reshape {{.*}}tensor<16x2xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 1, 0>{{.*}}tensor<2x16xi8>
+// CHECK-NEXT: tosa.reshape {{.*}}tensor<1x1x1x32xi8>
+// CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x2x2x1xi32>
+// CHECK-NEXT: return
+func.func @patches_with_no_rescale(%arg0: tensor<1x2x8x8xi8>) -> tensor<1x2x2x1xi32> {
+  %0 = tosa.transpose %arg0 {perms = array<i32: 0, 2, 3, 1>} : (tensor<1x2x8x8xi8>) -> tensor<1x8x8x2xi8>
+  %1 = "tosa.const"() <{values = dense<"0xF9FDFB00FE06F7F8FA010701F8070602F708FB07F706FD00FD05F901FAF807FA"> : tensor<1x4x4x2xi8>}> : () -> tensor<1x4x4x2xi8>
+  %2 = "tosa.const"() <{values = dense<[0]> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %3 = "tosa.const"() <{values = dense<3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %5 = tosa.conv2d %0, %1, %2, %3, %4 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 4, 4>} : (tensor<1x8x8x2xi8>, tensor<1x4x4x2xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x2x2x1xi32>
+  return %5 : tensor<1x2x2x1xi32>
+}
+
 // CHECK-LABEL: @patches_of_another_transpose(
 // CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 0, 3, 2, 1>{{.*}}tensor<1x8x8x8xi8>
 // CHECK-NEXT: tosa.reshape {{.*}}tensor<2x4x2x32xi8>

@@ -241,6 +241,45 @@ func.func @keeps_65_runs(%arg0: tensor<1x6x2xi8>) -> tensor<1x65x2xi8> {
   return %1 : tensor<1x65x2xi8>
 }
 
+// CHECK-LABEL: @keeps_prelu_of_unknown_batch(
+// CHECK-NEXT: tosa.rescale {{.*}}tensor<?x2x2x2xi32>
+// CHECK-NEXT: tosa.rescale {{.*}}tensor<1x1x1x2xi32>
+// CHECK-NEXT: tosa.mul {{.*}}tensor<?x2x2x2xi32>
+// CHECK-NEXT: tosa.greater_equal {{.*}}tensor<?x2x2x2xi1>
+// CHECK-NEXT: tosa.rescale {{.*}}tensor<?x2x2x2xi8>
+// CHECK-NEXT: tosa.rescale {{.*}}tensor<?x2x2x2xi8>
+// CHECK-NEXT: tosa.select {{.*}}tensor<?x2x2x2xi8>
+// CHECK-NEXT: return
+func.func @keeps_prelu_of_unknown_batch(%arg0: tensor<?x2x2x2xi8>) -> tensor<?x2x2x2xi8> {
+  %0 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = tosa.rescale %arg0, %0, %1, %2, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<?x2x2x2xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<?x2x2x2xi32>
+  %5 = "tosa.const"() <{values = dense<[[[[20, -9]]]]> : tensor<1x1x1x2xi8>}> : () -> tensor<1x1x1x2xi8>
+  %6 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %7 = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %8 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %9 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %10 = tosa.rescale %5, %6, %7, %8, %9 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x1x1x2xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<1x1x1x2xi32>
+  %11 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %12 = tosa.mul %4, %10, %11 : (tensor<?x2x2x2xi32>, tensor<1x1x1x2xi32>, tensor<1xi8>) -> tensor<?x2x2x2xi32>
+  %13 = "tosa.const"() <{values = dense<0> : tensor<1x1x1x1xi32>}> : () -> tensor<1x1x1x1xi32>
+  %14 = tosa.greater_equal %4, %13 : (tensor<?x2x2x2xi32>, tensor<1x1x1x1xi32>) -> tensor<?x2x2x2xi1>
+  %15 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %16 = "tosa.const"() <{values = dense<31> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %17 = "tosa.const"() <{values = dense<3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %18 = "tosa.const"() <{values = dense<-2> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %19 = tosa.rescale %arg0, %15, %16, %17, %18 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<?x2x2x2xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<?x2x2x2xi8>
+  %20 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %21 = "tosa.const"() <{values = dense<37> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %22 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %23 = "tosa.const"() <{values = dense<-2> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %24 = tosa.rescale %12, %20, %21, %22, %23 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<?x2x2x2xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<?x2x2x2xi8>
+  %25 = tosa.select %14, %19, %24 : (tensor<?x2x2x2xi1>, tensor<?x2x2x2xi8>, tensor<?x2x2x2xi8>) -> tensor<?x2x2x2xi8>
+  return %25 : tensor<?x2x2x2xi8>
+}
+
 // CHECK-LABEL: @keeps_prelu_to_i16(
 // CHECK-NEXT: tosa.rescale {{.*}}tensor<1x2x2x2xi32>
 // CHECK-NEXT: tosa.rescale {{.*}}tensor<1x1x1x2xi32>

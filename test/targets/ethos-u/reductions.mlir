@@ -311,6 +311,22 @@ func.func @keeps_batch_of_sums(%arg0: tensor<2x3x4xi32>) -> tensor<2x1x4xi32> {
   return %0 : tensor<2x1x4xi32>
 }
 
+// CHECK-LABEL: @sums_over_width_and_channels(
+// CHECK-NEXT: tosa.rescale {{.*}}tensor<1x3x4x2xi32>
+// CHECK-NEXT: tosa.reduce_sum {{.*}}axis = 3{{.*}}tensor<1x3x4x1xi32>
+// CHECK-NEXT: tosa.reduce_sum {{.*}}axis = 2{{.*}}tensor<1x3x1x1xi32>
+// CHECK-NEXT: return
+func.func @sums_over_width_and_channels(%arg0: tensor<1x3x4x2xi8>) -> tensor<1x3x1x1xi32> {
+  %0 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = tosa.rescale %arg0, %0, %1, %2, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x3x4x2xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<1x3x4x2xi32>
+  %5 = tosa.reduce_sum %4 {axis = 2 : i32} : (tensor<1x3x4x2xi32>) -> tensor<1x3x1x2xi32>
+  %6 = tosa.reduce_sum %5 {axis = 3 : i32} : (tensor<1x3x1x2xi32>) -> tensor<1x3x1x1xi32>
+  return %6 : tensor<1x3x1x1xi32>
+}
+
 // CHECK-LABEL: @channels_first(
 // CHECK-NEXT: tosa.rescale {{.*}}tensor<1x70x3xi32>
 // CHECK-NEXT: tosa.reduce_sum {{.*}}axis = 2{{.*}}tensor<1x70x1xi32>

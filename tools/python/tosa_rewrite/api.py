@@ -2,16 +2,19 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
 import warnings
-from dataclasses import dataclass
+from contextlib import ExitStack
+from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path
 from typing import (Any, Iterable, Literal, Mapping, Optional, Protocol,
                     Union)
 
+from .costs import Cost, offering
 from .launch import BIN
 
 Emit = Literal["llvm22", "llvm24", "generic", "bytecode", "tosa"]
@@ -47,6 +50,8 @@ class Result:
     report: dict[str, Any]
     #: Warnings, and what `trace` and `why_not` show.
     messages: str
+    #: As `--save-choices` writes them, if there was a cost or `choices`.
+    choices: dict[str, Any] = field(default_factory=dict)
 
     @property
     def text(self) -> str:
@@ -115,6 +120,23 @@ def spell_shape(shape: Shape) -> str:
     return "x".join("?" if extent is None else str(extent) for extent in shape)
 
 
+def choosing_flags(cost: Union[Cost, str, Iterable[File], None],
+                   choices: Union[File, Mapping[str, Any], None],
+                   saved: Path) -> list[str]:
+    if cost is None and choices is None:
+        return []
+    flags = [f"--save-choices={saved}"]
+    if isinstance(choices, Mapping):
+        saved.write_text(json.dumps(choices))
+        choices = saved
+    if isinstance(cost, (str, os.PathLike)):
+        flags += repeat("--cost=", cost)
+    elif isinstance(cost, Iterable):
+        flags.append("--cost=" + " ".join(
+            re.sub(r"(\W)", r"\\\1", os.fspath(word)) for word in cost))
+    return flags + repeat("--choices=", choices)
+
+
 def rewrite(model: Model, rules: Files = (), *,
             recipe: Optional[Files] = None,
             parameters: Optional[Mapping[str, object]] = None,
@@ -132,11 +154,16 @@ def rewrite(model: Model, rules: Files = (), *,
             allow_unregistered_dialect: bool = False,
             trace: Optional[str] = None,
             why_not: Optional[str] = None,
-            report_html: Optional[File] = None) -> Result:
+            report_html: Optional[File] = None,
+            cost: Union[Cost, str, Iterable[File], None] = None,
+            cost_limits: Iterable[float] = (),
+            budget: Optional[int] = None,
+            choices: Union[File, Mapping[str, Any], None] = None) -> Result:
     """Rewrites a path, the bytes or the text of a file, or an MLIR module.
 
     Each argument is the flag of that name. Without `emit`, a `.tosa` stays
-    one, and any other model comes back as text.
+    one, and any other model comes back as text. `cost` is a command, or a
+    function of a file in that format.
     """
     source = as_input(model)
     switches = {"--warn-only": warn_only, "--drop-bodies": drop_bodies,
@@ -151,22 +178,28 @@ def rewrite(model: Model, rules: Files = (), *,
         *(f"-D{name}={spell(value)}"
           for name, value in (parameters or {}).items()),
         *repeat("--io=", io),
+        *(f"--cost-limits={float(limit)!r}" for limit in cost_limits),
         *(f"--input-shape={name}:{spell_shape(shape)}"
           for name, shape in (input_shape or {}).items()),
         *(flag for flag, is_on in switches.items() if is_on)]
-    if batch is not None:
-        flags.append(f"--batch={batch}")
-    if max_rewrites is not None:
-        flags.append(f"--max-rewrites={max_rewrites}")
-    with tempfile.TemporaryDirectory() as scratch:
+    counts = {"batch": batch, "max-rewrites": max_rewrites, "budget": budget}
+    flags += [f"--{name}={count}" for name, count in counts.items()
+              if count is not None]
+    with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
         output, report = Path(scratch, "model"), Path(scratch, "report")
+        saved = Path(scratch, "choices")
+        sockets = stack.enter_context(offering(cost)) if callable(cost) else []
+        flags += [f"--cost-socket={each}" for each in sockets]
+        flags += choosing_flags(cost, choices, saved)
         run = subprocess.run(
             [BIN / "tosa-rewrite", *flags, f"--report-json={report}",
              "-o", output, source if isinstance(source, Path) else "-"],
             input=b"" if isinstance(source, Path) else source,
-            stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+            stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+            pass_fds=sockets)
         messages = run.stdout.decode(errors="replace")
         if run.returncode != 0:
             raise RewriteError(messages)
         return Result(output.read_bytes(), json.loads(report.read_bytes()),
-                      messages)
+                      messages,
+                      json.loads(saved.read_bytes()) if saved.exists() else {})

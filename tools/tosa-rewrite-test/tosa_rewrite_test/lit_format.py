@@ -5,7 +5,8 @@ from typing import Any
 
 from lit.formats import ShTest
 
-DEFAULT_COMMAND = ('tosa-rewrite --split-input-file --verify-diagnostics "%s"'
+DEFAULT_COMMAND = ('tosa-rewrite --choices=all --split-input-file'
+                   ' --verify-diagnostics "%s"'
                    ' | FileCheck "%s"')
 
 

@@ -1,10 +1,10 @@
-#include "tosa-rewrite-check/Progress.h"
+#include "support/Progress.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/raw_ostream.h"
 
-namespace tosa_rewrite::check {
+namespace tosa_rewrite {
 
 void showProgress(const llvm::Twine &line) {
   static const bool isShown = llvm::sys::Process::StandardErrIsDisplayed();
@@ -18,4 +18,4 @@ void showProgress(const llvm::Twine &line) {
   llvm::errs() << "\r\033[K" + text.substr(0, maxWidth);
 }
 
-} // namespace tosa_rewrite::check
+} // namespace tosa_rewrite

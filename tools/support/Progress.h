@@ -5,11 +5,11 @@
 
 #include "llvm/ADT/Twine.h"
 
-namespace tosa_rewrite::check {
+namespace tosa_rewrite {
 
 /// Replaces the line. An empty one makes room for other output.
 void showProgress(const llvm::Twine &line);
 
-} // namespace tosa_rewrite::check
+} // namespace tosa_rewrite
 
 #endif

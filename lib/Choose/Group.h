@@ -1,0 +1,35 @@
+// Sites that a search changes together.
+
+#ifndef TOSA_REWRITE_CHOOSE_GROUP_H
+#define TOSA_REWRITE_CHOOSE_GROUP_H
+
+#include "Choose/Choices.h"
+
+namespace tosa_rewrite {
+
+struct Group {
+  struct Change {
+    Site site;
+    double weight;
+    bool fires;
+  };
+
+  /// The heaviest first.
+  std::vector<Change> changes;
+  /// What they would gain, if that is known.
+  std::optional<double> gain = {};
+  /// Whether it is to be tried before any group is halved.
+  bool isUrgent = false;
+
+  double weight() const;
+  void applyTo(Choices &choices) const;
+  /// The changes that undo these.
+  Group reversed() const;
+  /// Of about one weight. Sites of equal types are likely to gain alike, and so
+  /// are parted last.
+  std::pair<Group, Group> halves() const;
+};
+
+} // namespace tosa_rewrite
+
+#endif

@@ -1,0 +1,288 @@
+// A model has more sites than a budget has trials. So all sites of a rule are
+// first changed together, and then such groups are halved, the heaviest first.
+// The costs of layers nearly add up: one half is tried, the gain of the other
+// follows, and what gains in a round is taken together in the next.
+
+#include "Choose/Search.h"
+
+#include "Choose/Group.h"
+#include "Rewrite/Stages.h"
+#include "llvm/Support/ThreadPool.h"
+
+#include <set>
+
+using namespace mlir;
+
+namespace tosa_rewrite {
+
+double SearchResult::excessOf(const Trial &trial) const {
+  if (trial.cost.empty())
+    return std::numeric_limits<double>::infinity();
+  double excess = 0;
+  for (auto [number, limit] : llvm::zip(llvm::drop_begin(trial.cost), limits))
+    if (number > limit)
+      excess += (number - limit) / std::max(std::abs(limit), 1.0);
+  return excess;
+}
+
+namespace {
+class Searcher {
+public:
+  Searcher(ModuleOp model, Stages &stages, const RewriteOptions &rewriting,
+           const SearchOptions &options)
+      : model(model), stages(stages), rewriting(rewriting), options(options) {}
+
+  SearchResult run() {
+    result.limits = options.limits;
+    trials.push_back({rewriting.choices ? *rewriting.choices : Choices()});
+    measureFrom(0);
+    wanted = trials.front().choices;
+    noteSitesOf(trials.front());
+    while (trials.size() < options.budget && !(open.empty() && taken.empty()))
+      playRound();
+    return std::move(result);
+  }
+
+private:
+  /// A group on trial, and the other half of the group that it came from.
+  struct Attempt {
+    Group tried, rest;
+    std::optional<double> gainOfBoth;
+    size_t base = 0, trial = 0;
+  };
+
+  void playRound() {
+    size_t first = trials.size(), formerBest = result.best;
+    size_t base = findOrAdd(wanted, formerBest);
+    std::vector<Attempt> attempts;
+    // The width must not depend on the machine. The last trial is for all that
+    // has gained.
+    size_t width = std::max(4U, options.budget / 6);
+    while (!open.empty() && trials.size() + 1 < std::max(options.budget, 3U) &&
+           trials.size() < options.budget &&
+           (trials.size() - first < width || open.back().isUrgent))
+      attempts.push_back(attemptNext(base));
+    if (attempts.empty() && taken.empty())
+      open.clear();
+    measureFrom(first);
+
+    bool isBorneOut = !isBetter(formerBest, base);
+    for (Group &group : std::exchange(taken, {}))
+      if (isBorneOut)
+        refine(group.reversed(), group.reversed().gain);
+      else
+        retry(group); // They spoil each other, so each is tried on the best.
+    if (!isBorneOut)
+      wanted = trials[formerBest].choices;
+    noteSitesOf(trials[isBorneOut ? base : formerBest]);
+    for (Attempt &attempt : attempts)
+      judge(attempt);
+    llvm::append_range(history, attempts);
+    for (const Attempt &attempt : attempts)
+      relieve(attempt);
+    sortOpen();
+  }
+
+  /// If `attempt` would be the best but for a limit, it is tried again with
+  /// the cheapest change that has made enough room under that limit.
+  void relieve(const Attempt &attempt) {
+    const Trial &blocked = trials[attempt.trial], &best = trials[result.best];
+    if (blocked.cost.empty() || result.excessOf(blocked) == 0)
+      return;
+    const Attempt *relief = nullptr;
+    double least = best.cost[0];
+    for (const Attempt &other : history) {
+      const Trial &before = trials[other.base], &after = trials[other.trial];
+      if (before.cost.empty() || after.cost.empty())
+        continue;
+      Trial both{{}, 0, {}, {}, blocked.cost};
+      for (auto [sum, from, to] : llvm::zip(both.cost, before.cost, after.cost))
+        sum += to - from;
+      if (both.cost[0] < least && result.excessOf(both) == 0) {
+        least = both.cost[0];
+        relief = &other;
+      }
+    }
+    if (!relief)
+      return;
+    open.push_back({attempt.tried.changes, {}, /*isUrgent=*/true});
+    llvm::append_range(open.back().changes, relief->tried.changes);
+  }
+
+  Attempt attemptNext(size_t base) {
+    Attempt attempt{std::move(open.back()), {}, {}, base};
+    open.pop_back();
+    attempt.gainOfBoth = attempt.tried.gain;
+    if (attempt.gainOfBoth)
+      std::tie(attempt.tried, attempt.rest) = attempt.tried.halves();
+    Choices choices = wanted;
+    attempt.tried.applyTo(choices);
+    attempt.trial = findOrAdd(choices, base);
+    return attempt;
+  }
+
+  void judge(const Attempt &attempt) {
+    const Trial &before = trials[attempt.base], &after = trials[attempt.trial];
+    std::optional<double> gain;
+    if (!before.cost.empty() && !after.cost.empty())
+      gain = before.cost[0] - after.cost[0];
+    bool isWinner = isBetter(attempt.trial, attempt.base);
+    // Where a limit decides, gains say nothing of the halves.
+    bool addsUp = gain && isWinner == (*gain > 0);
+    if (isWinner)
+      take(attempt.tried, addsUp ? gain : std::nullopt);
+    else
+      refine(attempt.tried, addsUp ? gain : std::nullopt);
+    if (!attempt.gainOfBoth)
+      return;
+    if (!gain)
+      retry(attempt.rest);
+    else if (double left = *attempt.gainOfBoth - *gain; left > 0)
+      take(attempt.rest, left);
+    else
+      refine(attempt.rest, left);
+  }
+
+  void take(Group group, std::optional<double> gain) {
+    group.applyTo(wanted);
+    group.gain = gain;
+    taken.push_back(std::move(group));
+  }
+
+  void retry(const Group &group) { open.push_back({group.changes}); }
+
+  /// The change of the whole `group` is no gain, but that of a part may be.
+  void refine(const Group &group, std::optional<double> gain) {
+    if (group.changes.size() < 2 || gain == 0.0)
+      return;
+    if (gain)
+      return open.push_back({group.changes, gain});
+    auto [first, second] = group.halves();
+    retry(first);
+    retry(second);
+  }
+
+  /// A firing may bring about new sites.
+  void noteSitesOf(const Trial &trial) {
+    std::map<std::pair<std::string, bool>, Group> groups;
+    for (const auto &[site, entry] : trial.log.sites)
+      if (known.insert(site).second)
+        groups[{site.rule, !entry.fires}].changes.push_back({site, entry.weight, !entry.fires});
+    for (auto &[key, group] : groups) {
+      llvm::sort(group.changes, [](const auto &a, const auto &b) {
+        return std::tie(b.weight, a.site.types, a.site) <
+               std::tie(a.weight, b.site.types, b.site);
+      });
+      open.push_back({std::move(group.changes), {}, /*isUrgent=*/true});
+    }
+    sortOpen();
+  }
+
+  void sortOpen() {
+    llvm::sort(open, [](const Group &a, const Group &b) {
+      return std::tuple(a.isUrgent, a.weight(), b.changes.front().site) <
+             std::tuple(b.isUrgent, b.weight(), a.changes.front().site);
+    });
+  }
+
+  size_t findOrAdd(const Choices &choices, size_t base) {
+    for (auto [index, trial] : llvm::enumerate(trials))
+      if (differences(choices, trial).empty() &&
+          llvm::includes(llvm::make_first_range(choices.decided),
+                         llvm::make_first_range(trial.choices.decided)))
+        return index;
+    trials.push_back({choices, base, differences(choices, trials[base])});
+    return trials.size() - 1;
+  }
+
+  /// The sites that `choices` decides, and otherwise than `trial` has.
+  static std::vector<Site> differences(const Choices &choices,
+                                       const Trial &trial) {
+    std::vector<Site> sites;
+    for (const auto &[site, fires] : choices.decided) {
+      auto decided = trial.choices.decided.find(site);
+      auto met = trial.log.sites.find(site);
+      if (decided != trial.choices.decided.end()
+              ? decided->second != fires
+              : met == trial.log.sites.end() || met->second.fires != fires)
+        sites.push_back(site);
+    }
+    return sites;
+  }
+
+  bool isBetter(size_t a, size_t b) const {
+    auto rankOf = [&](const Trial &trial) {
+      return std::pair(result.excessOf(trial),
+                       trial.cost.empty() ? 0 : trial.cost[0]);
+    };
+    return rankOf(trials[a]) < rankOf(trials[b]);
+  }
+
+  void measureFrom(size_t first) {
+    std::mutex mutex;
+    size_t done = first;
+    llvm::DefaultThreadPool pool(llvm::hardware_concurrency(
+        model.getContext()->isMultithreadingEnabled() ? 0 : 1));
+    for (Trial &trial : llvm::drop_begin(trials, first))
+      pool.async([&] {
+        trial.run(model, stages, rewriting, options.cost);
+        std::scoped_lock lock(mutex);
+        if (options.progress)
+          options.progress(++done);
+      });
+    pool.wait();
+    for (size_t index : llvm::seq(first, trials.size())) {
+      checkCount(trials[index]);
+      if (isBetter(index, result.best))
+        result.best = index;
+    }
+  }
+
+  /// The first cost says how many numbers there are, and gives limits.
+  void checkCount(Trial &trial) {
+    if (trial.cost.empty())
+      return;
+    if (!std::exchange(hasLimits, true))
+      for (size_t at = result.limits.size() + 1; at < trial.cost.size(); ++at)
+        result.limits.push_back(trial.cost[at]);
+    if (trial.cost.size() == result.limits.size() + 1)
+      return;
+    trial.failure = llvm::formatv("the cost has {0} number(s), and not {1}",
+                                  trial.cost.size(), result.limits.size() + 1);
+    trial.cost.clear();
+  }
+
+  ModuleOp model;
+  Stages &stages;
+  const RewriteOptions &rewriting;
+  const SearchOptions &options;
+  SearchResult result;
+  std::vector<Trial> &trials = result.trials;
+  bool hasLimits = false;
+  std::set<Site> known;
+  /// The last is tried next.
+  std::vector<Group> open;
+  /// The best choices with the changes of `taken`, which are yet to be tried
+  /// together.
+  Choices wanted;
+  std::vector<Group> taken;
+  std::vector<Attempt> history;
+};
+} // namespace
+
+FailureOr<SearchResult> searchChoices(ModuleOp model,
+                                      std::shared_ptr<const Pipeline> pipeline,
+                                      const RewriteOptions &rewriting,
+                                      const SearchOptions &options) {
+  auto stages = Stages::prepare(std::move(pipeline), *model.getContext());
+  if (!stages)
+    return failure();
+  SearchResult result = Searcher(model, *stages, rewriting, options).run();
+  if (result.trials[result.best].cost.empty())
+    return emitError(UnknownLoc::get(model.getContext()),
+                     "every trial of the search has failed; the first: ")
+           << result.trials.front().failure;
+  return result;
+}
+
+} // namespace tosa_rewrite
