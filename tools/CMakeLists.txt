@@ -28,10 +28,12 @@ target_link_libraries(tosa-rewrite-check PRIVATE CheckTool ${tool_objects}
 tosa_rewrite_link_statically(tosa-rewrite-check
   ${engine_mlir_libraries} ${other_dialects})
 
+set(executable FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE
+  GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 configure_file(tosa-rewrite-test/launcher.py.in
-  ${PROJECT_BINARY_DIR}/bin/tosa-rewrite-test @ONLY
-  FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE
-    GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+  ${PROJECT_BINARY_DIR}/bin/tosa-rewrite-test @ONLY ${executable})
+configure_file(python/launcher.py.in
+  ${PROJECT_BINARY_DIR}/bin/tosa-rewrite-vela @ONLY ${executable})
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/tosa-rewrite)
 file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/tosa-rewrite-test
   ${PROJECT_BINARY_DIR}/share/tosa-rewrite/python SYMBOLIC)

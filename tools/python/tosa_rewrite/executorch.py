@@ -1,0 +1,84 @@
+"""Makes ExecuTorch's Ethos-U back end compile a rewritten model."""
+
+import inspect
+import sys
+from contextlib import contextmanager
+from copy import copy
+from dataclasses import replace
+from importlib import import_module
+from typing import Any, Iterator, Mapping, Optional, Sequence, Union
+
+from .api import File, RewriteError
+from .vela import from_tosa
+from .vela.choosing import Job, Settings
+from .vela.compiler import compile_bytes
+from .vela.errors import UsageError
+from .vela.flags import VelaFlags
+from .vela.outcome import Outcome, decide
+
+MODULE = "executorch.backends.arm.ethosu.backend"
+SEAM = "_compile_tosa_flatbuffer"
+
+
+def find_backend() -> Any:
+    try:
+        backend = import_module(MODULE).EthosUBackend
+        seam = inspect.getattr_static(backend, SEAM)
+        if isinstance(seam, staticmethod) and [
+                *inspect.signature(seam.__func__).parameters] == [
+                "tosa_flatbuffer", "compile_spec"]:
+            return backend
+        cause = "it has another signature"
+    except (ImportError, AttributeError) as error:
+        cause = str(error)
+    raise RewriteError(
+        f"cannot wrap {MODULE}.EthosUBackend.{SEAM}(tosa_flatbuffer, "
+        f"compile_spec): {cause}; run pip install executorch==1.6.0")
+
+
+def choose(model: bytes, words: Sequence[str], settings: Settings) -> Outcome:
+    _, flags = VelaFlags.parse(" ".join(words).split())
+    flags = flags.changed("output-format", "raw")
+    own = compile_bytes(model, "model.tosa", flags)
+    return decide(Job("model", flags, own, settings), model, from_tosa.improve)
+
+
+@contextmanager
+def rewriting(*, budget: Optional[int] = None, recipe: Sequence[File] = (),
+              choices: Sequence[Union[File, Mapping[str, Any]]] = ()
+              ) -> Iterator[list[Outcome]]:
+    """Gives a list, which gets an outcome for each partition that is compiled.
+
+    `choices` has those of an earlier export's outcomes, in their order.
+    """
+    backend = find_backend()
+    original = inspect.getattr_static(backend, SEAM)
+    settings, outcomes = Settings(recipe, budget), list[Outcome]()
+    try:
+        for each in choices or [None]:
+            replace(settings, choices=each).check()
+    except UsageError as error:
+        raise RewriteError(str(error)) from error
+
+    def compile_best(tosa_flatbuffer: bytes, compile_spec: Any) -> Any:
+        saved = dict(enumerate(choices)).get(len(outcomes))
+        outcome = choose(tosa_flatbuffer, compile_spec.compiler_flags,
+                         replace(settings, choices=saved))
+        outcomes.append(outcome)
+        for line in [*outcome.job.warnings, outcome.verdict]:
+            print(f"tosa-rewrite: {line}", file=sys.stderr)
+        # ExecuTorch appends to the list.
+        compile_spec = copy(compile_spec)
+        compile_spec.compiler_flags = list(compile_spec.compiler_flags)
+        if (best := outcome.job.best) and not outcome.reason:
+            tosa_flatbuffer = best.rewritten.model
+            compile_spec.compiler_flags += [
+                f"--arena-cache-size={size}"
+                for size in best.flags.values.get("arena-cache-size", [])]
+        return original.__func__(tosa_flatbuffer, compile_spec)
+
+    setattr(backend, SEAM, staticmethod(compile_best))
+    try:
+        yield outcomes
+    finally:
+        setattr(backend, SEAM, original)

@@ -1,0 +1,121 @@
+"""Makes what Vela would have written for a .tflite, from results for pieces."""
+
+from dataclasses import dataclass, replace
+from typing import Mapping, Optional
+
+from . import graph, pieces
+from .choosing import Job
+from .compiler import HEADLINE, Compiled
+from .ends import with_ends_of
+from .errors import Unfit
+from .pieces import Piece
+from .readback import read_back
+from .splice import Part, splice, usage_of
+from .summary import Summary
+
+#: Each takes a run of Vela.
+MOST_PIECES = 16
+
+
+@dataclass(frozen=True)
+class Plan:
+    """We rewrite `body`, and leave the rest of its op of the NPU to Vela."""
+
+    body: Piece
+    tail: Optional[Piece] = None
+
+
+class RawAssembly:
+    """In the raw format all is one op."""
+
+    may_cut = False
+
+    def __init__(self, job: Job, model: graph.Model) -> None:
+        self.job, self.piece = job, pieces.whole(model)
+
+    def assemble(self, plan: Plan, bare: Compiled) -> Compiled:
+        return with_ends_of(self.job.own, bare)
+
+    def check(self, plan: Plan, bare: Compiled, result: Compiled) -> None:
+        """`with_ends_of` has, and it copies the payload as it is."""
+
+
+class FileAssembly:
+    """The largest op of the NPU is ours. The others share their weights with
+    it in Vela's file, so they are compiled anew."""
+
+    def __init__(self, job: Job, model: graph.Model) -> None:
+        if job.flags.has("--separate-io-regions"):
+            raise Unfit("--separate-io-regions leaves no arena to splice into")
+        self.job = job
+        self.former_names = pieces.name_apart(model)
+        self.template = job.own.model if not self.former_names else job.compile(
+            graph.pack(model), ".tflite", job.flags).model
+        self.pieces = pieces.npu_pieces(model, graph.load(self.template))
+        if not self.pieces:
+            raise Unfit("nothing runs on the NPU")
+        if len(self.pieces) > MOST_PIECES:
+            raise Unfit(f"the CPU's ops cut it into over {MOST_PIECES} pieces")
+        self.piece = max(self.pieces.values(), key=Piece.work)
+        self.own_usage = usage_of(graph.load(job.own.model))
+        # A debug database is of one compilation.
+        self.may_cut = not job.flags.has("--enable-debug-db")
+        if len(self.pieces) > 1 and not self.may_cut:
+            raise Unfit("--enable-debug-db needs a single op of the NPU")
+
+    def parts(self, plan: Plan,
+              bare: Compiled) -> Mapping[int, list[tuple[Piece, Compiled]]]:
+        def by_vela(piece: Piece) -> tuple[Piece, Compiled]:
+            return piece, self.job.compile(piece.to_tflite(), ".tflite",
+                                           self.job.flags_to_try()[0])
+
+        ours = [(plan.body, bare), *([by_vela(plan.tail)] if plan.tail else [])]
+        return {position: ours if piece is self.piece else [by_vela(piece)]
+                for position, piece in self.pieces.items()}
+
+    def assemble(self, plan: Plan, bare: Compiled) -> Compiled:
+        parts = self.parts(plan, bare)
+        link = plan.body.tensors[plan.body.outputs[0]] if plan.tail else None
+        model = splice(self.template, {
+            position: [Part(compiled.model, link if compiled is bare else None)
+                       for _, compiled in each]
+            for position, each in parts.items()
+        }, int(self.job.flags.get("cpu-tensor-alignment", "16")))
+        for tensor in model.subgraphs[0].tensors:
+            tensor.name = self.former_names.get(tensor.name, tensor.name)
+        results = [compiled for each in parts.values() for _, compiled in each]
+        summary = self.summarize(model, [each.summary for each in results])
+        result = bare.with_model(graph.pack(model)).with_summary(summary)
+        if layers := bare.name_of("_per-layer.csv"):
+            first, *others = (each.files[layers] for each in results)
+            result.files[layers] = first + b"".join(
+                each.partition(b"\n")[2] for each in others)
+        # Vela's warnings are about the .tflite, and its dumps about the parts.
+        is_verbose = any(word.startswith("--verbose")
+                         for word in self.job.flags.switches)
+        head = "".join(each.stdout.partition(HEADLINE)[0]
+                       for each in (results if is_verbose else [self.job.own]))
+        return replace(result, stderr=self.job.own.stderr, stdout=(
+            head + HEADLINE +
+            summary.restate(self.job.own.stdout.partition(HEADLINE)[2])))
+
+    def summarize(self, model: graph.Model, parts: list[Summary]) -> Summary:
+        own, before, after = self.job.own.summary, self.own_usage, usage_of(model)
+        memory = own.memory
+        memory[own.row["weights_storage_area"]] += after.weights - before.weights
+        memory[own.row["feature_map_storage_area"]] += after.arena - before.arena
+        memory["SRAM"] += after.cache - before.cache
+        cpu_ops = sum(not graph.is_npu_op(model, op)
+                      for op in model.subgraphs[0].operators)
+        return own.of_parts(parts, cpu_ops).with_memory(memory)
+
+    def check(self, plan: Plan, bare: Compiled, result: Compiled) -> None:
+        def names(piece: Piece) -> list[bytes]:
+            found = (piece.tensors[index].name
+                     for index in [*piece.inputs, *piece.outputs])
+            return [self.former_names.get(name, name) for name in found]
+
+        read_back(result.model, self.job.own.model, [
+            (compiled.model, names(piece))
+            for each in self.parts(plan, bare).values()
+            for piece, compiled in each])

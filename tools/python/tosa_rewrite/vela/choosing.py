@@ -1,0 +1,139 @@
+"""The search, with Vela's estimate for its cost."""
+
+import sys
+from dataclasses import dataclass, field
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, Callable, Mapping, Optional, Sequence, Union
+
+from ..api import File, Result, RewriteError, rewrite
+from .compiler import Compiled, compile_bytes
+from .errors import Unfit, UsageError, first_error
+from .flags import VelaFlags
+from .summary import KIB, Summary
+
+#: From Vela's result for a rewritten model to what the user would get.
+Assemble = Callable[[Compiled], Compiled]
+
+
+@dataclass(frozen=True)
+class Settings:
+    recipe: Sequence[File] = ()
+    budget: Optional[int] = None
+    choices: Union[File, Mapping[str, Any], None] = None
+    test_inputs: Sequence[Path] = ()
+
+    def check(self) -> None:
+        """A bad recipe or file of choices must not pass for a lost search."""
+        try:
+            rewrite(b"module {}", recipe=self.recipe or "ethos-u",
+                    choices=self.choices, warn_only=True)
+        except RewriteError as error:
+            raise UsageError(error.diagnostic.strip()) from error
+
+
+@dataclass(frozen=True)
+class Candidate:
+    rewritten: Result
+    compiled: Compiled
+    #: Those that Vela has compiled it with.
+    flags: VelaFlags
+    #: What Vela gave, before it was assembled.
+    bare: Compiled
+
+
+@dataclass
+class Job:
+    """One network, and Vela's own result for it."""
+
+    stem: str
+    flags: VelaFlags
+    own: Compiled
+    settings: Settings
+    #: The best so far, whether or not it wins.
+    best: Optional[Candidate] = None
+    warnings: list[str] = field(default_factory=list)
+    cache: dict[tuple[bytes, str], Compiled] = field(default_factory=dict)
+
+    def compile(self, model: bytes, suffix: str, flags: VelaFlags) -> Compiled:
+        key = sha256(model).digest(), " ".join(flags.words())
+        if key not in self.cache:
+            show_progress(f"compilation {len(self.cache) + 2}")
+            self.cache[key] = compile_bytes(model, self.stem + suffix, flags,
+                                            timeout=600 + 20 * self.own.seconds)
+        return self.cache[key].checked()
+
+    def rewrite(self, model: bytes, **options: Any) -> Result:
+        try:
+            # Vela is the judge of what it takes, and not the gate.
+            return rewrite(model, recipe=self.settings.recipe or "ethos-u",
+                           parameters={"npu": self.flags.npu}, emit="tosa",
+                           warn_only=True, **options)
+        except RewriteError as error:
+            raise Unfit(first_error(error.diagnostic)) from error
+
+    def flags_to_try(self) -> list[VelaFlags]:
+        """Vela spends SRAM on speed, so it is first held to what it took."""
+        free = self.flags.changed("ignore-ops")
+        if not self.own.has_model or free.get("optimise") == "Size":
+            return [free]
+        sram = self.own.summary.memory["SRAM"]
+        if not 0 < sram < self.own.summary["arena_cache_size"] * KIB:
+            return [free]
+        return [free.changed("arena-cache-size", sram), free]
+
+    def attempt(self, rewritten: Result, flags: VelaFlags,
+                assemble: Assemble) -> Candidate:
+        bare = self.compile(rewritten.model, ".tosa", flags)
+        return Candidate(rewritten, assemble(bare), flags, bare)
+
+    def excess(self, summary: Summary) -> dict[str, int]:
+        """The bytes that it takes beyond Vela's own result."""
+        limits = self.own.summary.memory if self.own.has_model else {}
+        return {area: summary.memory[area] - limit
+                for area, limit in limits.items()
+                if summary.memory[area] > limit}
+
+    def search(self, model: bytes, assemble: Assemble) -> Candidate:
+        held, *others = self.flags_to_try()
+        limits = self.own.summary.memory if self.own.has_model else {}
+
+        def cost(file: Path) -> list[int]:
+            bare = self.compile(file.read_bytes(), ".tosa", held)
+            summary = assemble(bare).summary
+            return [summary.cycles, *(summary.memory[area] for area in limits)]
+
+        choices = self.settings.choices
+        rewritten = self.rewrite(
+            model, cost=cost, cost_limits=limits.values(), choices=choices,
+            budget=self.settings.budget or (None if choices is None else 1))
+        candidates = [self.attempt(rewritten, held, assemble)]
+        for flags in others:
+            try:
+                candidates.append(self.attempt(rewritten, flags, assemble))
+            except Unfit:
+                continue
+        self.best = min(candidates, key=lambda each: (
+            sum(self.excess(each.compiled.summary).values()),
+            each.compiled.summary.cycles))
+        return self.best
+
+    def require_gain(self, candidate: Candidate, margin: int = 0) -> None:
+        if not self.own.has_model:
+            return
+        ours, own = candidate.compiled.summary, self.own.summary
+        ratio = f"{ours.cycles / own.cycles:.3f} times the cycles"
+        if ours.cycles >= own.cycles:
+            raise Unfit(f"the best rewritten model has {ratio}")
+        if ours.cycles + margin >= own.cycles:
+            raise Unfit(f"{own.cycles - ours.cycles:,} cycles fewer do not "
+                        "pay for another call of the NPU")
+        for area, size in self.excess(ours).items():
+            raise Unfit(f"the best rewritten model has {ratio}, but takes "
+                        f"{size:,} bytes more {area}")
+
+
+def show_progress(text: str) -> None:
+    """On one line of a terminal, which no text clears."""
+    if sys.stderr.isatty():
+        print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)

@@ -1,0 +1,38 @@
+"""Vela may drop an end or give it another shape; an application binds them by
+position."""
+
+from math import prod
+
+from . import raw
+from .compiler import Compiled
+from .errors import Unfit
+
+
+def is_raw(compiled: Compiled) -> bool:
+    return compiled.name_of("_vela.npz") is not None
+
+
+def end_counts(compiled: Compiled) -> list[list[int]]:
+    """The elements of each input, and of each output."""
+    if is_raw(compiled):
+        return raw.end_counts(compiled.model)
+    from . import graph  # ExecuTorch's users need no LiteRT.
+    main = graph.load(compiled.model).subgraphs[0]
+    return [[prod(main.tensors[index].shape) for index in ends]
+            for ends in (main.inputs, main.outputs)]
+
+
+def with_ends_of(own: Compiled, ours: Compiled) -> Compiled:
+    if end_counts(ours) != end_counts(own):
+        raise Unfit("Vela gives the rewritten model other ends")
+    if is_raw(own):
+        return ours.with_model(raw.with_ends_of(own.model, ours.model))
+    from . import graph
+    model, described = graph.load(ours.model), graph.load(own.model).subgraphs[0]
+    main = model.subgraphs[0]
+    for index, source in zip(main.inputs + main.outputs,
+                             described.inputs + described.outputs):
+        tensor, original = main.tensors[index], described.tensors[source]
+        tensor.name, tensor.shape = original.name, original.shape
+        tensor.quantization = original.quantization
+    return ours.with_model(graph.pack(model))

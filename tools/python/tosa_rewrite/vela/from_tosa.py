@@ -1,0 +1,32 @@
+"""Our result for a .tosa."""
+
+from math import prod
+
+from .choosing import Job
+from .compiler import Compiled
+from .ends import end_counts, with_ends_of
+from .errors import Unfit
+from .values import compare_models
+
+
+def improve(job: Job, model: bytes) -> Compiled:
+    start = job.rewrite(model)
+    declared = [[prod(end["shape"]) for end in start.report["ends"]
+                 if end["kind"] == kind] for kind in ("input", "output")]
+    own = end_counts(job.own) if job.own.has_model else None
+    if own and len(own[1]) < len(declared[1]):
+        job.warnings.append(f"Vela's own result has only {len(own[1])} of the "
+                            f"model's {len(declared[1])} outputs")
+
+    def assemble(bare: Compiled) -> Compiled:
+        if own != declared == end_counts(bare):
+            return bare
+        if not own:
+            raise Unfit("Vela gives the rewritten model other ends")
+        return with_ends_of(job.own, bare)
+
+    best = job.search(model, assemble)
+    job.require_gain(best)
+    if job.settings.test_inputs:
+        compare_models(model, best.rewritten.model, job.settings.test_inputs)
+    return best.compiled

@@ -1,0 +1,112 @@
+"""The command `tosa-rewrite-vela`."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from argparse import Namespace
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Sequence
+
+from ..api import is_flatbuffer, replace_file
+from ..launch import BIN
+from .choosing import Job, Settings
+from .compiler import VELA, compile_file
+from .errors import EXTRA, UsageError
+from .flags import VelaFlags, own_flags
+from .outcome import Improve, Outcome, decide
+
+NAME = "tosa-rewrite-vela"
+
+
+def require_extra() -> None:
+    modules = ["ethosu", "ai_edge_litert", "tosa_converter_for_tflite"]
+    missing = [name for name in modules if not find_spec(name)]
+    if not (BIN / "tosa-rewrite-check").exists():
+        missing.append("tosa-rewrite-check")
+    if missing:
+        raise UsageError(f"{', '.join(missing)} not found; run {EXTRA}")
+
+
+def check_extra_files(options: Namespace, network: Path) -> None:
+    sources = [network, *options.test_input, *map(Path, options.recipe)]
+    for target in filter(None, [options.save_choices, options.save_tosa,
+                                options.report_json]):
+        if target.resolve() in map(Path.resolve, sources):
+            raise UsageError(f"{target}: it would be written over")
+        if target.is_dir():
+            raise UsageError(f"{target}: it is a folder")
+        sources.append(target)
+
+
+def improver(model: bytes) -> Improve:
+    from . import from_tflite, from_tosa  # They need the extra.
+    return from_tosa.improve if is_flatbuffer(model) else from_tflite.improve
+
+
+def as_json(value: object) -> bytes:
+    return json.dumps(value, indent=2).encode() + b"\n"
+
+
+def publish(outcome: Outcome, options: Namespace) -> None:
+    job = outcome.job
+    folder = Path(job.flags.get("output-dir", "output"))
+    files = {options.report_json: as_json(outcome.report),
+             options.save_choices: as_json(outcome.choices)}
+    if job.best and not outcome.reason:
+        files[options.save_tosa] = job.best.rewritten.model
+    files.update({folder / name: contents
+                  for name, contents in outcome.kept.files.items()})
+    for path, contents in files.items():
+        if path:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            replace_file(path, contents)
+
+
+def run(words: Sequence[str]) -> int:
+    parser = own_flags()
+    options, rest = parser.parse_known_args(words)
+    require_extra()
+    try:
+        name, flags = VelaFlags.parse(rest)
+    except UsageError:
+        name = None  # Vela says what is wrong.
+    if name is None or flags.has("--help") or "-h" in rest:
+        if {"-h", "--help"}.intersection(rest):
+            print(parser.format_help(), flush=True)
+        return subprocess.run([*VELA, *rest]).returncode
+
+    network = Path(name)
+    check_extra_files(options, network)
+    settings = Settings(options.recipe, options.budget, options.choices,
+                        options.test_input)
+    settings.check()
+    job = Job(network.stem, flags, compile_file(network, flags), settings)
+    kept, lines = job.own, []
+    # Vela refuses some valid TOSA that it takes once rewritten.
+    if job.own.has_model or (job.own.status == 1 and is_flatbuffer(network)):
+        model = network.read_bytes()
+        outcome = decide(job, model, improver(model))
+        if outcome.kept.has_model:
+            publish(outcome, options)
+            kept = outcome.kept
+            lines = [*(f"warning: {each}" for each in job.warnings),
+                     outcome.verdict]
+    sys.stderr.buffer.write(os.fsencode(kept.stderr))
+    sys.stdout.buffer.write(os.fsencode(
+        kept.stdout + "".join(f"{NAME}: {line}\n" for line in lines)))
+    return kept.status
+
+
+def main() -> int:
+    # So that temporary files go.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        return run(sys.argv[1:])
+    except (UsageError, OSError) as error:
+        print(f"{NAME}: error: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,67 @@
+"""Decides between Vela's own result and ours, and says why."""
+
+from dataclasses import dataclass
+from typing import Any, Callable, Optional
+
+from .choosing import Job, show_progress
+from .compiler import Compiled
+from .errors import Unfit, UsageError
+
+Improve = Callable[[Job, bytes], Compiled]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    job: Job
+    kept: Compiled
+    #: Why Vela's own result stays, if it does.
+    reason: Optional[str] = None
+
+    @property
+    def verdict(self) -> str:
+        if self.reason:
+            return f"kept Vela's own result: {self.reason}"
+        ours = self.kept.summary
+        if not self.job.own.has_model:
+            return (f"kept the rewritten model: {ours.cycles:,} cycles, where "
+                    "Vela alone fails")
+        own = self.job.own.summary
+        return (f"kept the rewritten model: {ours.cycles:,} cycles, "
+                f"{ours.cycles / own.cycles:.3f} times Vela's {own.cycles:,}" +
+                "".join(f"; {area} {ours.memory[area] - size:+,} bytes"
+                        for area, size in own.memory.items() if size))
+
+    @property
+    def choices(self) -> dict[str, Any]:
+        best = self.job.best
+        return best.rewritten.choices if best else {"format_version": 1,
+                                                    "choices": []}
+
+    @property
+    def report(self) -> dict[str, Any]:
+        def figures(compiled: Optional[Compiled]) -> Optional[dict[str, Any]]:
+            if not compiled or not compiled.has_model:
+                return None
+            return {"cycles": compiled.summary.cycles,
+                    "memory": compiled.summary.memory}
+
+        best = self.job.best
+        return {"format_version": 1,
+                "winner": "vela" if self.reason else "rewritten",
+                "reason": self.reason,
+                "vela": figures(self.job.own),
+                "rewritten": figures(best.compiled if best else None),
+                "rewriting": best.rewritten.report if best else None}
+
+
+def decide(job: Job, model: bytes, improve: Improve) -> Outcome:
+    try:
+        return Outcome(job, improve(job, model))
+    except Unfit as unfit:
+        return Outcome(job, job.own, str(unfit))
+    except UsageError:
+        raise
+    except Exception as error:  # A build that worked with Vela must go on.
+        return Outcome(job, job.own, f"{type(error).__name__}: {error}")
+    finally:
+        show_progress("")

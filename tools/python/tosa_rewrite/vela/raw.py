@@ -1,0 +1,28 @@
+"""Vela's raw format, which is a NumPy archive."""
+
+import io
+from math import prod
+from zipfile import ZipFile
+
+import numpy
+
+#: Fields that describe the ends, and on which no command depends.
+DESCRIPTIONS = [f"{kind}_{field}.npy" for kind in ("input", "output")
+                for field in ("shape", "quantization")]
+
+
+def end_counts(contents: bytes) -> list[list[int]]:
+    """The elements of each input, and of each output."""
+    with numpy.load(io.BytesIO(contents)) as fields:
+        return [[prod(shape) for shape in fields[f"{kind}_shape"].tolist()]
+                for kind in ("input", "output")]
+
+
+def with_ends_of(own: bytes, ours: bytes) -> bytes:
+    result = io.BytesIO()
+    with ZipFile(io.BytesIO(own)) as described, \
+            ZipFile(io.BytesIO(ours)) as source, ZipFile(result, "w") as target:
+        for entry in source.infolist():
+            holder = described if entry.filename in DESCRIPTIONS else source
+            target.writestr(entry, holder.read(entry.filename))
+    return result.getvalue()
