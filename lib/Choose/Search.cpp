@@ -38,8 +38,14 @@ public:
     measureFrom(0);
     wanted = trials.front().choices;
     noteSitesOf(trials.front());
-    while (trials.size() < options.budget && !(open.empty() && taken.empty()))
+    // A round that only reasons from earlier trials spends no budget, and such
+    // rounds can go in a circle.
+    for (unsigned idle = 0; trials.size() < options.budget && idle < 16 &&
+                            !(open.empty() && taken.empty());) {
+      size_t before = trials.size();
       playRound();
+      idle = trials.size() == before ? idle + 1 : 0;
+    }
     return std::move(result);
   }
 
@@ -103,7 +109,7 @@ private:
         relief = &other;
       }
     }
-    if (!relief)
+    if (!relief || !relieved.insert({attempt.trial, relief->trial}).second)
       return;
     open.push_back({attempt.tried.changes, {}, /*isUrgent=*/true});
     llvm::append_range(open.back().changes, relief->tried.changes);
@@ -267,6 +273,7 @@ private:
   Choices wanted;
   std::vector<Group> taken;
   std::vector<Attempt> history;
+  std::set<std::pair<size_t, size_t>> relieved;
 };
 } // namespace
 

@@ -45,6 +45,7 @@ def choose(model: bytes, words: Sequence[str], settings: Settings) -> Outcome:
 
 @contextmanager
 def rewriting(*, budget: Optional[int] = None, recipe: Sequence[File] = (),
+              extra_weights: Optional[int] = None,
               choices: Sequence[Union[File, Mapping[str, Any]]] = ()
               ) -> Iterator[list[Outcome]]:
     """Gives a list, which gets an outcome for each partition that is compiled.
@@ -53,7 +54,8 @@ def rewriting(*, budget: Optional[int] = None, recipe: Sequence[File] = (),
     """
     backend = find_backend()
     original = inspect.getattr_static(backend, SEAM)
-    settings, outcomes = Settings(recipe, budget), list[Outcome]()
+    settings = Settings(recipe, budget, extra_weights=extra_weights)
+    outcomes: list[Outcome] = []
     try:
         for each in choices or [None]:
             replace(settings, choices=each).check()
@@ -65,7 +67,7 @@ def rewriting(*, budget: Optional[int] = None, recipe: Sequence[File] = (),
         outcome = choose(tosa_flatbuffer, compile_spec.compiler_flags,
                          replace(settings, choices=saved))
         outcomes.append(outcome)
-        for line in [*outcome.job.warnings, outcome.verdict]:
+        for line in outcome.lines:
             print(f"tosa-rewrite: {line}", file=sys.stderr)
         # ExecuTorch appends to the list.
         compile_spec = copy(compile_spec)

@@ -102,7 +102,7 @@ class FileAssembly:
     def summarize(self, model: graph.Model, parts: list[Summary]) -> Summary:
         own, before, after = self.job.own.summary, self.own_usage, usage_of(model)
         memory = own.memory
-        memory[own.row["weights_storage_area"]] += after.weights - before.weights
+        memory[own.weights_area] += after.weights - before.weights
         memory[own.row["feature_map_storage_area"]] += after.arena - before.arena
         memory["SRAM"] += after.cache - before.cache
         cpu_ops = sum(not graph.is_npu_op(model, op)

@@ -22,6 +22,8 @@ class Settings:
     budget: Optional[int] = None
     choices: Union[File, Mapping[str, Any], None] = None
     test_inputs: Sequence[Path] = ()
+    #: The bytes by which the memory that holds the weights may grow.
+    extra_weights: Optional[int] = None
 
     def check(self) -> None:
         """A bad recipe or file of choices must not pass for a lost search."""
@@ -87,16 +89,21 @@ class Job:
         bare = self.compile(rewritten.model, ".tosa", flags)
         return Candidate(rewritten, assemble(bare), flags, bare)
 
+    def limits(self) -> dict[str, int]:
+        if not self.own.has_model:
+            return {}
+        limits = self.own.summary.memory
+        limits[self.own.summary.weights_area] += self.settings.extra_weights or 0
+        return limits
+
     def excess(self, summary: Summary) -> dict[str, int]:
-        """The bytes that it takes beyond Vela's own result."""
-        limits = self.own.summary.memory if self.own.has_model else {}
         return {area: summary.memory[area] - limit
-                for area, limit in limits.items()
+                for area, limit in self.limits().items()
                 if summary.memory[area] > limit}
 
     def search(self, model: bytes, assemble: Assemble) -> Candidate:
         held, *others = self.flags_to_try()
-        limits = self.own.summary.memory if self.own.has_model else {}
+        limits = self.limits()
 
         def cost(file: Path) -> list[int]:
             bare = self.compile(file.read_bytes(), ".tosa", held)

@@ -61,10 +61,14 @@ class VelaFlags:
         return self.get("output-format") == "raw"
 
 
-def positive(text: str) -> int:
-    if not 0 < int(text) < 2**31:
+def count(text: str, least: int = 0) -> int:
+    if not least <= int(text) < 2**31:
         raise ValueError(text)
     return int(text)
+
+
+def positive(text: str) -> int:
+    return count(text, least=1)
 
 
 def own_flags() -> Parser:
@@ -80,6 +84,9 @@ def own_flags() -> Parser:
         help="repeat the choices that were saved")
     add("--save-choices", type=Path, metavar="FILE",
         help="save which optional rules have fired where")
+    add("--extra-weights", type=count, metavar="BYTES",
+        help="let the memory of the weights grow by this much (default: 0, "
+        "but for a .tosa with weights in flash, 5%% or 4 KiB)")
     add("--recipe", action="append", default=[], metavar="RECIPE",
         help="in place of ethos-u; may repeat")
     add("--test-input", type=Path, action="append", default=[],

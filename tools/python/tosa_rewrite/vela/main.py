@@ -81,7 +81,7 @@ def run(words: Sequence[str]) -> int:
     network = Path(name)
     check_extra_files(options, network)
     settings = Settings(options.recipe, options.budget, options.choices,
-                        options.test_input)
+                        options.test_input, options.extra_weights)
     settings.check()
     job = Job(network.stem, flags, compile_file(network, flags), settings)
     kept, lines = job.own, []
@@ -91,9 +91,7 @@ def run(words: Sequence[str]) -> int:
         outcome = decide(job, model, improver(model))
         if outcome.kept.has_model:
             publish(outcome, options)
-            kept = outcome.kept
-            lines = [*(f"warning: {each}" for each in job.warnings),
-                     outcome.verdict]
+            kept, lines = outcome.kept, outcome.lines
     sys.stderr.buffer.write(os.fsencode(kept.stderr))
     sys.stdout.buffer.write(os.fsencode(
         kept.stdout + "".join(f"{NAME}: {line}\n" for line in lines)))

@@ -32,6 +32,30 @@ class Outcome:
                         for area, size in own.memory.items() if size))
 
     @property
+    def hint(self) -> Optional[str]:
+        """Of a trial that is faster, and that only its weights have stopped."""
+        if not self.job.best or not self.job.own.has_model:
+            return None
+        own, limits = self.job.own.summary, self.job.limits()
+        found = []
+        for trial in self.job.best.rewritten.report["search"]["trials"]:
+            cycles, *sizes = trial.get("cost", [own.cycles])
+            memory = dict(zip(limits, sizes))
+            past = [area for area in memory if memory[area] > limits[area]]
+            if past == [own.weights_area]:
+                found.append((cycles, memory[past[0]] - own.memory[past[0]]))
+        if not found or min(found)[0] > 0.99 * self.kept.summary.cycles:
+            return None
+        cycles, extra = min(found)
+        return (f"a trial had {cycles / own.cycles:.3f} times Vela's cycles, and "
+                f"needs --extra-weights={extra:.0f}")
+
+    @property
+    def lines(self) -> list[str]:
+        return [*(f"warning: {each}" for each in self.job.warnings),
+                *([f"note: {self.hint}"] if self.hint else []), self.verdict]
+
+    @property
     def choices(self) -> dict[str, Any]:
         best = self.job.best
         return best.rewritten.choices if best else {"format_version": 1,

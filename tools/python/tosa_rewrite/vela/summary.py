@@ -40,6 +40,10 @@ class Summary:
         return {area: round(self[f"{column}_memory_used"] * KIB)
                 for area, column in AREAS.items()}
 
+    @property
+    def weights_area(self) -> str:
+        return self.row["weights_storage_area"]
+
     def with_memory(self, memory: Mapping[str, int]) -> "Summary":
         return Summary({**self.row, **{
             f"{AREAS[area]}_memory_used": str(size / KIB)
