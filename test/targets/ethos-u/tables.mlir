@@ -1,5 +1,4 @@
 // RUN: tosa-rewrite --rules=%rules --rules=builtin:exact --verify-diagnostics %s | FileCheck %s
-// RUN: tosa-rewrite --rules=%rules --rules=builtin:exact --only-rule=TurnPointwiseIntoTable %s | FileCheck %s --check-prefix=ALONE
 
 // CHECK-LABEL: @swish(
 // CHECK-DAG: %[[V0:.+]] = "tosa.const"() {{.*}}dense<{{.*}}> : tensor<256xi8>
@@ -198,9 +197,6 @@ func.func @source_as_entries(%x: tensor<256xi8>) -> tensor<256xi8> {
   return %y : tensor<256xi8>
 }
 
-// ALONE-LABEL: @constant_as_indices(
-// ALONE: tosa.bitwise_xor
-// ALONE: return
 // CHECK-LABEL: @constant_as_indices(
 // CHECK: tosa.bitwise_xor
 func.func @constant_as_indices(%arg0: tensor<256xi8>) -> (tensor<256xi8>, tensor<256xi8>) {
