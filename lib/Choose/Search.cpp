@@ -137,7 +137,7 @@ private:
     bool addsUp = gain && isWinner == (*gain > 0);
     if (isWinner)
       take(attempt.tried, addsUp ? gain : std::nullopt);
-    else
+    else if (!followEscapes(attempt.tried, after))
       refine(attempt.tried, addsUp ? gain : std::nullopt);
     if (!attempt.gainOfBoth)
       return;
@@ -147,6 +147,34 @@ private:
       take(attempt.rest, left);
     else
       refine(attempt.rest, left);
+  }
+
+  /// A rule with several roots that is stopped at one fires at the next. So
+  /// `group` is tried again with those sites, if `trial` has met any.
+  bool followEscapes(Group group, const Trial &trial) {
+    size_t count = group.changes.size();
+    auto isStopped = [&](StringRef rule) {
+      return llvm::any_of(group.changes, [&](const Group::Change &change) {
+        return !change.fires && change.site.rule == rule;
+      });
+    };
+    for (const auto &[site, entry] : trial.log.sites)
+      if (entry.fires && !known.count(site) && isStopped(site.rule)) {
+        known.insert(site);
+        group.changes.push_back({site, entry.weight, false});
+      }
+    if (group.changes.size() == count)
+      return false;
+    openUrgently(std::move(group));
+    return true;
+  }
+
+  void openUrgently(Group group) {
+    llvm::sort(group.changes, [](const Group::Change &a, const Group::Change &b) {
+      return std::tie(b.weight, a.site.types, a.site) <
+             std::tie(a.weight, b.site.types, b.site);
+    });
+    open.push_back({std::move(group.changes), {}, /*isUrgent=*/true});
   }
 
   void take(Group group, std::optional<double> gain) {
@@ -159,7 +187,7 @@ private:
 
   /// The change of the whole `group` is no gain, but that of a part may be.
   void refine(const Group &group, std::optional<double> gain) {
-    if (group.changes.size() < 2 || gain == 0.0)
+    if (group.changes.size() < 2)
       return;
     if (gain)
       return open.push_back({group.changes, gain});
@@ -174,20 +202,19 @@ private:
     for (const auto &[site, entry] : trial.log.sites)
       if (known.insert(site).second)
         groups[{site.rule, !entry.fires}].changes.push_back({site, entry.weight, !entry.fires});
-    for (auto &[key, group] : groups) {
-      llvm::sort(group.changes, [](const auto &a, const auto &b) {
-        return std::tie(b.weight, a.site.types, a.site) <
-               std::tie(a.weight, b.site.types, b.site);
-      });
-      open.push_back({std::move(group.changes), {}, /*isUrgent=*/true});
-    }
+    for (auto &[key, group] : groups)
+      openUrgently(std::move(group));
     sortOpen();
   }
 
   void sortOpen() {
-    llvm::sort(open, [](const Group &a, const Group &b) {
-      return std::tuple(a.isUrgent, a.weight(), b.changes.front().site) <
-             std::tuple(b.isUrgent, b.weight(), a.changes.front().site);
+    // No gain at all is mostly no effect, and seldom effects that cancel.
+    auto rankOf = [](const Group &group) {
+      return std::tuple(group.isUrgent, group.gain != 0.0, group.weight());
+    };
+    llvm::sort(open, [&](const Group &a, const Group &b) {
+      return std::tuple(rankOf(a), b.changes.front().site) <
+             std::tuple(rankOf(b), a.changes.front().site);
     });
   }
 
