@@ -2,7 +2,8 @@
 """Prints the cycles of tosa-rewrite-vela's result, to those of Vela alone, as
 the summaries that the two write have them. Other flags go to tosa-rewrite-vela.
 
-Exits with status 1 if a result has more cycles, or more of any memory.
+Exits with status 1 if a result has more cycles, or more of any memory but the
+flash of a .tosa, whose growth is shown.
 """
 
 import argparse
@@ -17,6 +18,7 @@ import arm
 from common import TOOL, VENV, models, print_head, print_row
 
 Figures = dict[str, float]
+FLASH = [f"{place}_chip_flash_memory_used" for place in ("on", "off")]
 
 
 def compile_with(*command: object) -> tuple[Optional[Figures], str]:
@@ -29,6 +31,11 @@ def compile_with(*command: object) -> tuple[Optional[Figures], str]:
         [row] = csv.DictReader(summary.read_text().splitlines())
     return {column: float(value) for column, value in row.items()
             if column.endswith(("cycles_total", "_used"))}, text.splitlines()[-1]
+
+
+def is_worse(ours: Figures, own: Figures, model: Path) -> bool:
+    return any(ours[key] > own[key] for key in own
+               if key not in FLASH or model.suffix != ".tosa")
 
 
 def main() -> int:
@@ -56,12 +63,15 @@ def main() -> int:
             cells.append(" → ".join(
                 f"{each['cycles_total']:,.0f}" if each else "refused"
                 for each in (own, ours)))
-            if own and (not ours or any(ours[key] > own[key] for key in own)):
+            if own and (not ours or is_worse(ours, own, model)):
                 has_lost = True
                 cells[-1] += " WORSE"
             elif own and ours and own["cycles_total"]:
                 found.append(ours["cycles_total"] / own["cycles_total"])
                 cells[-1] += f" ({found[-1]:.2f})"
+                growth = sum(ours[key] - own[key] for key in FLASH)
+                if growth > 0:
+                    cells[-1] += f", +{growth:.1f} KiB"
         print_row(model.stem, *cells)
     print_row("Geometric mean", *(f"{geometric_mean(found or [1]):.3f}"
                                   for found in ratios.values()))

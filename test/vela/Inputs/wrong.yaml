@@ -1,0 +1,4 @@
+extends: ethos-u
+stages:
+  - name: wrong
+    rules: [wrong.pdll]
