@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
 """Prints the cycles of tosa-rewrite-vela's result, to those of Vela alone, as
-the summaries that the two write have them. Other flags go to tosa-rewrite-vela.
+their summaries have them. Other flags go to tosa-rewrite-vela.
 
 Exits with status 1 if a result has more cycles, or more of any memory but the
 flash of a .tosa, whose growth is shown.
@@ -29,8 +29,9 @@ def compile_with(*command: object) -> tuple[Optional[Figures], str]:
             return None, ""
         [summary] = Path(scratch).glob("*_summary_*.csv")
         [row] = csv.DictReader(summary.read_text().splitlines())
-    return {column: float(value) for column, value in row.items()
-            if column.endswith(("cycles_total", "_used"))}, text.splitlines()[-1]
+    figures = {column: float(value) for column, value in row.items()
+               if column.endswith(("cycles_total", "_used"))}
+    return figures, text.splitlines()[-1]
 
 
 def is_worse(ours: Figures, own: Figures, model: Path) -> bool:
@@ -48,11 +49,12 @@ def main() -> int:
     parser.add_argument("--verdicts", action="store_true",
                         help="print each run's last line to standard error")
     options, flags = parser.parse_known_args()
-    ratios: dict[str, list[float]] = {
-        board: [] for board in options.npu or ["ethos-u85-256", "ethos-u55-128"]}
+    boards = options.npu or ["ethos-u85-256", "ethos-u55-128"]
+    ratios: dict[str, list[float]] = {board: [] for board in boards}
     has_lost = False
     print_head("Model", *ratios)
-    for model in models(*options.folder or ["published"], pattern=options.models):
+    for model in models(*options.folder or ["published"],
+                        pattern=options.models):
         cells = []
         for board, found in ratios.items():
             words = [model, *arm.flags_for(board)]

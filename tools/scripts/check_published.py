@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
-"""Takes each published .tflite through Arm's converter, `ethos-u` and Vela, and
-has the checker compare the result with what the converter wrote.
+"""Takes each published .tflite through Arm's converter, `ethos-u` and Vela,
+and has the checker compare the result with what the converter wrote.
 
 Arguments are other folders of models. Exits with status 1 if a step fails.
 """

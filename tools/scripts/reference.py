@@ -66,7 +66,8 @@ def findings(tool: str, rules: list[dict[str, Any]],
 def catalogue(tool: str, may_explore: bool) -> str:
     rules = json.loads(subprocess.check_output(
         [tool, "--describe-rules", "--rules=patterns",
-         "--rules=patterns/targets", "--rules=patterns/ends"], cwd=ROOT))["rules"]
+         "--rules=patterns/targets", "--rules=patterns/ends"],
+        cwd=ROOT))["rules"]
     known = findings(tool, rules, may_explore)
     proved = sum(text.startswith("Proved") for text in known.values())
     rewriting = sum("changes no op" not in text for text in known.values())

@@ -3,6 +3,7 @@ first. Prints the ops of the result, and the stand-in's last line."""
 
 import csv
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -62,7 +63,7 @@ text, files, ours = run("ours", "tosa-rewrite-vela", *words[:split],
 assert [file.name for file in files] == [file.name for file in own_files]
 assert ours.keys() == own.keys()
 spare = any(word.startswith("--extra-weights") for word in words)
-weights = own["weights_storage_area"].lower().replace("-", "_").replace(" ", "_")
+weights = re.sub(r"\W", "_", own["weights_storage_area"].lower())
 for column in own:
     if column.endswith(("cycles_total", "_used")):
         assert (float(ours[column]) <= float(own[column]) or
@@ -72,8 +73,8 @@ for column in own:
     if file.suffix in (".npz", ".tflite")]
 assert ends == own_ends
 if "Vela's own" in text.splitlines()[-1]:
-    assert all(a.read_bytes() == b.read_bytes() for a, b in zip(files, own_files)
-               if a.suffix != ".xml")
+    assert all(a.read_bytes() == b.read_bytes()
+               for a, b in zip(files, own_files) if a.suffix != ".xml")
 else:
     assert f" {round(float(ours['cycles_total'])):,} cycles" in text
 Path("printed").write_text(text)

@@ -46,7 +46,7 @@ class Network:
         self.graph.operators.append(make(
             "Operator", opcodeIndex=len(self.model.operatorCodes) - 1,
             inputs=inputs, outputs=[output],
-            builtinOptionsType=getattr(schema.BuiltinOptions, options or "NONE"),
+            builtinOptionsType=vars(schema.BuiltinOptions)[options or "NONE"],
             builtinOptions=options and make(options, **fields)))
         return output
 
@@ -55,10 +55,11 @@ class Network:
         shape, scale = [channels, kernel, kernel, depth], 1 / 512
         weights = self.random.integers(-127, 128, shape, "i1")
         biases = self.random.integers(-999, 999, channels, "i4")
+        size = [-(-extent // stride) for extent in (height, width)]
         return self.op("CONV_2D", [
             x, self.tensor(shape, scale=scale, zero=0, data=weights),
             self.tensor([channels], TYPES.INT32, 0.05 * scale, 0, biases)
-        ], self.tensor([1, -(-height // stride), -(-width // stride), channels]),
+        ], self.tensor([1, *size, channels]),
             "Conv2DOptions", strideH=stride, strideW=stride)
 
     def stem(self, x):
@@ -66,8 +67,8 @@ class Network:
         return self.conv(self.conv(self.conv(x, 4), 4), 8, stride=2)
 
     def scores(self, x):
-        _, height, width, _ = self.shape(x)
-        x = self.op("MAX_POOL_2D", [x], self.tensor([1, 1, 1, self.shape(x)[3]]),
+        _, height, width, depth = self.shape(x)
+        x = self.op("MAX_POOL_2D", [x], self.tensor([1, 1, 1, depth]),
                     "Pool2DOptions", padding=schema.Padding.VALID, strideH=1,
                     strideW=1, filterHeight=height, filterWidth=width)
         return self.op("SOFTMAX", [x], self.tensor(
@@ -99,7 +100,8 @@ IMAGE = [1, 64, 64, 3]
 
 net = Network()
 x = net.tensor(IMAGE, TYPES.FLOAT32)
-net.save("classifier", [x], [net.as_float(net.scores(net.stem(net.quantized(x))))])
+scores = net.scores(net.stem(net.quantized(x)))
+net.save("classifier", [x], [net.as_float(scores)])
 
 # The outputs are not in the order in which they are computed.
 net = Network()

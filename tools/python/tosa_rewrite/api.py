@@ -200,6 +200,7 @@ def rewrite(model: Model, rules: Files = (), *,
         messages = run.stdout.decode(errors="replace")
         if run.returncode != 0:
             raise RewriteError(messages)
-        return Result(output.read_bytes(), json.loads(report.read_bytes()),
-                      messages,
-                      json.loads(saved.read_bytes()) if saved.exists() else {})
+        result = Result(
+            output.read_bytes(), json.loads(report.read_bytes()), messages,
+            json.loads(saved.read_bytes()) if saved.exists() else {})
+    return result

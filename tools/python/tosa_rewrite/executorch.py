@@ -57,7 +57,8 @@ def rewriting(*, budget: Optional[int] = None, recipe: Sequence[File] = (),
     settings = Settings(recipe, budget, extra_weights=extra_weights)
     outcomes: list[Outcome] = []
     try:
-        for each in choices or [None]:
+        settings.check()
+        for each in choices:
             replace(settings, choices=each).check()
     except UsageError as error:
         raise RewriteError(str(error)) from error

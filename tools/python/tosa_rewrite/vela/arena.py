@@ -39,7 +39,8 @@ def join(frames: Sequence[Frame]) -> list[dict[int, int]]:
             for group in groups]
 
 
-def clashes(blocks: Mapping[int, Block], places: Frame, a: int, b: int) -> bool:
+def clashes(blocks: Mapping[int, Block], places: Frame,
+            a: int, b: int) -> bool:
     return (blocks[a].meets(blocks[b]) and
             places[a] < places[b] + blocks[b].size and
             places[b] < places[a] + blocks[a].size)
@@ -65,7 +66,8 @@ def plan(blocks: Mapping[int, Block], frames: Sequence[Frame],
     places: dict[int, int] = {}
     for group in groups:
         taken = sorted(
-            (at - offset - blocks[tensor].size, at - offset + blocks[other].size)
+            (at - offset - blocks[tensor].size,
+             at - offset + blocks[other].size)
             for tensor, offset in group.items() for other, at in places.items()
             if blocks[tensor].meets(blocks[other]))
         shift = 0

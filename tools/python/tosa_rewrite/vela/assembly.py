@@ -1,4 +1,4 @@
-"""Makes what Vela would have written for a .tflite, from results for pieces."""
+"""Makes what Vela would write for a .tflite, from results for pieces."""
 
 from dataclasses import dataclass, replace
 from typing import Mapping, Optional
@@ -49,8 +49,10 @@ class FileAssembly:
             raise Unfit("--separate-io-regions leaves no arena to splice into")
         self.job = job
         self.former_names = pieces.name_apart(model)
-        self.template = job.own.model if not self.former_names else job.compile(
-            graph.pack(model), ".tflite", job.flags).model
+        self.template = job.own.model
+        if self.former_names:
+            self.template = job.compile(graph.pack(model), ".tflite",
+                                        job.flags).model
         self.pieces = pieces.npu_pieces(model, graph.load(self.template))
         if not self.pieces:
             raise Unfit("nothing runs on the NPU")
@@ -69,7 +71,7 @@ class FileAssembly:
             return piece, self.job.compile(piece.to_tflite(), ".tflite",
                                            self.job.flags_to_try()[0])
 
-        ours = [(plan.body, bare), *([by_vela(plan.tail)] if plan.tail else [])]
+        ours = [(plan.body, bare), *map(by_vela, filter(None, [plan.tail]))]
         return {position: ours if piece is self.piece else [by_vela(piece)]
                 for position, piece in self.pieces.items()}
 
@@ -100,10 +102,12 @@ class FileAssembly:
             summary.restate(self.job.own.stdout.partition(HEADLINE)[2])))
 
     def summarize(self, model: graph.Model, parts: list[Summary]) -> Summary:
-        own, before, after = self.job.own.summary, self.own_usage, usage_of(model)
+        own = self.job.own.summary
+        before, after = self.own_usage, usage_of(model)
         memory = own.memory
         memory[own.weights_area] += after.weights - before.weights
-        memory[own.row["feature_map_storage_area"]] += after.arena - before.arena
+        arena_area = own.row["feature_map_storage_area"]
+        memory[arena_area] += after.arena - before.arena
         memory["SRAM"] += after.cache - before.cache
         cpu_ops = sum(not graph.is_npu_op(model, op)
                       for op in model.subgraphs[0].operators)

@@ -61,8 +61,9 @@ class Job:
         key = sha256(model).digest(), " ".join(flags.words())
         if key not in self.cache:
             show_progress(f"compilation {len(self.cache) + 2}")
-            self.cache[key] = compile_bytes(model, self.stem + suffix, flags,
-                                            timeout=600 + 20 * self.own.seconds)
+            self.cache[key] = compile_bytes(
+                model, self.stem + suffix, flags,
+                timeout=600 + 20 * self.own.seconds)
         return self.cache[key].checked()
 
     def rewrite(self, model: bytes, **options: Any) -> Result:
@@ -92,8 +93,9 @@ class Job:
     def limits(self) -> dict[str, int]:
         if not self.own.has_model:
             return {}
-        limits = self.own.summary.memory
-        limits[self.own.summary.weights_area] += self.settings.extra_weights or 0
+        own = self.own.summary
+        limits = own.memory
+        limits[own.weights_area] += self.settings.extra_weights or 0
         return limits
 
     def excess(self, summary: Summary) -> dict[str, int]:

@@ -55,7 +55,8 @@ class Compiled:
         return Summary.parse(self.files[self.summary_name])
 
     def with_model(self, model: bytes) -> "Compiled":
-        return replace(self, files={**self.files, self.model_name or "": model})
+        return replace(self, files={**self.files,
+                                    self.model_name or "": model})
 
     def with_summary(self, summary: Summary) -> "Compiled":
         return replace(self, files={**self.files,
@@ -76,15 +77,15 @@ def compile_file(network: Path, flags: VelaFlags,
              network], stdin=subprocess.DEVNULL, capture_output=True,
             timeout=timeout)
         # The debug database names its own folder.
-        names = scratch.encode(), os.fsencode(flags.get("output-dir", "output"))
+        names = os.fsencode(scratch), os.fsencode(flags.output_dir)
         files = {file.name: file.read_bytes().replace(*names)
                  if file.suffix == ".xml" else file.read_bytes()
                  for file in sorted(Path(scratch).iterdir())}
     stdout, stderr = (os.fsdecode(text) for text in (run.stdout, run.stderr))
     if run.returncode < 0:
         stderr += f"{network}: error: Vela ended by signal {-run.returncode}\n"
-    return Compiled(1 if run.returncode < 0 else run.returncode, stdout, stderr,
-                    files, time.monotonic() - start)
+    return Compiled(1 if run.returncode < 0 else run.returncode,
+                    stdout, stderr, files, time.monotonic() - start)
 
 
 def compile_bytes(model: bytes, name: str, flags: VelaFlags,

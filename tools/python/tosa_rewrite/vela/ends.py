@@ -28,8 +28,8 @@ def with_ends_of(own: Compiled, ours: Compiled) -> Compiled:
     if is_raw(own):
         return ours.with_model(raw.with_ends_of(own.model, ours.model))
     from . import graph
-    model, described = graph.load(ours.model), graph.load(own.model).subgraphs[0]
-    main = model.subgraphs[0]
+    model = graph.load(ours.model)
+    main, described = model.subgraphs[0], graph.load(own.model).subgraphs[0]
     for index, source in zip(main.inputs + main.outputs,
                              described.inputs + described.outputs):
         tensor, original = main.tensors[index], described.tensors[source]

@@ -57,6 +57,10 @@ class VelaFlags:
         return self.get("accelerator-config", "ethos-u55-256").split("-")[1]
 
     @property
+    def output_dir(self) -> str:
+        return self.get("output-dir", "output")
+
+    @property
     def is_raw(self) -> bool:
         return self.get("output-format") == "raw"
 
@@ -76,7 +80,8 @@ def own_flags() -> Parser:
         prog="tosa-rewrite-vela", allow_abbrev=False, add_help=False,
         usage="%(prog)s NETWORK [Vela's flags] [these flags]",
         description="Compiles a .tflite or a .tosa as Vela does, and keeps a "
-        "rewritten model's result if that has fewer cycles and no more memory.")
+        "rewritten model's result if that has fewer cycles and no more "
+        "memory.")
     add = parser.add_argument
     add("--budget", type=positive, metavar="N",
         help="the most trials (default: 24, or 1 with --choices)")

@@ -15,6 +15,8 @@ from .errors import Unfit
 #: What another call of the driver is taken to cost. Vela counts nothing.
 CALL_CYCLES = 1000
 
+Assembly = Union[FileAssembly, RawAssembly]
+
 
 @dataclass(frozen=True)
 class Start:
@@ -26,8 +28,7 @@ class Start:
 
 
 class Planner:
-    def __init__(self, job: Job,
-                 assembly: Union[FileAssembly, RawAssembly]) -> None:
+    def __init__(self, job: Job, assembly: Assembly) -> None:
         self.job, self.assembly, self.piece = job, assembly, assembly.piece
         #: Why each plan has failed, the one for the whole piece first.
         self.obstacles: list[Unfit] = []
@@ -89,8 +90,8 @@ def improve(job: Job, contents: bytes) -> Compiled:
     model = graph.load(contents)
     users_inputs = samples.read_samples(model, job.settings.test_inputs)
     require_plain(model)
-    assembly = RawAssembly(job, model) if job.flags.is_raw else FileAssembly(
-        job, model)
+    assembly: Assembly = (RawAssembly(job, model) if job.flags.is_raw else
+                          FileAssembly(job, model))
     start = Planner(job, assembly).choose()
     plan = start.plan
     best = job.search(start.tosa, partial(assembly.assemble, plan))
@@ -100,6 +101,7 @@ def improve(job: Job, contents: bytes) -> Compiled:
     if users_inputs:
         inputs = [numpy.concatenate(pair) for pair in zip(
             inputs, samples.carried_to(plan.body, users_inputs))]
-    values.compare_with_litert(plan.body.to_tflite(), best.rewritten.model, inputs)
+    values.compare_with_litert(plan.body.to_tflite(), best.rewritten.model,
+                               inputs)
     assembly.check(plan, best.bare, best.compiled)
     return best.compiled

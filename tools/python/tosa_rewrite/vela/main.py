@@ -32,8 +32,9 @@ def require_extra() -> None:
 
 def check_extra_files(options: Namespace, network: Path) -> None:
     sources = [network, *options.test_input, *map(Path, options.recipe)]
-    for target in filter(None, [options.save_choices, options.save_tosa,
-                                options.report_json]):
+    targets: list[Path] = [each for each in (
+        options.save_choices, options.save_tosa, options.report_json) if each]
+    for target in targets:
         if target.resolve() in map(Path.resolve, sources):
             raise UsageError(f"{target}: it would be written over")
         if target.is_dir():
@@ -52,7 +53,7 @@ def as_json(value: object) -> bytes:
 
 def publish(outcome: Outcome, options: Namespace) -> None:
     job = outcome.job
-    folder = Path(job.flags.get("output-dir", "output"))
+    folder = Path(job.flags.output_dir)
     files = {options.report_json: as_json(outcome.report),
              options.save_choices: as_json(outcome.choices)}
     if job.best and not outcome.reason:

@@ -33,7 +33,7 @@ class Outcome:
 
     @property
     def hint(self) -> Optional[str]:
-        """Of a trial that is faster, and that only its weights have stopped."""
+        """Of a faster trial that only its weights have stopped."""
         if not self.job.best or not self.job.own.has_model:
             return None
         own, limits = self.job.own.summary, self.job.limits()
@@ -47,8 +47,8 @@ class Outcome:
         if not found or min(found)[0] > 0.99 * self.kept.summary.cycles:
             return None
         cycles, extra = min(found)
-        return (f"a trial had {cycles / own.cycles:.3f} times Vela's cycles, and "
-                f"needs --extra-weights={extra:.0f}")
+        return (f"a trial had {cycles / own.cycles:.3f} times Vela's cycles, "
+                f"and needs --extra-weights={extra:.0f}")
 
     @property
     def lines(self) -> list[str]:

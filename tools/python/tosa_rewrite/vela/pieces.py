@@ -52,7 +52,8 @@ class Piece:
             for index in made:
                 changes[time] += 1
                 changes[last_use.get(index, time)] -= 1
-        return [op.outputs[0] for op, live in zip(ops[:-1], accumulate(changes))
+        return [op.outputs[0]
+                for op, live in zip(ops[:-1], accumulate(changes))
                 if live == 1 and len(op.outputs) == 1]
 
     def up_to(self, cut: int) -> "Piece":
@@ -62,7 +63,8 @@ class Piece:
         return Piece(self.model, [cut], self.outputs)
 
     def has(self, builtin: str) -> bool:
-        return any(graph.is_builtin(self.model, op, builtin) for op in self.ops)
+        return any(graph.is_builtin(self.model, op, builtin)
+                   for op in self.ops)
 
     def to_tflite(self) -> bytes:
         """A model of its own, with the shapes that Vela takes it to have."""
@@ -73,11 +75,11 @@ class Piece:
         codes = sorted({op.opcodeIndex for op in ops})
         model, part = schema.ModelT(), schema.SubGraphT()
         model.version, model.subgraphs = self.model.version, [part]
-        model.operatorCodes = [self.model.operatorCodes[each] for each in codes]
+        model.operatorCodes = [self.model.operatorCodes[at] for at in codes]
         model.buffers = [schema.BufferT()]
         part.name, part.operators = b"main", ops
         part.inputs, part.outputs = self.inputs, self.outputs
-        part.tensors = [self.copy_tensor(tensors[each], model) for each in used]
+        part.tensors = [self.copy_tensor(tensors[at], model) for at in used]
         for holder in [part, *ops]:
             holder.inputs = [places[index] for index in holder.inputs]
             holder.outputs = [places[index] for index in holder.outputs]
@@ -90,7 +92,7 @@ class Piece:
         data, tensor = graph.data_of(self.model, tensor), copy(tensor)
         tensor.buffer = graph.add_buffer(into, data) if data else 0
         tensor.shapeSignature = None
-        # Old converters gave a bias the axis of its weights; LiteRT refuses it.
+        # Old converters gave a bias its weights' axis; LiteRT refuses that.
         if tensor.quantization and len(tensor.shape) == 1:
             tensor.quantization = copy(tensor.quantization)
             tensor.quantization.quantizedDimension = 0

@@ -21,7 +21,8 @@ def end_counts(contents: bytes) -> list[list[int]]:
 def with_ends_of(own: bytes, ours: bytes) -> bytes:
     result = io.BytesIO()
     with ZipFile(io.BytesIO(own)) as described, \
-            ZipFile(io.BytesIO(ours)) as source, ZipFile(result, "w") as target:
+            ZipFile(io.BytesIO(ours)) as source, \
+            ZipFile(result, "w") as target:
         for entry in source.infolist():
             holder = described if entry.filename in DESCRIPTIONS else source
             target.writestr(entry, holder.read(entry.filename))

@@ -24,7 +24,8 @@ def seeded_values(tensor: graph.Tensor, seed: int) -> Any:
     span = high - low
 
     def blotches(size: int) -> Any:
-        values = random.uniform(low, high, [-(-n // size) for n in tensor.shape])
+        coarse = [-(-extent // size) for extent in tensor.shape]
+        values = random.uniform(low, high, coarse)
         for axis, extent in enumerate(tensor.shape):
             values = values.take(numpy.arange(extent) // size, axis)
         return values.ravel() + random.normal(0, span / 32, count)
@@ -53,8 +54,8 @@ def read_values(file: Path, tensor: graph.Tensor) -> Any:
     if (values.dtype.newbyteorder("=") != dtype or not values.size or
             shape not in (values.shape, values.shape[1:],
                           (1, *values.shape[1:]))):
-        raise UsageError(f"{file}: it holds {values.dtype} {values.shape}, and "
-                         f"the input is {dtype} {shape}")
+        raise UsageError(f"{file}: it holds {values.dtype} {values.shape}, "
+                         f"and the input is {dtype} {shape}")
     return values.astype(dtype).reshape(-1, *shape)
 
 
@@ -62,13 +63,13 @@ def read_samples(model: graph.Model, files: Sequence[Path]) -> Samples:
     """The user's own, for the model's inputs."""
     piece = whole(model)
     if files and len(files) != len(piece.inputs):
-        raise UsageError(f"--test-input is given {len(files)} time(s), and the "
-                         f"model has {len(piece.inputs)} input(s)")
+        raise UsageError(f"--test-input is given {len(files)} time(s), and "
+                         f"the model has {len(piece.inputs)} input(s)")
     samples = [read_values(file, piece.tensors[index])
                for file, index in zip(files, piece.inputs)]
     if len(set(map(len, samples))) > 1:
-        raise UsageError("the files of --test-input differ in how many samples "
-                         "they hold")
+        raise UsageError("the files of --test-input differ in how many "
+                         "samples they hold")
     return samples
 
 

@@ -49,7 +49,8 @@ def blocks_of(model: Model) -> dict[int, arena.Block]:
             times.setdefault(index, []).append(time)
     outside = {-1, *fast_scratches(model),
                *(op.inputs[WEIGHTS] for op in npu_ops(model))}
-    return {index: arena.Block(graph.size_of(main.tensors[index]), at[0], at[-1])
+    return {index: arena.Block(graph.size_of(main.tensors[index]),
+                               at[0], at[-1])
             for index, at in times.items() if index not in outside
             and not graph.is_constant(model, main.tensors[index])}
 
@@ -110,8 +111,8 @@ def drop_unused(model: Model) -> dict[int, int]:
         holder.inputs = [places[index] for index in holder.inputs]
         holder.outputs = [places[index] for index in holder.outputs]
     for op in main.operators:
-        op.intermediates = [
-            places[index] for index in graph.integers(op.intermediates)] or None
+        op.intermediates = [places[index] for index in
+                            graph.integers(op.intermediates)] or None
     for signature in model.signatureDefs or []:
         for end in signature.inputs + signature.outputs:
             end.tensorIndex = places[end.tensorIndex]
@@ -137,8 +138,10 @@ def splice(template: bytes, parts: Mapping[int, Sequence[Part]],
                for index in inputs):
             raise Unfit("an input of the NPU is needed after it has run")
         for part in parts[position]:
-            outputs = [add_tensor(model, part.link)] if part.link else old.outputs
-            op, frame = transplant(model, graph.load(part.model), inputs, outputs)
+            outputs = ([add_tensor(model, part.link)] if part.link else
+                       old.outputs)
+            op, frame = transplant(model, graph.load(part.model),
+                                   inputs, outputs)
             op.opcodeIndex = old.opcodeIndex
             ops.append(op)
             frames.append(frame)
@@ -151,8 +154,9 @@ def splice(template: bytes, parts: Mapping[int, Sequence[Part]],
     # As in Vela's files. The driver gives these another address.
     offsets.update(dict.fromkeys(fast_scratches(model), 0))
     count = len(main.tensors)
-    table = [0, 1, count, *(offsets.get(index, -1) for index in range(count))]
+    table = numpy.array([0, 1, count, *(
+        offsets.get(index, -1) for index in range(count))], "<i4")
     for entry in model.metadata:
         if entry.name == graph.OFFSETS:
-            model.buffers[entry.buffer].data = numpy.array(table, "<i4").view("u1")
+            model.buffers[entry.buffer].data = table.view("u1")
     return model

@@ -68,7 +68,8 @@ class Summary:
             "Neural network macs": self["nn_macs"],
             "Network Tops/s": self["nn_tops"],
             "Original Weights Size": self["total_original_weights"] / KIB,
-            "NPU Encoded Weights Size": self["total_npu_encoded_weights"] / KIB,
+            "NPU Encoded Weights Size":
+                self["total_npu_encoded_weights"] / KIB,
             "NPU cycles": self["cycles_npu"], "Total cycles": self.cycles,
             "Batch Inference time": 1000 / rate}
         for area, name in AREAS.items():
