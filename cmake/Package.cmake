@@ -2,6 +2,7 @@
 # `share` from their own place, so the layout is fixed and the tree can move.
 
 include(CMakePackageConfigHelpers)
+include(Notices)
 
 set(data_dir share/tosa-rewrite)
 set(include_dir include/tosa-rewrite)
@@ -14,8 +15,7 @@ install(DIRECTORY patterns DESTINATION ${data_dir} PATTERN CMakeLists.txt EXCLUD
 install(DIRECTORY ${PROJECT_BINARY_DIR}/${data_dir}/cache DESTINATION ${data_dir})
 install(DIRECTORY tools/tosa-rewrite-test/tosa_rewrite_test
   DESTINATION ${data_dir}/python FILES_MATCHING PATTERN *.py)
-install(FILES README.md ${schema_dir}/LICENSE.tosa-schema
-  DESTINATION share/doc/tosa-rewrite)
+install(FILES README.md ${notices} DESTINATION share/doc/tosa-rewrite)
 install(DIRECTORY docs DESTINATION share/doc/tosa-rewrite)
 
 install(TARGETS TosaRewrite EXPORT TosaRewriteTargets DESTINATION lib)

@@ -22,8 +22,9 @@ endif()
 if(NOT TOSA_REWRITE_SCHEMA AND NOT EXISTS ${schema})
   file(STRINGS ${PROJECT_SOURCE_DIR}/tools/requirements.txt pin
     REGEX "^tosa-tools==")
+  # Only a file of it is read, so any Python will do.
   execute_process(COMMAND ${Python3_EXECUTABLE} -m pip download --quiet --no-deps
-    --dest ${schema_dir} ${pin} RESULT_VARIABLE failed)
+    --python-version=3.11 --dest ${schema_dir} ${pin} RESULT_VARIABLE failed)
   if(failed)
     message(FATAL_ERROR "pip cannot download ${pin}. "
       "Set TOSA_REWRITE_SCHEMA to a copy of its tosa.fbs.")

@@ -1,5 +1,5 @@
 # What the two wheels hold. Both install into the Python package `tosa_rewrite`,
-# in the layout of an installed tree, and need only glibc beside it.
+# in the layout of an installed tree, and `tools/dev wheel` has auditwheel add the libraries.
 
 find_program(PATCHELF patchelf REQUIRED)
 
@@ -20,9 +20,7 @@ install(DIRECTORY patterns ${PROJECT_BINARY_DIR}/${data_dir}/cache
   DESTINATION ${data_dir} ${in_wheel} PATTERN CMakeLists.txt EXCLUDE)
 install(DIRECTORY tools/python/tosa_rewrite/ DESTINATION . ${in_wheel}
   PATTERN __pycache__ EXCLUDE)
-install(FILES ${schema_dir}/LICENSE.tosa-schema DESTINATION licenses ${in_wheel})
-install(FILES /usr/share/doc/mlir-22-tools/copyright DESTINATION licenses
-  RENAME LICENSE.llvm ${in_wheel} OPTIONAL)
+install(FILES ${notices} DESTINATION ${SKBUILD_METADATA_DIR}/licenses ${in_wheel})
 tosa_rewrite_bundle(mlir-pdll wheel)
 
 # A rule may include TOSA's TableGen files, and so all that those include.
@@ -45,4 +43,5 @@ set(in_wheel COMPONENT check-wheel EXCLUDE_FROM_ALL)
 install(TARGETS tosa-rewrite-check DESTINATION bin ${in_wheel})
 install(DIRECTORY tools/tosa-rewrite-test/tosa_rewrite_test
   DESTINATION ${data_dir}/python ${in_wheel} FILES_MATCHING PATTERN *.py)
+install(FILES ${notices} DESTINATION ${SKBUILD_METADATA_DIR}/licenses ${in_wheel})
 tosa_rewrite_bundle(FileCheck check-wheel)
