@@ -24,8 +24,8 @@ static std::string nameOf(Location location) {
 Site Site::of(const Rule &rule, Operation *root) {
   Site site{rule.name, "", nameOf(root->getLoc()), ""};
   if (auto function = root->getParentOfType<SymbolOpInterface>())
-    if (auto name =
-            function->getAttrOfType<StringAttr>(SymbolTable::getSymbolAttrName()))
+    if (auto name = function->getAttrOfType<StringAttr>(
+            SymbolTable::getSymbolAttrName()))
       site.function = asText(name);
   llvm::raw_string_ostream os(site.types);
   if (root->getNumOperands() != 0)
@@ -87,7 +87,8 @@ static bool nestsDeeply(StringRef text) {
     else if (isQuoted)
       at += text[at] == '\\';
     else
-      depth += StringRef("[{").count(text[at]) - StringRef("]}").count(text[at]);
+      depth +=
+          StringRef("[{").count(text[at]) - StringRef("]}").count(text[at]);
   return depth > maxDepth;
 }
 

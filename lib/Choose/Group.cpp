@@ -3,7 +3,8 @@
 namespace tosa_rewrite {
 
 double Group::weight() const {
-  return llvm::sum_of(llvm::map_range(changes, std::mem_fn(&Change::weight)), 0.0);
+  return llvm::sum_of(llvm::map_range(changes, std::mem_fn(&Change::weight)),
+                      0.0);
 }
 
 void Group::applyTo(Choices &choices) const {
@@ -27,7 +28,8 @@ std::pair<Group, Group> Group::halves() const {
                          std::abs(balance), at});
   }
   llvm::ArrayRef<Change> all = changes;
-  return {{all.take_front(std::get<2>(cut))}, {all.drop_front(std::get<2>(cut))}};
+  return {{all.take_front(std::get<2>(cut))},
+          {all.drop_front(std::get<2>(cut))}};
 }
 
 } // namespace tosa_rewrite

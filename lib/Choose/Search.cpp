@@ -170,10 +170,11 @@ private:
   }
 
   void openUrgently(Group group) {
-    llvm::sort(group.changes, [](const Group::Change &a, const Group::Change &b) {
-      return std::tie(b.weight, a.site.types, a.site) <
-             std::tie(a.weight, b.site.types, b.site);
-    });
+    llvm::sort(group.changes,
+               [](const Group::Change &a, const Group::Change &b) {
+                 return std::tie(b.weight, a.site.types, a.site) <
+                        std::tie(a.weight, b.site.types, b.site);
+               });
     open.push_back({std::move(group.changes), {}, /*isUrgent=*/true});
   }
 
@@ -201,7 +202,8 @@ private:
     std::map<std::pair<std::string, bool>, Group> groups;
     for (const auto &[site, entry] : trial.log.sites)
       if (known.insert(site).second)
-        groups[{site.rule, !entry.fires}].changes.push_back({site, entry.weight, !entry.fires});
+        groups[{site.rule, !entry.fires}].changes.push_back(
+            {site, entry.weight, !entry.fires});
     for (auto &[key, group] : groups)
       openUrgently(std::move(group));
     sortOpen();

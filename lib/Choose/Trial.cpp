@@ -13,7 +13,8 @@ namespace tosa_rewrite {
 void SiteLog::didChoose(const Firing &firing, const Site &site, bool fires) {
   double weight = 1;
   if (firing.root->getNumResults() != 0)
-    if (auto type = dyn_cast<RankedTensorType>(firing.root->getResult(0).getType()))
+    if (auto type =
+            dyn_cast<RankedTensorType>(firing.root->getResult(0).getType()))
       for (int64_t extent : type.getShape())
         weight *= static_cast<double>(std::max<int64_t>(extent, 1));
   sites.try_emplace(site, Entry{fires, weight});

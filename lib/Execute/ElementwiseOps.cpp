@@ -60,10 +60,10 @@ static Tensor powerAsInC(Call op) {
   };
   Tensor magnitude = real(P::Pow, op.operands),
          half = real(P::RealMul, {op[1], on.number(op.element(), 0.5)}),
-         ofNegative = on.select(
-             isWhole(op[1]),
-             on.select(isWhole(half), magnitude, real(P::RealNegate, magnitude)),
-             on.number(op.element(), NAN));
+         ofNegative = on.select(isWhole(op[1]),
+                                on.select(isWhole(half), magnitude,
+                                          real(P::RealNegate, magnitude)),
+                                on.number(op.element(), NAN));
   return on.select(on.isLess(op[0], on.number(op.element(), 0)), ofNegative,
                    magnitude);
 }

@@ -470,7 +470,8 @@ private:
 
   void addCall(pdl::ApplyNativeConstraintOp call) {
     StringRef callee = calleeOf(call);
-    if (llvm::is_contained({"EitherOrder", "MayChange", "MayHelp", "MayHurt"}, callee))
+    if (llvm::is_contained({"EitherOrder", "MayChange", "MayHelp", "MayHurt"},
+                           callee))
       return;
     if (callee == "Each" || isFilter(call))
       return addLoop(call);

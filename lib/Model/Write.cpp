@@ -36,7 +36,8 @@ static void printPortably(ModuleOp module, OpPrintingFlags flags, Model &model,
   os << StringRef(text).substr(copied - text.data());
 }
 
-static LogicalResult writeBytecode(ModuleOp module, Model &model, raw_ostream &os) {
+static LogicalResult writeBytecode(ModuleOp module, Model &model,
+                                   raw_ostream &os) {
   BytecodeWriterConfig config(model.resources);
   // A variable has more properties in 24, which reads it only as attributes.
   if (!module.getOps<tosa::VariableOp>().empty())
@@ -49,25 +50,24 @@ static LogicalResult writeBytecode(ModuleOp module, Model &model, raw_ostream &o
 static bool needsGenericText(ModuleOp module) {
   return module
       .walk([](tosa::WhileOp loop) {
-        return WalkResult(success(llvm::equal(loop.getCondGraph().getArgumentTypes(), loop.getOperandTypes())));
+        return WalkResult(success(llvm::equal(
+            loop.getCondGraph().getArgumentTypes(), loop.getOperandTypes())));
       })
       .wasInterrupted();
 }
 
 LogicalResult writeModule(ModuleOp module, Model &model, Format format,
-                         const DialectRegistry &otherDialects,
-                         raw_ostream &os) {
+                          const DialectRegistry &otherDialects,
+                          raw_ostream &os) {
   switch (format) {
   case Format::Text:
     print(module,
-          needsGenericText(module)
-              ? OpPrintingFlags().printGenericOpForm()
-              : OpPrintingFlags(),
+          needsGenericText(module) ? OpPrintingFlags().printGenericOpForm()
+                                   : OpPrintingFlags(),
           model, os);
     return success();
   case Format::Generic:
-    printPortably(module, OpPrintingFlags().printGenericOpForm(), model,
-                  os);
+    printPortably(module, OpPrintingFlags().printGenericOpForm(), model, os);
     return success();
   case Format::Llvm24: {
     StandInContext scratch(otherDialects, model.context);

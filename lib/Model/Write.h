@@ -9,13 +9,14 @@ namespace tosa_rewrite {
 
 /// `module` is that of `model`, or is made of it. What `format` cannot hold is
 /// an error, before anything is written.
-mlir::LogicalResult writeModule(mlir::ModuleOp module, Model &model, Format format,
-                               const mlir::DialectRegistry &otherDialects,
-                               llvm::raw_ostream &os);
+mlir::LogicalResult writeModule(mlir::ModuleOp module, Model &model,
+                                Format format,
+                                const mlir::DialectRegistry &otherDialects,
+                                llvm::raw_ostream &os);
 
-inline mlir::LogicalResult writeModel(Model &model, Format format,
-                               const mlir::DialectRegistry &otherDialects,
-                               llvm::raw_ostream &os) {
+inline mlir::LogicalResult
+writeModel(Model &model, Format format,
+           const mlir::DialectRegistry &otherDialects, llvm::raw_ostream &os) {
   return writeModule(*model.module, model, format, otherDialects, os);
 }
 

@@ -203,7 +203,8 @@ void addOpNatives(NativeTable &table) {
       .takes({Role::Any, Role::AttributeName});
   table.addConstraint("OperandOf", operandOf, "operand")
       .takes({Role::Any, Role::OperandName});
-  table.addRewrite("MakeOperand", makeOperand).takes({Role::Any, Role::OperandName});
+  table.addRewrite("MakeOperand", makeOperand)
+      .takes({Role::Any, Role::OperandName});
   table.addRewrite("MakePast", makePast).takes({Role::Any, Role::OpName});
   table.addConstraint("OperandsNamed", operandsNamed, "operands")
       .takes({Role::Any, Role::OperandName});

@@ -44,8 +44,9 @@ void printTrials(const SearchResult &search, llvm::raw_ostream &os) {
   row("Trial", "Cost", "Gain", "Changes (sites)");
   for (auto [index, trial] : llvm::enumerate(search.trials)) {
     std::string what =
-        index == 0 ? "the start"
-                   : formatv("on {0}:{1}", trial.base, describeChanges(trial)).str();
+        index == 0
+            ? "the start"
+            : formatv("on {0}:{1}", trial.base, describeChanges(trial)).str();
     if (trial.cost.empty())
       what += "; " + llvm::StringRef(trial.failure).split('\n').first.str();
     else if (search.excessOf(trial) > 0)

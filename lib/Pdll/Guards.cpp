@@ -15,9 +15,10 @@ namespace tosa_rewrite {
 
 /// A call that a rule could do without: it feeds nothing.
 static bool isGuard(pdl::ApplyNativeConstraintOp call) {
-  if (!call->use_empty() || llvm::is_contained({"EitherOrder", "MatchValue",
-                                                "MatchAttr", "MayChange", "MayHelp", "MayHurt"},
-                                               calleeOf(call)))
+  if (!call->use_empty() ||
+      llvm::is_contained({"EitherOrder", "MatchValue", "MatchAttr", "MayChange",
+                          "MayHelp", "MayHurt"},
+                         calleeOf(call)))
     return false;
   // PDLL makes a call again where a helper returns its value.
   return call->getNumResults() == 0 ||

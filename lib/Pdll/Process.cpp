@@ -66,10 +66,13 @@ ProcessResult runProcess(ArrayRef<StringRef> arguments, StringRef input,
   std::future<int> exit = std::async(std::launch::async, [&] {
     return sys::Wait(child, std::nullopt, &failure).ReturnCode;
   });
-  if (limits.seconds != 0 && exit.wait_for(std::chrono::seconds(limits.seconds)) == std::future_status::timeout) {
+  if (limits.seconds != 0 &&
+      exit.wait_for(std::chrono::seconds(limits.seconds)) ==
+          std::future_status::timeout) {
     kill(child.Pid, SIGKILL);
     exit.wait();
-    return {false, out.read(), "it has taken more than " + std::to_string(limits.seconds) + " s"};
+    return {false, out.read(),
+            "it has taken more than " + std::to_string(limits.seconds) + " s"};
   }
   int status = exit.get();
   return {status == 0, out.read(), status < 0 ? failure : err.read()};

@@ -67,9 +67,8 @@ void suggestCures(GateCheck &check, ModuleOp module, const Pipeline &recipe,
                   const EndRequest &given, const RewriteOptions &options) {
   HeldErrors ignored(module.getContext());
   Trials trials(check, module, recipe, options);
-  if (llvm::any_of(listEnds(module), [](const End &end) {
-        return isOpen(end.type());
-      }))
+  if (llvm::any_of(listEnds(module),
+                   [](const End &end) { return isOpen(end.type()); }))
     trials.attempt("--batch=1", {/*batch=*/1});
   for (const std::string &name : shippedEndRules)
     if (!llvm::is_contained(given.io, name))

@@ -326,7 +326,8 @@ private:
       if (!folder.run(
               op, RuleRunner::Kind::Rewriting, scratch,
               [&](const Rule &rule) {
-                if (rule.isFastMath || rule.isOptional() || options.disabled.contains(&rule))
+                if (rule.isFastMath || rule.isOptional() ||
+                    options.disabled.contains(&rule))
                   return false;
                 scratch.begin(rule, op, stage.name);
                 return true;

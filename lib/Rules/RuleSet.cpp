@@ -146,7 +146,8 @@ LogicalResult RuleSet::listRules(MLIRContext &context) {
       rule.infers = entry.infers;
       rule.mayHelp = entry.mayHelp;
       rule.mayHurt = entry.mayHurt;
-      if (rule.isOptional() && (rule.mayHelp == rule.mayHurt || !rule.rewrites()))
+      if (rule.isOptional() &&
+          (rule.mayHelp == rule.mayHurt || !rule.rewrites()))
         return emitError(rule.locate(&context), "rule '")
                << rule.name
                << "' can have only one of MayHelp, MayHurt, KeepApart and "

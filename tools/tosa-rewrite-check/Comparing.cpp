@@ -75,8 +75,8 @@ public:
     // A move that leaves no trace in the types could as well be a fault.
     std::vector<SmallVector<Type>> signatures;
     llvm::erase_if(choices, [&](const Names &io) {
-      auto types = llvm::map_to_vector(endsAfter(io, function),
-                                       std::mem_fn(&End::type));
+      auto types =
+          llvm::map_to_vector(endsAfter(io, function), std::mem_fn(&End::type));
       bool isNew = !llvm::is_contained(signatures, types);
       signatures.push_back(types);
       return io.empty() || !isNew;

@@ -3,10 +3,10 @@
 #include "Natives/Subgraphs.h"
 #include "support/Diagnostics.h"
 #include "support/Files.h"
+#include "support/Progress.h"
 #include "support/Toolkit.h"
 #include "tosa-rewrite-check/Comparing.h"
 #include "tosa-rewrite-check/Exploring.h"
-#include "support/Progress.h"
 #include "tosa-rewrite-check/Results.h"
 #include "llvm/ADT/StringSet.h"
 

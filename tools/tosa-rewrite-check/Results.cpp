@@ -49,7 +49,8 @@ static void print(const Gap &gap, size_t position) {
                << gap.elementsThatDiffer << " of " << gap.elements
                << " elements differ";
   if (gap.elementsSkipped != 0)
-    llvm::outs() << ", and " << gap.elementsSkipped << " that are not finite are skipped";
+    llvm::outs() << ", and " << gap.elementsSkipped
+                 << " that are not finite are skipped";
   llvm::outs() << '\n';
 }
 

@@ -58,7 +58,8 @@ LogicalResult Choosing::attach() {
       return printError("--" + flag->ArgStr + " needs --cost");
   if (budget == 0)
     return printError("--budget must be at least 1");
-  if (llvm::any_of(costLimits, [](double each) { return !std::isfinite(each); }))
+  if (llvm::any_of(costLimits,
+                   [](double each) { return !std::isfinite(each); }))
     return printError("--cost-limits must be finite");
   if ((cost || !choicesPath.empty()) && splitInput)
     return printError("--cost and --save-choices take one model, and so no "
@@ -106,9 +107,9 @@ LogicalResult Choosing::search(Model &model, Format format, bool dropsBodies) {
   };
   model.context.enableMultithreading();
   show(0);
-  FailureOr<SearchResult> searched =
-      searchChoices(*model.module, toolkit.pipeline(model.context),
-                    toolkit.rewriteOptions(), {measure, budget, costLimits, show});
+  FailureOr<SearchResult> searched = searchChoices(
+      *model.module, toolkit.pipeline(model.context), toolkit.rewriteOptions(),
+      {measure, budget, costLimits, show});
   showProgress("");
   if (failed(searched))
     return failure();

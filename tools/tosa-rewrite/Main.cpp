@@ -92,12 +92,14 @@ static LogicalResult checkTargets(bool writesModule) {
       failed(Insight::checkReportsKeep(chosenChoices(), "the choices")) ||
       failed(checkKeeps("-o", output, chosenChoices(), "the choices")))
     return failure();
-  if (!Insight::writesReports() && saved.empty() && !output.ends_with(".pdll") &&
-      !output.ends_with(".pdl.mlir") && !output.ends_with(".yaml"))
+  if (!Insight::writesReports() && saved.empty() &&
+      !output.ends_with(".pdll") && !output.ends_with(".pdl.mlir") &&
+      !output.ends_with(".yaml"))
     return success();
   for (const std::string &path : listRuleFiles().paths)
     if (failed(Insight::checkReportsKeep(path, "a file of the rules")) ||
-        failed(checkKeeps("--save-choices", saved, path, "a file of the rules")) ||
+        failed(
+            checkKeeps("--save-choices", saved, path, "a file of the rules")) ||
         failed(checkKeeps("-o", output, path, "a file of the rules")))
       return failure();
   return success();
@@ -119,7 +121,8 @@ public:
       return writeOutput(outputPath, [&](raw_ostream &os) {
         return (wantsList ? listRules : describeRules)(toolkit, os);
       });
-    if (failed(insight.attach(/*alwaysReport=*/wantsWatch)) || failed(choosing.attach()))
+    if (failed(insight.attach(/*alwaysReport=*/wantsWatch)) ||
+        failed(choosing.attach()))
       return failure();
     std::unique_ptr<llvm::MemoryBuffer> input = openInput(inputPath);
     if (!input)

@@ -35,7 +35,7 @@ def check_extra_files(options: Namespace, network: Path) -> None:
     targets: list[Path] = [each for each in (
         options.save_choices, options.save_tosa, options.report_json) if each]
     for target in targets:
-        if target.resolve() in map(Path.resolve, sources):
+        if target.resolve() in [each.resolve() for each in sources]:
             raise UsageError(f"{target}: it would be written over")
         if target.is_dir():
             raise UsageError(f"{target}: it is a folder")
