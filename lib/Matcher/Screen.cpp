@@ -15,9 +15,16 @@ bool Screen::sharesRootWith(const Screen &other) const {
          });
 }
 
-/// The names that a literal lists, or none.
+/// The names that a literal lists, or a union of such; or none.
 static std::vector<std::string> namesIn(const Term *term) {
   std::vector<std::string> names;
+  if (term->isCallOf("Union") && llvm::none_of(term->arguments, [](auto *each) {
+        return namesIn(each).empty();
+      }))
+    for (const Term *each : term->arguments)
+      for (const std::string &name : namesIn(each))
+        if (!llvm::is_contained(names, name))
+          names.push_back(name);
   if (Attribute literal = term->detail; term->kind == Kind::Constant)
     literal.walk([&](StringAttr name) { names.push_back(name.str()); });
   return names;
@@ -52,10 +59,33 @@ static std::optional<uint64_t> positionOf(const Term *term) {
   return std::nullopt;
 }
 
+/// The op that some operand of the root must come from, for `taking` to take a
+/// value from those that a `Where` has kept.
+static std::optional<std::string> nameKeptFor(const Term &taking,
+                                              const MatchPlan &plan) {
+  if (!taking.isCallOf("ValueAt") || taking.arguments[0]->kind != Kind::Kept)
+    return std::nullopt;
+  const Term *element = taking.arguments[0]->arguments[0];
+  for (const Step &step : plan.steps)
+    if (const Term &loop = *step.test;
+        loop.kind == Kind::Filter && loop.arguments[0] == element &&
+        cast<BoolAttr>(loop.detail).getValue() &&
+        areRootOperands(element->arguments[0]))
+      for (const Step &inner : loop.body)
+        if (const Term &test = *inner.test;
+            test.kind == Kind::HasName &&
+            test.arguments[0]->kind == Kind::DefiningOp &&
+            test.arguments[0]->arguments[0] == element)
+          return test.name().str();
+  return std::nullopt;
+}
+
 Screen screenOf(const MatchPlan &plan) {
   Screen screen;
   for (const Step &step : plan.steps) {
     const Term &test = *step.test;
+    if (std::optional<std::string> name = nameKeptFor(test, plan))
+      screen.feeders.push_back({Screen::anyOperand, {*name}});
     std::vector<std::string> names;
     if (test.kind == Kind::HasName)
       names = {test.name().str()};

@@ -18,7 +18,11 @@ static bool isTableGen(StringRef path) { return path.ends_with(".td"); }
 static std::vector<StringRef> findIncludes(const SourceFile &file) {
   StringRef keyword = isTableGen(file.path) ? "include" : "#include";
   StringRef text = file.text;
-  size_t last = text.rfind(keyword);
+  // Searching forwards is much faster.
+  size_t last = StringRef::npos;
+  for (size_t at = file.text.find(keyword); at != StringRef::npos;
+       at = file.text.find(keyword, at + 1))
+    last = at;
   if (last == StringRef::npos)
     return {};
   size_t end = text.find('\n', text.find('"', last));
@@ -64,9 +68,12 @@ private:
     SourceFile &file = sources.files.emplace_back();
     file.path = path;
     // PDLL ends a line at a lone carriage return too.
-    for (StringRef line : llvm::split(text, "\r\n"))
+    file.text.reserve(text.size() + 1);
+    for (StringRef line : llvm::split(text, '\r')) {
+      if (line.begin() != text.begin())
+        line.consume_front("\n");
       file.text.append(line).push_back('\n');
-    llvm::replace(file.text, '\r', '\n');
+    }
     file.digest = Cache::digestOf(file.text);
     file.includes = findIncludes(file);
     SmallString<128> real(path);

@@ -171,6 +171,10 @@ private:
   LogicalResult lower(BuiltRules::Part &part) {
     auto plans = llvm::map_to_vector(
         part.rules, [&](uint64_t index) { return &planned.plans[index]; });
+    std::vector<Lead> leads;
+    for (const MatchPlan *plan : plans)
+      leads.push_back(leadOf(*plan));
+    part.packLeads(leads);
     OwningOpRef<ModuleOp> matcher =
         lowerRules(plans, *planned.module.get().getContext());
     built.largestField += largestFieldOf(*matcher);

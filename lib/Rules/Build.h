@@ -4,7 +4,7 @@
 #ifndef TOSA_REWRITE_RULES_BUILD_H
 #define TOSA_REWRITE_RULES_BUILD_H
 
-#include "Matcher/MatchPlan.h"
+#include "Matcher/Lead.h"
 #include "Matcher/Names.h"
 #include "Matcher/Screen.h"
 #include "Pdll/RuleSources.h"
@@ -47,6 +47,11 @@ struct BuiltRules {
     std::vector<uint64_t> rules;
     /// The `pdl_interp` module, as MLIR bytecode.
     std::string matcher;
+    /// A lead for each rule. Few are needed in a run.
+    std::string packedLeads = {};
+
+    void packLeads(const std::vector<Lead> &leads);
+    std::vector<Lead> unpackLeads() const;
   };
 
   std::vector<Entry> rules;

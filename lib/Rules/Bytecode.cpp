@@ -61,6 +61,16 @@ bool Bytecode::Part::admits(Operation *op) const {
   });
 }
 
+ArrayRef<BoundLead> Bytecode::leadsOf(Part &part) {
+  std::call_once(part.bound, [&] {
+    for (Lead &lead : part.source->built->unpackLeads())
+      part.leads.emplace_back(std::move(lead), context, [&](StringRef name) {
+        return rules.constraintNamed(name);
+      });
+  });
+  return part.leads;
+}
+
 const FrozenRewritePatternSet &Bytecode::patternsOf(Part &part) {
   std::call_once(part.made, [&] {
     // It was verified before it was cached.
@@ -74,12 +84,32 @@ const FrozenRewritePatternSet &Bytecode::patternsOf(Part &part) {
 
 RuleRunner::RuleRunner(Bytecode &bytecode,
                        function_ref<bool(const Rule &)> isWanted)
-    : bytecode(bytecode), applicators(bytecode.parts.size()) {
+    : bytecode(bytecode), states(bytecode.parts.size()) {
   for (const Bytecode::Part &part : bytecode.parts)
-    isSkipped.push_back(
+    states[part.index].isSkipped =
         isWanted && llvm::none_of(part.source->rules, [&](const Rule *rule) {
           return rule && isWanted(*rule);
-        }));
+        });
+}
+
+PatternApplicator *RuleRunner::applicatorFor(Bytecode::Part &part,
+                                             Operation *op,
+                                             PatternRewriter &rewriter) {
+  // By then, making the bytecode has cost less than going on without it.
+  constexpr size_t maxLeadsTried = 2000;
+  PartState &state = states[part.index];
+  if (state.applicator)
+    return state.applicator.get();
+  state.leadsTried += part.source->rules.size();
+  if (state.leadsTried < maxLeadsTried &&
+      llvm::none_of(bytecode.leadsOf(part), [&](const BoundLead &lead) {
+        return lead.admits(op, rewriter);
+      }))
+    return nullptr;
+  state.applicator =
+      std::make_unique<PatternApplicator>(bytecode.patternsOf(part));
+  state.applicator->applyDefaultCostModel();
+  return state.applicator.get();
 }
 
 const Rule *RuleRunner::run(Operation *op, Kind kind, PatternRewriter &rewriter,
@@ -102,14 +132,11 @@ const Rule *RuleRunner::run(Operation *op, Kind kind, PatternRewriter &rewriter,
   for (Bytecode::Part *part : found == bytecode.partsByRoot.end()
                                   ? bytecode.partsForAnyOp
                                   : found->second) {
-    if (isSkipped[part->index] || part->kind != kind || !part->admits(op))
+    if (states[part->index].isSkipped || part->kind != kind || !part->admits(op))
       continue;
-    std::unique_ptr<PatternApplicator> &applicator = applicators[part->index];
-    if (!applicator) {
-      applicator =
-          std::make_unique<PatternApplicator>(bytecode.patternsOf(*part));
-      applicator->applyDefaultCostModel();
-    }
+    PatternApplicator *applicator = applicatorFor(*part, op, rewriter);
+    if (!applicator)
+      continue;
     std::ignore =
         applicator->matchAndRewrite(op, rewriter, [&](const Pattern &pattern) {
           const Rule *rule =

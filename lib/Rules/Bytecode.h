@@ -1,6 +1,6 @@
 // A rule set as PDL bytecode. MLIR cannot store that, and making it for every
 // rule would take most of a small run, so each part is made when an op first
-// passes its screen.
+// passes its screen, and the lead of one of its rules.
 
 #ifndef TOSA_REWRITE_RULES_BYTECODE_H
 #define TOSA_REWRITE_RULES_BYTECODE_H
@@ -32,12 +32,14 @@ private:
     llvm::SmallVector<
         std::pair<uint64_t, llvm::SmallVector<mlir::StringAttr, 1>>, 2>
         feeders;
-    std::once_flag made;
+    std::once_flag bound, made;
+    std::vector<BoundLead> leads;
     mlir::FrozenRewritePatternSet patterns;
 
     bool admits(mlir::Operation *op) const;
   };
 
+  llvm::ArrayRef<BoundLead> leadsOf(Part &part);
   const mlir::FrozenRewritePatternSet &patternsOf(Part &part);
 
   mlir::MLIRContext &context;
@@ -65,9 +67,19 @@ public:
                   llvm::function_ref<bool()> withdraw = nullptr);
 
 private:
+  struct PartState {
+    bool isSkipped = false;
+    size_t leadsTried = 0;
+    std::unique_ptr<mlir::PatternApplicator> applicator;
+  };
+
+  /// Null if it is not made yet, and could not match `op`.
+  mlir::PatternApplicator *applicatorFor(Bytecode::Part &part,
+                                         mlir::Operation *op,
+                                         mlir::PatternRewriter &rewriter);
+
   Bytecode &bytecode;
-  std::vector<bool> isSkipped;
-  std::vector<std::unique_ptr<mlir::PatternApplicator>> applicators;
+  std::vector<PartState> states;
 };
 
 } // namespace tosa_rewrite

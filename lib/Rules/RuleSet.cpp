@@ -309,6 +309,11 @@ static PDLRewriteFunction explainingFailure(StringRef name,
   };
 }
 
+PDLConstraintFunction RuleSet::constraintNamed(StringRef name) const {
+  const Native *native = loadOptions.natives.lookup(name);
+  return native ? native->call : runtime::lookup(name);
+}
+
 PDLPatternModule RuleSet::link(OwningOpRef<ModuleOp> matcher) const {
   llvm::SetVector<StringAttr> constraints, rewrites;
   matcher->walk([&](Operation *op) {
@@ -318,12 +323,9 @@ PDLPatternModule RuleSet::link(OwningOpRef<ModuleOp> matcher) const {
       rewrites.insert(call.getNameAttr());
   });
   PDLPatternModule module(std::move(matcher));
-  for (StringAttr name : constraints) {
-    const Native *native = loadOptions.natives.lookup(name);
-    if (PDLConstraintFunction call =
-            native ? native->call : runtime::lookup(name))
+  for (StringAttr name : constraints)
+    if (PDLConstraintFunction call = constraintNamed(name))
       module.registerConstraintFunction(name, std::move(call));
-  }
   for (StringAttr name : rewrites) {
     const Native *native = loadOptions.natives.lookup(name);
     module.registerRewriteFunction(name, native

@@ -95,6 +95,8 @@ public:
   /// The rule behind a pattern of the frozen set.
   const Rule &ruleOf(const mlir::Pattern &pattern) const;
 
+  /// Null if there is none of that name.
+  mlir::PDLConstraintFunction constraintNamed(llvm::StringRef name) const;
   /// A `pdl_interp` module with the natives that it calls registered.
   mlir::PDLPatternModule link(mlir::OwningOpRef<mlir::ModuleOp> matcher) const;
 

@@ -2,7 +2,6 @@
 // turn.
 
 #include "Rules/Build.h"
-#include "llvm/Support/DataExtractor.h"
 #include "llvm/Support/LEB128.h"
 
 using namespace llvm;
@@ -25,12 +24,19 @@ static void visitFields(Record &record, Visitor &visit) {
     all(record.kind, record.name, record.detail, record.place);
   else if constexpr (std::is_same_v<Type, BuiltRules::Part>)
     all(record.screen.roots, record.screen.feeders, record.rules,
-        record.matcher);
+        record.matcher, record.packedLeads);
+  else if constexpr (std::is_same_v<Type, Lead>)
+    all(record.entries);
+  else if constexpr (std::is_same_v<Type, Lead::Entry>)
+    all(record.kind, record.arguments, record.number, record.text);
   else if constexpr (std::is_same_v<Type, Screen::Feeder>)
     all(record.position, record.names);
   else
     all(record.file, record.line, record.column);
 }
+
+template <typename T> using BeginOf = decltype(std::declval<T>().begin());
+template <typename T> constexpr bool isList = is_detected<BeginOf, T>::value;
 
 namespace {
 struct Writer {
@@ -40,36 +46,61 @@ struct Writer {
     (*this)(text.size());
     os << text;
   }
-  template <typename T> void operator()(const std::vector<T> &list) {
-    (*this)(list.size());
-    for_each(list, std::ref(*this));
-  }
   template <typename T> void operator()(const T &field) {
-    if constexpr (std::is_class_v<T>)
+    if constexpr (isList<T>) {
+      (*this)(field.size());
+      for_each(field, std::ref(*this));
+    } else if constexpr (std::is_class_v<T>) {
       visitFields(field, *this);
-    else
+    } else {
       encodeULEB128(static_cast<uint64_t>(field), os);
+    }
   }
 };
 
 struct Reader {
-  DataExtractor bytes;
-  DataExtractor::Cursor cursor{0};
+  StringRef rest;
+  const char *error = nullptr;
 
-  uint64_t next() { return bytes.getULEB128(cursor); }
-  void operator()(std::string &text) { text = bytes.getBytes(cursor, next()); }
-  template <typename T> void operator()(std::vector<T> &list) {
-    list.resize(std::min<uint64_t>(next(), bytes.size()));
-    for_each(list, std::ref(*this));
+  uint64_t next() {
+    unsigned size = 0;
+    uint64_t number =
+        decodeULEB128(rest.bytes_begin(), &size, rest.bytes_end(), &error);
+    rest = rest.substr(size);
+    return number;
+  }
+  size_t nextSize() {
+    uint64_t size = next();
+    return std::min<uint64_t>(size, rest.size());
+  }
+  void operator()(std::string &text) {
+    size_t size = nextSize();
+    text.assign(rest.data(), size);
+    rest = rest.substr(size);
   }
   template <typename T> void operator()(T &field) {
-    if constexpr (std::is_class_v<T>)
+    if constexpr (isList<T>) {
+      field.resize(nextSize());
+      for_each(field, std::ref(*this));
+    } else if constexpr (std::is_class_v<T>) {
       visitFields(field, *this);
-    else
+    } else {
       field = static_cast<T>(next());
+    }
   }
 };
 } // namespace
+
+void BuiltRules::Part::packLeads(const std::vector<Lead> &leads) {
+  raw_string_ostream os(packedLeads);
+  Writer{os}(leads);
+}
+
+std::vector<Lead> BuiltRules::Part::unpackLeads() const {
+  std::vector<Lead> leads;
+  Reader{packedLeads}(leads);
+  return leads;
+}
 
 std::string BuiltRules::serialize() const {
   std::string bytes;
@@ -80,10 +111,9 @@ std::string BuiltRules::serialize() const {
 
 std::optional<BuiltRules> BuiltRules::deserialize(StringRef bytes) {
   BuiltRules built;
-  Reader reader{
-      DataExtractor(bytes, /*IsLittleEndian=*/true, /*AddressSize=*/8)};
+  Reader reader{bytes};
   reader(built);
-  if (errorToBool(reader.cursor.takeError()))
+  if (reader.error)
     return std::nullopt;
   return built;
 }

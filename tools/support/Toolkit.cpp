@@ -4,8 +4,11 @@
 #include "support/Diagnostics.h"
 #include "support/Dialects.h"
 #include "support/Files.h"
+#include "support/Heap.h"
 #include "llvm/Config/llvm-config.h"
+#include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Threading.h"
 
 using namespace mlir;
 namespace cl = llvm::cl;
@@ -161,9 +164,37 @@ const RuleSet *Toolkit::upgradeRules(MLIRContext &context) {
   return loadedUpgrade->get();
 }
 
+void Toolkit::loadAhead() {
+  if (loadedPipeline || llvm::hardware_concurrency().compute_thread_count() < 2)
+    return;
+  loading = std::async(std::launch::async, [this] {
+    preferHugePages(/*bytes=*/8 << 20);
+    // The diagnostics need their context, and taking it apart takes time.
+    auto *context = new MLIRContext(MLIRContext::Threading::DISABLED);
+    llvm::BuryPointer(context);
+    readOptions.prepare(*context);
+    Loaded loaded;
+    ScopedDiagnosticHandler hold(context, [&](Diagnostic &diagnostic) {
+      loaded.diagnostics.push_back(std::move(diagnostic));
+    });
+    loaded.pipeline = loadPipeline(*context);
+    return loaded;
+  });
+}
+
 std::shared_ptr<const Pipeline> Toolkit::pipeline(MLIRContext &context) {
-  if (loadedPipeline)
-    return *loadedPipeline;
+  if (loading.valid()) {
+    Loaded loaded = loading.get();
+    for (Diagnostic &diagnostic : loaded.diagnostics)
+      context.getDiagEngine().emit(std::move(diagnostic));
+    loadedPipeline = std::move(loaded.pipeline);
+  }
+  if (!loadedPipeline)
+    loadedPipeline = loadPipeline(context);
+  return *loadedPipeline;
+}
+
+std::shared_ptr<const Pipeline> Toolkit::loadPipeline(MLIRContext &context) {
   bool hasGlobs = !onlyGlobs.empty() || !disableGlobs.empty();
   const RuleSet *upgrade = hasGlobs ? upgradeRules(context) : nullptr;
   Selection selection{"", onlyGlobs, disableGlobs, definitions, warnOnly};
@@ -172,11 +203,9 @@ std::shared_ptr<const Pipeline> Toolkit::pipeline(MLIRContext &context) {
     selection.batch = batch;
   selection.inputShapes = inputShapes;
   selection.io = io;
-  loadedPipeline =
-      hasGlobs && !upgrade
-          ? nullptr
-          : Pipeline::load(ruleOptionsFromFlags(), selection, context, upgrade);
-  return *loadedPipeline;
+  if (hasGlobs && !upgrade)
+    return nullptr;
+  return Pipeline::load(ruleOptionsFromFlags(), selection, context, upgrade);
 }
 
 LogicalResult

@@ -7,6 +7,8 @@
 #include "Rules/Pipeline.h"
 #include "llvm/Support/CommandLine.h"
 
+#include <future>
+
 namespace tosa_rewrite {
 
 llvm::cl::OptionCategory &toolOptions();
@@ -42,6 +44,9 @@ public:
 
   /// Null if they cannot be loaded, which is reported to `context` once.
   std::shared_ptr<const Pipeline> pipeline(mlir::MLIRContext &context);
+  /// Starts on that with another core, if there is one.
+  void loadAhead();
+  void waitForLoading() { loading = {}; }
   const RuleSet *upgradeRules(mlir::MLIRContext &context);
 
   /// Registers the dialects that a model may have.
@@ -72,10 +77,19 @@ public:
   std::unique_ptr<Model> read(const std::shared_ptr<llvm::SourceMgr> &source);
 
 private:
+  struct Loaded {
+    std::shared_ptr<const Pipeline> pipeline;
+    std::vector<mlir::Diagnostic> diagnostics;
+  };
+
+  std::shared_ptr<const Pipeline> loadPipeline(mlir::MLIRContext &context);
+
   ReadOptions readOptions;
   std::optional<std::shared_ptr<const Pipeline>> loadedPipeline;
   std::optional<std::shared_ptr<const RuleSet>> loadedUpgrade;
   bool hasAnnouncedUpgrade = false;
+  /// Last, so that it is waited for before the rest goes.
+  std::future<Loaded> loading;
 };
 
 } // namespace tosa_rewrite

@@ -8,32 +8,20 @@
 #include "mlir/Support/ToolUtilities.h"
 #include "support/Diagnostics.h"
 #include "support/Files.h"
+#include "support/Heap.h"
 #include "tosa-rewrite/Choosing.h"
 #include "tosa-rewrite/Insight.h"
 #include "tosa-rewrite/Listings.h"
 #include "tosa-rewrite/Watch.h"
 #include "llvm/Support/BuryPointer.h"
 
-#include <malloc.h>
-#include <sys/mman.h>
-#include <unistd.h>
-
 using namespace mlir;
 using namespace tosa_rewrite;
 namespace cl = llvm::cl;
 
-/// Page faults take a quarter of a small run, and misses in the page table a
-/// fifth of a large one. This keeps freed memory for reuse, and asks for huge
-/// pages for as much heap as an input of that size is likely to need.
-static void prepareHeap(size_t inputBytes) {
+static size_t likelyHeapFor(size_t inputBytes) {
   constexpr size_t least = 16 << 20, most = 1 << 30, bytesPerInputByte = 10;
-  size_t reserve = std::clamp(inputBytes * bytesPerInputByte, least, most);
-  mallopt(M_MMAP_MAX, 0);
-  mallopt(M_TRIM_THRESHOLD, INT_MAX);
-  void *start = sbrk(0);
-  void *volatile growth = std::malloc(reserve);
-  std::free(growth);
-  madvise(start, reserve, MADV_HUGEPAGE);
+  return std::clamp(inputBytes * bytesPerInputByte, least, most);
 }
 
 namespace {
@@ -127,7 +115,9 @@ public:
     std::unique_ptr<llvm::MemoryBuffer> input = openInput(inputPath);
     if (!input)
       return failure();
-    prepareHeap(input->getBufferSize());
+    keepFreedMemory();
+    toolkit.loadAhead();
+    preferHugePages(likelyHeapFor(input->getBufferSize()));
     insight.noteInput(*input);
     // The reports come first, so that a run which fails has replaced nothing.
     auto write = [&](raw_ostream &os) {
@@ -142,6 +132,8 @@ public:
                ? write(llvm::nulls())
                : writeOutput(outputPath, write);
   }
+
+  void waitForLoading() { toolkit.waitForLoading(); }
 
 private:
   LogicalResult processPart(const std::shared_ptr<llvm::SourceMgr> &source,
@@ -211,7 +203,11 @@ private:
 
 static LogicalResult runOnce() {
   exitOnCrash(inputPath == "-" ? StringRef("<stdin>") : inputPath, 1);
-  return Tool().run();
+  auto tool = std::make_unique<Tool>();
+  LogicalResult result = tool->run();
+  tool->waitForLoading();
+  llvm::BuryPointer(std::move(tool));
+  return result;
 }
 
 int main(int argc, char **argv) {

@@ -1,0 +1,53 @@
+// The first steps of a rule's plan, as plain data. Making a rule's bytecode
+// costs as much as a thousand tries of these, and most rules that pass their
+// screen never get further.
+
+#ifndef TOSA_REWRITE_MATCHER_LEAD_H
+#define TOSA_REWRITE_MATCHER_LEAD_H
+
+#include "Matcher/MatchPlan.h"
+#include "mlir/IR/PatternMatch.h"
+
+namespace tosa_rewrite {
+
+struct Lead {
+  /// A `Term`, whose arguments are earlier entries.
+  struct Entry {
+    Term::Kind kind = Term::Kind::Root;
+    llvm::SmallVector<uint8_t, 4> arguments;
+    /// Of an operand, a result or a count; for a literal, 1 if it is a type.
+    uint64_t number = 0;
+    /// A name, or a literal.
+    std::string text;
+  };
+
+  std::vector<Entry> entries;
+};
+
+/// It ends before the first loop, or whatever else is left to the bytecode.
+Lead leadOf(const MatchPlan &plan);
+
+/// A lead with the names and literals of one context. Threads may share it.
+class BoundLead {
+public:
+  using FindNative =
+      llvm::function_ref<mlir::PDLConstraintFunction(llvm::StringRef)>;
+
+  BoundLead(Lead lead, mlir::MLIRContext &context, FindNative find);
+
+  /// If not, the rule does not match `op`.
+  bool admits(mlir::Operation *op, mlir::PatternRewriter &rewriter) const;
+
+private:
+  struct Entry : Lead::Entry {
+    mlir::Attribute detail;
+    mlir::PDLConstraintFunction call;
+  };
+  class Try;
+
+  std::vector<Entry> entries;
+};
+
+} // namespace tosa_rewrite
+
+#endif
