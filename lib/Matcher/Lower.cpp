@@ -122,6 +122,9 @@ private:
     // A filter gives its result under its element, which is out of scope then.
     if (term->kind == Kind::Kept)
       return kept.lookup(term->arguments[0]);
+    // A literal costs nothing to run, and much in MLIR's analysis of liveness.
+    if (term->kind == Kind::Constant)
+      return createLiteral(at(block), term->type, term->detail);
     if (Value known = values.lookup(term))
       return known;
     Value whole =
@@ -140,8 +143,6 @@ private:
                         ImplicitLocOpBuilder &b) {
     auto group = dyn_cast_if_present<IntegerAttr>(term.detail);
     switch (term.kind) {
-    case Kind::Constant:
-      return createLiteral(b, term.type, term.detail);
     case Kind::Operand:
       return interp::GetOperandOp::create(b, term.type, whole, term.number());
     case Kind::Operands:

@@ -101,8 +101,9 @@ static bool forEachPosition(Array &positions, const Array &array,
          });
 }
 
-static const char *elementAt(const Array &stored, int64_t position) {
-  return stored.data + (stored.isSplat ? 0 : position * stored.elementSize());
+static const char *elementAt(const Array &stored, int64_t position,
+                             size_t size) {
+  return stored.data + (stored.isSplat ? 0 : position * size);
 }
 
 Attribute pickElements(Attribute attr, Attribute at) {
@@ -124,7 +125,7 @@ Attribute pickElements(Attribute attr, Attribute at) {
     size_t size = self.elementSize();
     return target && source->store() &&
            forEachPosition(*positions, *source, [&](int64_t position) {
-             std::memcpy(target, elementAt(*source, position), size);
+             std::memcpy(target, elementAt(*source, position, size), size);
              target += size;
              return true;
            });
@@ -150,7 +151,7 @@ Attribute putElements(Attribute attr, Attribute at, Attribute news) {
     size_t size = self.elementSize();
     int64_t next = 0;
     return forEachPosition(*positions, self, [&](int64_t position) {
-      std::memcpy(target + position * size, elementAt(*entries, next++), size);
+      std::memcpy(target + position * size, elementAt(*entries, next++, size), size);
       return !isTaken.test(position) && isTaken.set(position).test(position);
     });
   };

@@ -108,6 +108,10 @@ static bool combineReals(Operator op, Cells a, const Cell *b) {
   }
 }
 
+// Plain x86-64 has hardly any vector instructions for 64-bit integers.
+#ifdef __x86_64__
+[[gnu::target_clones("arch=x86-64-v4", "avx2", "default")]]
+#endif
 static bool combineIntegers(Operator op, Cells a, const Cell *b) {
   // Without an early exit, the loop vectorizes.
   auto checked = [&](auto fails) {
@@ -122,14 +126,27 @@ static bool combineIntegers(Operator op, Cells a, const Cell *b) {
       return false;
     });
   };
+  // A check for overflow does not vectorize, and few numbers come near one.
+  auto fitIn = [&](unsigned bits) {
+    uint64_t half = uint64_t{1} << (bits - 1), all = 0;
+    for (size_t i = 0; i < a.size(); ++i)
+      all |= (a[i].integer + half) | (b[i].integer + half);
+    return all >> bits == 0;
+  };
   switch (op) {
   case Operator::Add:
+    if (fitIn(63))
+      return each(std::plus<>());
     return checked(
         [](int64_t &x, int64_t y) { return llvm::AddOverflow(x, y, x); });
   case Operator::Sub:
+    if (fitIn(63))
+      return each(std::minus<>());
     return checked(
         [](int64_t &x, int64_t y) { return llvm::SubOverflow(x, y, x); });
   case Operator::Mul:
+    if (fitIn(32))
+      return each(std::multiplies<>());
     return checked(
         [](int64_t &x, int64_t y) { return llvm::MulOverflow(x, y, x); });
   case Operator::Div:

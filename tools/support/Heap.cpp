@@ -26,4 +26,11 @@ void preferHugePages(size_t bytes) {
   llvm::BuryPointer(std::realloc(growth, gap + 1));
 }
 
+void dropMappedPages(const llvm::MemoryBuffer &file) {
+  // LLVM's `dontNeedIfMmap` does nothing with glibc.
+  if (file.getBufferKind() == llvm::MemoryBuffer::MemoryBuffer_MMap)
+    madvise(const_cast<char *>(file.getBufferStart()), file.getBufferSize(),
+            MADV_DONTNEED);
+}
+
 } // namespace tosa_rewrite

@@ -4,7 +4,7 @@
 #ifndef TOSA_REWRITE_TOOLS_HEAP_H
 #define TOSA_REWRITE_TOOLS_HEAP_H
 
-#include <cstddef>
+#include "llvm/Support/MemoryBuffer.h"
 
 namespace tosa_rewrite {
 
@@ -13,6 +13,9 @@ void keepFreedMemory();
 
 /// For the next `bytes` that this thread allocates.
 void preferHugePages(size_t bytes);
+
+/// They are read again if they are needed.
+void dropMappedPages(const llvm::MemoryBuffer &file);
 
 } // namespace tosa_rewrite
 

@@ -142,6 +142,8 @@ private:
       os << kDefaultSplitMarker << '\n';
     setActivity("reading and verifying this input");
     auto model = insight.time("read", [&] { return toolkit.read(source); });
+    // The context has its own copy of dense weights.
+    dropMappedPages(*source->getMemoryBuffer(1));
     LogicalResult result = failure();
     if (verifyDiagnostics) {
       SourceMgrDiagnosticVerifierHandler verifier(*source, &model->context);
