@@ -104,8 +104,9 @@ public:
       if (kind == Kind::Call || kind == Kind::NegatedCall)
         return passesCall(index);
       if (kind == Kind::Some || kind == Kind::Either)
-        return llvm::any_of(candidatesOf(entries[index]),
-                            [&](Value each) { return passesWith(index, each); });
+        return llvm::any_of(candidatesOf(entries[index]), [&](Value each) {
+          return passesWith(index, each);
+        });
       if (kind == Kind::Operands || kind == Kind::Results) {
         auto *op = argumentOf(entries[index]).cast<Operation *>();
         ValueRange all = kind == Kind::Operands ? ValueRange(op->getOperands())

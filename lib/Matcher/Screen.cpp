@@ -67,10 +67,10 @@ static std::optional<std::string> nameKeptFor(const Term &taking,
     return std::nullopt;
   const Term *element = taking.arguments[0]->arguments[0];
   for (const Step &step : plan.steps)
-    if (const Term &loop = *step.test;
-        loop.kind == Kind::Filter && loop.arguments[0] == element &&
-        cast<BoolAttr>(loop.detail).getValue() &&
-        areRootOperands(element->arguments[0]))
+    if (const Term &loop = *step.test; loop.kind == Kind::Filter &&
+                                       loop.arguments[0] == element &&
+                                       cast<BoolAttr>(loop.detail).getValue() &&
+                                       areRootOperands(element->arguments[0]))
       for (const Step &inner : loop.body)
         if (const Term &test = *inner.test;
             test.kind == Kind::HasName &&

@@ -151,7 +151,8 @@ Attribute putElements(Attribute attr, Attribute at, Attribute news) {
     size_t size = self.elementSize();
     int64_t next = 0;
     return forEachPosition(*positions, self, [&](int64_t position) {
-      std::memcpy(target + position * size, elementAt(*entries, next++, size), size);
+      std::memcpy(target + position * size, elementAt(*entries, next++, size),
+                  size);
       return !isTaken.test(position) && isTaken.set(position).test(position);
     });
   };

@@ -15,7 +15,8 @@ Bytes allocateBytes(size_t size) {
   // Page faults would take longer than filling the pages.
   constexpr size_t hugePage = 2 << 20;
   // Aligning to one leaves gaps, which only a large array makes up for.
-  size_t alignment = size >= 8 * hugePage ? hugePage : alignof(std::max_align_t);
+  size_t alignment =
+      size >= 8 * hugePage ? hugePage : alignof(std::max_align_t);
   auto *bytes = static_cast<char *>(llvm::allocate_buffer(size, alignment));
   if (alignment == hugePage)
     madvise(bytes, llvm::alignDown(size, hugePage), MADV_HUGEPAGE);

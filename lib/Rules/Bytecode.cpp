@@ -102,9 +102,9 @@ PatternApplicator *RuleRunner::applicatorFor(Bytecode::Part &part,
     return state.applicator.get();
   state.leadsTried += part.source->rules.size();
   if (state.leadsTried < maxLeadsTried &&
-      llvm::none_of(bytecode.leadsOf(part), [&](const BoundLead &lead) {
-        return lead.admits(op, rewriter);
-      }))
+      llvm::none_of(
+          bytecode.leadsOf(part),
+          [&](const BoundLead &lead) { return lead.admits(op, rewriter); }))
     return nullptr;
   state.applicator =
       std::make_unique<PatternApplicator>(bytecode.patternsOf(part));
@@ -132,7 +132,8 @@ const Rule *RuleRunner::run(Operation *op, Kind kind, PatternRewriter &rewriter,
   for (Bytecode::Part *part : found == bytecode.partsByRoot.end()
                                   ? bytecode.partsForAnyOp
                                   : found->second) {
-    if (states[part->index].isSkipped || part->kind != kind || !part->admits(op))
+    if (states[part->index].isSkipped || part->kind != kind ||
+        !part->admits(op))
       continue;
     PatternApplicator *applicator = applicatorFor(*part, op, rewriter);
     if (!applicator)

@@ -454,3 +454,21 @@ func.func @keeps_transposed_conv_that_grows(%arg0: tensor<1x2x3x2xi8>) -> tensor
   %9 = tosa.rescale %4, %5, %6, %7, %8 {input_unsigned = false, output_unsigned = false, per_channel = true, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x6x8x2xi32>, tensor<2xi32>, tensor<2xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x6x8x2xi8>
   return %9 : tensor<1x6x8x2xi8>
 }
+
+// CHECK-LABEL: @keeps_stem_of_shared_image(
+// CHECK-NEXT: tosa.clamp
+// CHECK-NEXT: tosa.conv2d {{.*}}stride = array<i64: 2, 2>
+func.func @keeps_stem_of_shared_image(%arg0: tensor<1x6x6x3xi8>) -> (tensor<1x3x3x2xi8>, tensor<1x6x6x3xi8>) {
+  %0 = tosa.clamp %arg0 {min_val = -100 : i8, max_val = 100 : i8} : (tensor<1x6x6x3xi8>) -> tensor<1x6x6x3xi8>
+  %1 = "tosa.const"() <{values = dense<"0xFB050800060603FE05010903FDFDF8060805F90801070004FF08FBFAFFFF0509F803F702FFF7FEF7FCFB03FEF7FD050309FC05FEFEF7"> : tensor<2x3x3x3xi8>}> : () -> tensor<2x3x3x3xi8>
+  %2 = "tosa.const"() <{values = dense<[0, 1]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %3 = "tosa.const"() <{values = dense<3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %5 = tosa.conv2d %0, %1, %2, %3, %4 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 1, 0, 1, 0>, stride = array<i64: 2, 2>} : (tensor<1x6x6x3xi8>, tensor<2x3x3x3xi8>, tensor<2xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x3x3x2xi32>
+  %6 = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %7 = "tosa.const"() <{values = dense<36> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %8 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %9 = "tosa.const"() <{values = dense<-2> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %10 = tosa.rescale %5, %6, %7, %8, %9 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x3x3x2xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x3x3x2xi8>
+  return %10, %0 : tensor<1x3x3x2xi8>, tensor<1x6x6x3xi8>
+}

@@ -277,3 +277,12 @@ func.func @keeps_few_pixels(%arg0: tensor<1x4x8x3xi8>) -> tensor<1x3x4x8xi8> {
   %0 = tosa.transpose %arg0 {perms = array<i32: 0, 3, 1, 2>} : (tensor<1x4x8x3xi8>) -> tensor<1x3x4x8xi8>
   return %0 : tensor<1x3x4x8xi8>
 }
+
+// CHECK-LABEL: @keeps_parting_of_shared_image(
+// CHECK-NOT: tosa.conv2d
+// CHECK: return
+func.func @keeps_parting_of_shared_image(%x: tensor<1x64x3xi8>) -> (tensor<1x3x64xi8>, tensor<1x64x3xi8>) {
+  %0 = tosa.clamp %x {min_val = -100 : i8, max_val = 100 : i8} : (tensor<1x64x3xi8>) -> tensor<1x64x3xi8>
+  %1 = tosa.transpose %0 {perms = array<i32: 0, 2, 1>} : (tensor<1x64x3xi8>) -> tensor<1x3x64xi8>
+  return %1, %0 : tensor<1x3x64xi8>, tensor<1x64x3xi8>
+}

@@ -50,7 +50,7 @@ with rewriting(budget=6) as outcomes:
 assert outcome.reason is None, outcome.reason
 assert commands(outcome.kept) in ours and commands(outcome.job.own) not in ours
 assert commands(outcome.job.own) in export(network)
-with rewriting(choices=[outcome.choices]) as outcomes:
+with rewriting(choices=outcome.choices) as outcomes:
     assert commands(outcome.kept) in export(network)
 
 # The runtime binds inputs by position, so none may go.

@@ -196,7 +196,8 @@ def rewrite(model: Model, rules: Files = (), *,
              "-o", output, source if isinstance(source, Path) else "-"],
             input=b"" if isinstance(source, Path) else source,
             stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
-            pass_fds=sockets)
+            # So that nothing is left if it is killed.
+            pass_fds=sockets, env={**os.environ, "TMPDIR": scratch})
         messages = run.stdout.decode(errors="replace")
         if run.returncode != 0:
             raise RewriteError(messages)

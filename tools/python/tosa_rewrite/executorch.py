@@ -1,6 +1,7 @@
 """Makes ExecuTorch's Ethos-U back end compile a rewritten model."""
 
 import inspect
+import os
 import sys
 from contextlib import contextmanager
 from copy import copy
@@ -18,6 +19,8 @@ from .vela.outcome import Outcome, decide
 
 MODULE = "executorch.backends.arm.ethosu.backend"
 SEAM = "_compile_tosa_flatbuffer"
+
+Choices = Union[File, Mapping[str, Any]]
 
 
 def find_backend() -> Any:
@@ -46,7 +49,7 @@ def choose(model: bytes, words: Sequence[str], settings: Settings) -> Outcome:
 @contextmanager
 def rewriting(*, budget: Optional[int] = None, recipe: Sequence[File] = (),
               extra_weights: Optional[int] = None,
-              choices: Sequence[Union[File, Mapping[str, Any]]] = ()
+              choices: Union[Choices, Sequence[Choices]] = ()
               ) -> Iterator[list[Outcome]]:
     """Gives a list, which gets an outcome for each partition that is compiled.
 
@@ -56,15 +59,19 @@ def rewriting(*, budget: Optional[int] = None, recipe: Sequence[File] = (),
     original = inspect.getattr_static(backend, SEAM)
     settings = Settings(recipe, budget, extra_weights=extra_weights)
     outcomes: list[Outcome] = []
+    all_choices: list[Choices] = (
+        [choices] if isinstance(choices, (str, os.PathLike, Mapping))
+        else list(choices))
     try:
         settings.check()
-        for each in choices:
+        for each in all_choices:
             replace(settings, choices=each).check()
     except UsageError as error:
         raise RewriteError(str(error)) from error
 
     def compile_best(tosa_flatbuffer: bytes, compile_spec: Any) -> Any:
-        saved = dict(enumerate(choices)).get(len(outcomes))
+        number = len(outcomes)
+        saved = all_choices[number] if number < len(all_choices) else None
         outcome = choose(tosa_flatbuffer, compile_spec.compiler_flags,
                          replace(settings, choices=saved))
         outcomes.append(outcome)

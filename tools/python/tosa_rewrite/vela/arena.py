@@ -65,6 +65,7 @@ def plan(blocks: Mapping[int, Block], frames: Sequence[Frame],
                sorted(loose, key=lambda each: (-blocks[each].size, each))]
     places: dict[int, int] = {}
     for group in groups:
+        # The open ranges of shifts at which the group would overlap another.
         taken = sorted(
             (at - offset - blocks[tensor].size,
              at - offset + blocks[other].size)

@@ -1,7 +1,9 @@
 """The search, with Vela's estimate for its cost."""
 
+import re
 import sys
 from dataclasses import dataclass, field
+from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, Callable, Mapping, Optional, Sequence, Union
@@ -25,13 +27,29 @@ class Settings:
     #: The bytes by which the memory that holds the weights may grow.
     extra_weights: Optional[int] = None
 
-    def check(self) -> None:
-        """A bad recipe or file of choices must not pass for a lost search."""
+    def find_error(self, **parameters: str) -> Optional[str]:
         try:
             rewrite(b"module {}", recipe=self.recipe or "ethos-u",
-                    choices=self.choices, warn_only=True)
+                    choices=self.choices, parameters=parameters,
+                    warn_only=True)
         except RewriteError as error:
-            raise UsageError(error.diagnostic.strip()) from error
+            return error.diagnostic.strip().removeprefix("error: ")
+        return None
+
+    @cached_property
+    def reads_npu(self) -> bool:
+        """It is an error to give a recipe a parameter that no rule reads."""
+        return not self.recipe or self.find_error(npu="u85") is None
+
+    def check(self) -> None:
+        """A bad recipe or file of choices must not pass for a lost search."""
+        if self.budget is not None and self.budget < 1:
+            raise UsageError("the budget must be at least 1")
+        if (self.extra_weights or 0) < 0:
+            raise UsageError("the extra weights must not be negative")
+        parameters = {"npu": "u85"} if self.reads_npu else {}
+        if error := self.find_error(**parameters):
+            raise UsageError(error)
 
 
 @dataclass(frozen=True)
@@ -67,10 +85,11 @@ class Job:
         return self.cache[key].checked()
 
     def rewrite(self, model: bytes, **options: Any) -> Result:
+        parameters = {"npu": self.flags.npu} if self.settings.reads_npu else {}
         try:
             # Vela is the judge of what it takes, and not the gate.
             return rewrite(model, recipe=self.settings.recipe or "ethos-u",
-                           parameters={"npu": self.flags.npu}, emit="tosa",
+                           parameters=parameters, emit="tosa",
                            warn_only=True, **options)
         except RewriteError as error:
             raise Unfit(first_error(error.diagnostic)) from error
@@ -113,6 +132,10 @@ class Job:
             return [summary.cycles, *(summary.memory[area] for area in limits)]
 
         choices = self.settings.choices
+        if choices is not None:
+            self.warnings += re.findall(
+                "warning: (--choices: .*)",
+                self.rewrite(model, choices=choices).messages)
         rewritten = self.rewrite(
             model, cost=cost, cost_limits=limits.values(), choices=choices,
             budget=self.settings.budget or (None if choices is None else 1))
@@ -137,9 +160,10 @@ class Job:
         if ours.cycles + margin >= own.cycles:
             raise Unfit(f"{own.cycles - ours.cycles:,} cycles fewer do not "
                         "pay for another call of the NPU")
-        for area, size in self.excess(ours).items():
-            raise Unfit(f"the best rewritten model has {ratio}, but takes "
-                        f"{size:,} bytes more {area}")
+        if excess := self.excess(ours):
+            raise Unfit(f"the best rewritten model has {ratio}, but takes " +
+                        " and ".join(f"{size:,} bytes more {area}"
+                                     for area, size in excess.items()))
 
 
 def show_progress(text: str) -> None:

@@ -64,7 +64,8 @@ class Compiled:
 
     def checked(self) -> "Compiled":
         if not self.has_model:
-            raise Unfit("Vela fails: " + last_line(self.stdout + self.stderr))
+            raise Unfit("Vela fails on what we made of it: " +
+                        last_line(self.stdout + self.stderr))
         return self
 
 
@@ -76,12 +77,13 @@ def compile_file(network: Path, flags: VelaFlags,
             [*VELA, *flags.changed("output-dir", scratch).words(), "--",
              network], stdin=subprocess.DEVNULL, capture_output=True,
             timeout=timeout)
-        # The debug database names its own folder.
+        # The debug database and some of the text name the folder.
         names = os.fsencode(scratch), os.fsencode(flags.output_dir)
         files = {file.name: file.read_bytes().replace(*names)
                  if file.suffix == ".xml" else file.read_bytes()
                  for file in sorted(Path(scratch).iterdir())}
-    stdout, stderr = (os.fsdecode(text) for text in (run.stdout, run.stderr))
+    stdout, stderr = (os.fsdecode(text.replace(*names))
+                      for text in (run.stdout, run.stderr))
     if run.returncode < 0:
         stderr += f"{network}: error: Vela ended by signal {-run.returncode}\n"
     return Compiled(1 if run.returncode < 0 else run.returncode,

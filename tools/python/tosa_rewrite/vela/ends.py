@@ -13,12 +13,16 @@ def is_raw(compiled: Compiled) -> bool:
 
 
 def end_counts(compiled: Compiled) -> list[list[int]]:
-    """The elements of each input, and of each output."""
+    """The elements of each input, and of each output that has a source."""
     if is_raw(compiled):
         return raw.end_counts(compiled.model)
     from . import graph  # ExecuTorch's users need no LiteRT.
-    main = graph.load(compiled.model).subgraphs[0]
-    return [[prod(main.tensors[index].shape) for index in ends]
+    model = graph.load(compiled.model)
+    main = model.subgraphs[0]
+    known = {*main.inputs, *(i for op in main.operators for i in op.outputs)}
+    return [[prod(main.tensors[index].shape) for index in ends
+             if index in known or
+             graph.is_constant(model, main.tensors[index])]
             for ends in (main.inputs, main.outputs)]
 
 

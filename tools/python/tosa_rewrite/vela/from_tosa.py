@@ -26,15 +26,18 @@ def improve(job: Job, model: bytes) -> Compiled:
     start = job.rewrite(model)
     declared = [[prod(end["shape"]) for end in start.report["ends"]
                  if end["kind"] == kind] for kind in ("input", "output")]
-    own = end_counts(job.own) if job.own.has_model else None
-    if own and len(own[1]) < len(declared[1]):
-        job.warnings.append(f"Vela's own result has only {len(own[1])} of the "
-                            f"model's {len(declared[1])} outputs")
+    velas = end_counts(job.own) if job.own.has_model else None
+    if velas and len(velas[1]) < len(declared[1]):
+        job.warnings.append(
+            f"Vela's own result computes only {len(velas[1])} of the model's "
+            f"{len(declared[1])} outputs. If it is kept, give Vela what "
+            "`tosa-rewrite --recipe=ethos-u` makes of the model")
 
     def assemble(bare: Compiled) -> Compiled:
-        if own != declared == end_counts(bare):
+        is_whole = end_counts(bare) == declared
+        if is_whole and velas != declared:
             return bare
-        if not own:
+        if not velas:
             raise Unfit("Vela gives the rewritten model other ends")
         return with_ends_of(job.own, bare)
 

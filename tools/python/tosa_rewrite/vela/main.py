@@ -93,15 +93,19 @@ def run(words: Sequence[str]) -> int:
         if outcome.kept.has_model:
             publish(outcome, options)
             kept, lines = outcome.kept, outcome.lines
-    sys.stderr.buffer.write(os.fsencode(kept.stderr))
-    sys.stdout.buffer.write(os.fsencode(
-        kept.stdout + "".join(f"{NAME}: {line}\n" for line in lines)))
+    verdict = "".join(f"{NAME}: {line}\n" for line in lines)
+    for stream, text in [(sys.stdout, kept.stdout), (sys.stderr, kept.stderr),
+                         (sys.stdout, verdict)]:
+        stream.buffer.write(os.fsencode(text))
+        stream.flush()
     return kept.status
 
 
 def main() -> int:
     # So that temporary files go.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for ending in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(ending) == signal.SIG_DFL:
+            signal.signal(ending, lambda number, _: sys.exit(128 + number))
     try:
         return run(sys.argv[1:])
     except (UsageError, OSError) as error:

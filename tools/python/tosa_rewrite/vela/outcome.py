@@ -29,7 +29,9 @@ class Outcome:
         return (f"kept the rewritten model: {ours.cycles:,} cycles, "
                 f"{ours.cycles / own.cycles:.3f} times Vela's {own.cycles:,}" +
                 "".join(f"; {area} {ours.memory[area] - size:+,} bytes"
-                        for area, size in own.memory.items() if size))
+                        for area, size in own.memory.items() if size) +
+                f"; file {len(self.kept.model) - len(self.job.own.model):+,} "
+                "bytes")
 
     @property
     def hint(self) -> Optional[str]:

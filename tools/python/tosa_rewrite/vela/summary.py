@@ -100,11 +100,13 @@ class Summary:
             return line[0] if new is None else (
                 f"{label}{new:{len(old)}.{digits}f}")
 
+        # A label, a number that is aligned to the right, and its unit.
         text = re.sub(r"(?m)^(\D*?\S)( +[\d.]+)(?= )", figure, text)
         text = re.sub(r"[\d.]+(?= inferences/s)",
                       f"{self['inferences_per_second']:.2f}", text)
         # The NPU's ops are no longer those of the model.
         text = re.sub(r"(?m)^   NPU: .*\n", "", text)
+        # Each count of ops has its share, and a list may follow the CPU's.
         total = self["passes_before_fusing"]
         return re.sub(
             r"CPU operators = (\d+) .*\n((?: .*\n)*)NPU operators = .*",
