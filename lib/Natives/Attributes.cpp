@@ -92,6 +92,10 @@ static Attribute withField(Attribute record, Attribute name, Attribute value) {
   return fields.getDictionary(record.getContext());
 }
 
+static Attribute makeEnum(PatternRewriter &, Attribute kind, Attribute name) {
+  return enumCase(kind, name);
+}
+
 void addAttributeNatives(NativeTable &table) {
   table.addConstraint("IsSame", isSame, "{2} is {0}, not {1}")
       .takes({Role::Any, Role::Peer});
@@ -108,6 +112,7 @@ void addAttributeNatives(NativeTable &table) {
   table.addConstraint("Lookup", lookUp, "entry").takes({Role::Any, Role::Key});
   table.addConstraint("Enum", enumCase, "enum case")
       .takes({Role::Word, Role::Case});
+  table.addRewrite("MakeEnum", makeEnum).takes({Role::Word, Role::Case});
   table.addRewrite("MakeField", makeField).takes({Role::Any, Role::Key});
   table.addConstraint("FieldOf", fieldOf, "field")
       .takes({Role::Any, Role::Key});

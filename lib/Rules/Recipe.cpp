@@ -123,7 +123,10 @@ template <> struct MappingTraits<Recipe> {
     io.mapOptional("stages", recipe.stages);
     io.mapOptional("gate", recipe.gate);
   }
-  static std::string validate(IO &, Recipe &recipe) {
+  static std::string validate(IO &io, Recipe &recipe) {
+    // There may be no node then, and LLVM would crash to point at one.
+    if (io.error())
+      return "";
     StringSet<> names;
     for (const Recipe::Stage &stage : recipe.stages)
       if (!names.insert(stage.name).second)

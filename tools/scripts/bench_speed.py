@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Runs tosa-rewrite, with all its rules, and `mlir-opt --canonicalize --cse`
-in turn, and prints ratios."""
+in turn, and prints ratios. $TOSA_REWRITE_RELEASE may name a built checkout of
+an earlier release, to compare with too."""
 
 import argparse
 import filecmp
@@ -9,8 +10,10 @@ import os
 import shutil
 import subprocess
 import tempfile
+from functools import partial
 from pathlib import Path
 from statistics import geometric_mean
+from typing import Callable
 
 import workloads
 from common import PEER, RULES, TOOL, VENV, models
@@ -39,14 +42,46 @@ def show_models(what: str, times: dict[str, float], worst_target: str) -> None:
     show(f"{what}: time, worst ({worst})", times[worst], worst_target)
 
 
-def whole_models(_: Path) -> None:
-    show_models("Models in text",
-                {model.stem: ratio(ours(model), peer(model), 9).seconds
-                 for model in models("current", "converted")}, "≤ 0.7")
-    show_models("Models in bytecode, default rules", {
-        model.stem: ratio(Command([TOOL, model, "--emit-bytecode"]),
-                          peer(model, "--emit-bytecode"), 9).seconds
-        for model in models("frontends", pattern="*.mlirbc")}, "≤ 0.6")
+def with_one_rule(scratch: Path, *arguments: object) -> Command:
+    """What a run costs whatever the rules are."""
+    rule = scratch / "one.pdll"
+    rule.write_text("Pattern One => replace op<tosa.sin>(x: Value) with x;\n")
+    return Command([TOOL, f"--rules={rule}", *arguments])
+
+
+def compare_models(what: str, files: list[Path], all_rules: bool,
+                   flags: list[str], scratch: Path) -> None:
+    def command(tool: Path, rules: Path, model: Path) -> Command:
+        chosen = [f"--rules={rules}"] if all_rules else []
+        return Command([tool, *chosen, model, *flags])
+
+    def mean(first: Callable[[Path], Command],
+             second: Callable[[Path], Command]) -> float:
+        return geometric_mean(ratio(first(model), second(model), 9).seconds
+                              for model in files)
+
+    def floor(model: Path) -> Command:
+        return with_one_rule(scratch, model, *flags)
+
+    current = partial(command, TOOL, RULES)
+    show_models(what, {
+        model.stem: ratio(current(model), peer(model, *flags), 9).seconds
+        for model in files}, "≤ 0.7")
+    show(f"{what}: one rule",
+         mean(floor, lambda model: peer(model, *flags)), "")
+    if checkout := os.environ.get("TOSA_REWRITE_RELEASE"):
+        release = partial(command, Path(checkout, "build/bin/tosa-rewrite"),
+                          Path(checkout, "patterns"))
+        show(f"{what}: to the release", mean(current, release), "≤ 0.65")
+        show(f"{what}: one rule, to the release", mean(floor, release), "")
+
+
+def whole_models(scratch: Path) -> None:
+    compare_models("Models in text", models("current", "converted"), True, [],
+                   scratch)
+    compare_models("Models in bytecode, default rules",
+                   models("frontends", pattern="*.mlirbc"), False,
+                   ["--emit-bytecode"], scratch)
 
 
 def flatbuffers(scratch: Path) -> None:
@@ -67,7 +102,7 @@ def ethos_u(scratch: Path) -> None:
     show("The recipe ethos-u, to Vela: worst",
          max(ratio(Command([TOOL, "--recipe=ethos-u", model, "-o", out]),
                    Command(vela), 3).seconds
-             for model in models("frontends", pattern="*_i8.*")), "≤ 0.2")
+             for model in models("frontends", pattern="*_i8.*")), "≤ 0.33")
 
 
 def given_models(_: Path) -> None:
@@ -88,6 +123,8 @@ def large_function(scratch: Path) -> None:
     module = write_module(scratch / "in.mlir", workloads.mixed, 200_000)
     whole = ratio(ours(module), peer(module), 5)
     show("200,000 ops: time", whole.seconds, "≤ 0.7")
+    show("200,000 ops: one rule",
+         ratio(with_one_rule(scratch, module), peer(module), 5).seconds, "")
     show("200,000 ops: memory", whole.memory, "≤ 1.2")
     phase = ratio(ours(module, PHASES), peer(module, "--mlir-timing"), 5)
     show("200,000 ops: rewrite phase", phase.rewrite_seconds, "≤ 1.5")

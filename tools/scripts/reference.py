@@ -14,6 +14,11 @@ from common import ROOT
 
 INCLUDE = ROOT / "patterns/include"
 EXACT = ["--rules=patterns/exact", "--rules=patterns/targets/ethos-u"]
+TESTS = sorted(map(str, ROOT.glob("test/targets/ethos-u/*.mlir")))
+#: Each is for the rules that those before it have not made to fire.
+ATTEMPTS = [("", []), ("On a U55. ", ["-Dnpu=u55"]),
+            ("From its tests. ", TESTS),
+            ("From its tests, on a U55. ", ["-Dnpu=u55", *TESTS])]
 FINDING = re.compile(r"(?m)^\| (\w+) \|.* \| (.* <!-- (\w+) -->) \|$")
 NOTICE = "`tools/scripts/reference.py` writes this page from the comments in"
 
@@ -40,6 +45,16 @@ def word(found: dict[str, Any]) -> str:
             f"proved. Not for all shapes: {reason}.")
 
 
+def explore(tool: str, names: set[str], flags: list[str]) -> list[Any]:
+    text = subprocess.run(
+        [f"{tool}-check", "--explore", "--prove", "--firings=200",
+         "--timeout=120", "--report-json=-", *EXACT, *flags,
+         *(f"--only-rule={name}" for name in names)],
+        cwd=ROOT, stdout=subprocess.PIPE, text=True).stdout
+    return list(json.loads(text[text.index("\n{"):])["explored"] if text
+                else [])
+
+
 def findings(tool: str, rules: list[dict[str, Any]],
              may_explore: bool) -> dict[str, str]:
     """What is known of each exact rule. That takes minutes to find, so the
@@ -51,14 +66,18 @@ def findings(tool: str, rules: list[dict[str, Any]],
     stale = prints.keys() - known.keys()
     if not stale or not may_explore:
         return known
-    text = subprocess.run(
-        [f"{tool}-check", "--explore", "--prove", "--firings=200",
-         "--timeout=120", "--report-json=-", *EXACT,
-         *(f"--only-rule={name}" for name in stale)],
-        cwd=ROOT, stdout=subprocess.PIPE, text=True).stdout
-    report = json.loads(text[text.index("\n{"):]) if text else {"explored": []}
-    words = dict.fromkeys(stale, "It changes no op.") | {
-        found["name"]: word(found) for found in report["explored"]}
+    words = dict.fromkeys(stale, "It changes no op.")
+    pending = set(stale)
+    for remark, flags in ATTEMPTS:
+        found = explore(tool, pending, flags)
+        pending = {each["name"] for each in found
+                   if each["verdict"] == "never fired"}
+        words |= {each["name"]: remark + word(each) for each in found
+                  if each["name"] not in pending}
+        if not pending:
+            break
+    else:
+        sys.exit(f"error: these never fire: {', '.join(pending)}")
     return known | {name: f"{cell(words[name])} <!-- {prints[name]} -->"
                     for name in stale}
 
@@ -75,7 +94,8 @@ def catalogue(tool: str, may_explore: bool) -> str:
             "[The rule library](library.md) says what the folders promise.",
             "", f"Of the {rewriting} exact rules that rewrite, {proved} are "
             "[proved for all shapes](proving.md#for-all-shapes).",
-            "The others are [explored](exploring.md), with no test."]
+            "The others are [explored](exploring.md), with no test "
+            "unless the table says so."]
     for file, group in groupby(rules, key=lambda rule: str(rule["file"])):
         summary = prose((ROOT / file).read_text().split("\n\n")[0])
         page += ["", f"## [{file.removeprefix('patterns/')}](../{file})", "",

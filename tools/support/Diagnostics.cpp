@@ -1,6 +1,8 @@
 #include "support/Diagnostics.h"
 
 #include "llvm/ADT/SmallString.h"
+#include "llvm/Support/BuryPointer.h"
+#include "llvm/Support/MemAlloc.h"
 #include "llvm/Support/PrettyStackTrace.h"
 #include "llvm/Support/Signals.h"
 #include "llvm/Support/WithColor.h"
@@ -35,6 +37,7 @@ struct {
   const char *activity = "starting";
   int status = 1;
 } crash;
+thread_local const char *threadActivity = nullptr;
 } // namespace
 
 [[noreturn]] static void exitBecause(const char *cause) {
@@ -42,8 +45,9 @@ struct {
   llvm::raw_svector_ostream os(inner);
   if (const void *entry = llvm::SavePrettyStackState())
     static_cast<const llvm::PrettyStackTraceEntry *>(entry)->print(os);
+  StringRef activity = threadActivity ? threadActivity : crash.activity;
   llvm::errs() << crash.input << ": error: " << cause << " while "
-               << (inner.empty() ? StringRef(crash.activity) : inner.str())
+               << (inner.empty() ? activity : inner.str())
                << '\n';
   llvm::sys::RunInterruptHandlers();
   std::_Exit(crash.status);
@@ -59,6 +63,18 @@ void exitOnCrash(StringRef input, int status) {
   llvm::install_out_of_memory_new_handler();
   // A write past the limit on file size is then an ordinary error.
   std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void exitOnCrashOfThread(const char *activity) {
+  threadActivity = activity;
+  // The handler needs a stack when the thread's own has overflowed.
+  constexpr size_t size = 1 << 17;
+  stack_t spare{};
+  if (sigaltstack(nullptr, &spare) != 0 || spare.ss_flags != SS_DISABLE)
+    return;
+  spare = {llvm::safe_malloc(size), 0, size};
+  llvm::BuryPointer(spare.ss_sp);
+  sigaltstack(&spare, nullptr);
 }
 
 void setActivity(const char *activity) { crash.activity = activity; }

@@ -20,6 +20,9 @@ public:
 /// `input` and the activity, and exits with `status`.
 void exitOnCrash(llvm::StringRef input, int status);
 
+/// The same for another thread, which does `activity` until it ends.
+void exitOnCrashOfThread(const char *activity);
+
 /// Says what the tool is doing: "reading and verifying it".
 void setActivity(const char *activity);
 

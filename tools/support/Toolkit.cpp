@@ -165,9 +165,13 @@ const RuleSet *Toolkit::upgradeRules(MLIRContext &context) {
 }
 
 void Toolkit::loadAhead() {
-  if (loadedPipeline || llvm::hardware_concurrency().compute_thread_count() < 2)
+  cl::Option *serial =
+      cl::getRegisteredOptions().lookup("mlir-disable-threading");
+  if (loadedPipeline || (serial && serial->getNumOccurrences() != 0) ||
+      llvm::hardware_concurrency().compute_thread_count() < 2)
     return;
   loading = std::async(std::launch::async, [this] {
+    exitOnCrashOfThread("loading the rules");
     preferHugePages(/*bytes=*/8 << 20);
     // The diagnostics need their context, and taking it apart takes time.
     auto *context = new MLIRContext(MLIRContext::Threading::DISABLED);
