@@ -47,8 +47,7 @@ thread_local const char *threadActivity = nullptr;
     static_cast<const llvm::PrettyStackTraceEntry *>(entry)->print(os);
   StringRef activity = threadActivity ? threadActivity : crash.activity;
   llvm::errs() << crash.input << ": error: " << cause << " while "
-               << (inner.empty() ? activity : inner.str())
-               << '\n';
+               << (inner.empty() ? activity : inner.str()) << '\n';
   llvm::sys::RunInterruptHandlers();
   std::_Exit(crash.status);
 }

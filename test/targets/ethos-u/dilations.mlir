@@ -634,3 +634,19 @@ func.func @keeps_blocks_of_one(%arg0: tensor<1x4x6x2xi8>) -> tensor<1x3x5x2xi8> 
   %19 = tosa.reshape %17, %18 : (tensor<1x3x1x5x1x2xi8>, !tosa.shape<4>) -> tensor<1x3x5x2xi8>
   return %19 : tensor<1x3x5x2xi8>
 }
+
+// CHECK-LABEL: @keeps_bias_that_alone_overflows(
+// CHECK-NEXT: tosa.conv2d %arg0
+// CHECK-NEXT: tosa.rescale
+// CHECK-NEXT: return
+func.func @keeps_bias_that_alone_overflows(%x: tensor<1x1x1x1xi8>) -> tensor<1x1x1x1xi8> {
+  %none = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %zero = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %shift = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %scale = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %w = "tosa.const"() <{values = dense<1> : tensor<1x1x1x1xi8>}> : () -> tensor<1x1x1x1xi8>
+  %bias = "tosa.const"() <{values = dense<-536870913> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %sums = tosa.conv2d %x, %w, %bias, %none, %none {acc_type = i32, dilation = array<i64: 1, 3>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x1x1xi8>, tensor<1x1x1x1xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x1x1xi32>
+  %y = tosa.rescale %sums, %scale, %shift, %zero, %none {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x1x1x1xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x1x1x1xi8>
+  return %y : tensor<1x1x1x1xi8>
+}

@@ -472,3 +472,35 @@ func.func @keeps_stem_of_shared_image(%arg0: tensor<1x6x6x3xi8>) -> (tensor<1x3x
   %10 = tosa.rescale %5, %6, %7, %8, %9 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x3x3x2xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x3x3x2xi8>
   return %10, %0 : tensor<1x3x3x2xi8>, tensor<1x6x6x3xi8>
 }
+
+// CHECK-LABEL: @keeps_bias_that_alone_overflows(
+// CHECK-NEXT: tosa.transpose_conv2d %arg0
+// CHECK-NEXT: tosa.rescale
+// CHECK-NEXT: return
+func.func @keeps_bias_that_alone_overflows(%x: tensor<1x1x1x1xi8>) -> tensor<1x1x1x1xi8> {
+  %none = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %zero = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %shift = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %scale = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %w = "tosa.const"() <{values = dense<1> : tensor<1x1x1x1xi8>}> : () -> tensor<1x1x1x1xi8>
+  %bias = "tosa.const"() <{values = dense<-536870913> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %sums = tosa.transpose_conv2d %x, %w, %bias, %none, %none {acc_type = i32, out_pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 2, 2>} : (tensor<1x1x1x1xi8>, tensor<1x1x1x1xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x1x1xi32>
+  %y = tosa.rescale %sums, %scale, %shift, %zero, %none {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x1x1x1xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x1x1x1xi8>
+  return %y : tensor<1x1x1x1xi8>
+}
+
+// CHECK-LABEL: @keeps_width_that_is_left_open(
+// CHECK-NEXT: tosa.transpose_conv2d %arg0
+// CHECK-NEXT: tosa.rescale
+// CHECK-NEXT: return
+func.func @keeps_width_that_is_left_open(%x: tensor<1x1x1x1xi8>) -> tensor<1x1x?x1xi8> {
+  %none = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %zero = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %shift = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %scale = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %w = "tosa.const"() <{values = dense<1> : tensor<1x1x1x1xi8>}> : () -> tensor<1x1x1x1xi8>
+  %bias = "tosa.const"() <{values = dense<5> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %sums = tosa.transpose_conv2d %x, %w, %bias, %none, %none {acc_type = i32, out_pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 2, 2>} : (tensor<1x1x1x1xi8>, tensor<1x1x1x1xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x1x1xi32>
+  %y = tosa.rescale %sums, %scale, %shift, %zero, %none {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x1x1x1xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x1x?x1xi8>
+  return %y : tensor<1x1x?x1xi8>
+}
