@@ -12,7 +12,8 @@ namespace tosa_rewrite::check {
 
 /// A proof follows fewer trials than stand alone.
 constexpr uint64_t workBeforeProof = 1 << 14;
-constexpr unsigned maxWidenings = 6;
+/// A rule may match a chain of eight ops that all have other users.
+constexpr unsigned maxWidenings = 10;
 
 std::string JudgedFiring::describe() const {
   return llvm::formatv("rule {0} ({1}), rewriting {2} at {3}", rule->name,

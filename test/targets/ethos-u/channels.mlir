@@ -734,3 +734,22 @@ func.func @keeps_reshaped_layer(%arg0: tensor<1x2x2x2xi8>) -> tensor<1x1x4x3xi8>
   %11 = tosa.reshape %9, %10 : (tensor<1x2x2x3xi8>, !tosa.shape<4>) -> tensor<1x1x4x3xi8>
   return %11 : tensor<1x1x4x3xi8>
 }
+
+// CHECK-LABEL: @keeps_layer_of_dynamic_input(
+// CHECK: tosa.slice
+func.func @keeps_layer_of_dynamic_input(%arg0: tensor<1x1x?x2xi8>) -> tensor<1x1x3x16xi8> {
+  %0 = "tosa.const"() <{values = dense<0> : tensor<32x1x1x2xi4>}> : () -> tensor<32x1x1x2xi4>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<32xi32>}> : () -> tensor<32xi32>
+  %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi4>}> : () -> tensor<1xi4>
+  %4 = tosa.conv2d %arg0, %0, %1, %2, %3 {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 1>, stride = array<i64: 1, 2>} : (tensor<1x1x?x2xi8>, tensor<32x1x1x2xi4>, tensor<32xi32>, tensor<1xi8>, tensor<1xi4>) -> tensor<1x1x3x32xi32>
+  %5 = "tosa.const"() <{values = dense<16384> : tensor<1xi16>}> : () -> tensor<1xi16>
+  %6 = "tosa.const"() <{values = dense<14> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %8 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %9 = tosa.rescale %4, %5, %6, %7, %8 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = false} : (tensor<1x1x3x32xi32>, tensor<1xi16>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x1x3x32xi8>
+  %10 = tosa.const_shape {values = dense<0> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %11 = tosa.const_shape {values = dense<[1, 1, 3, 16]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %12 = tosa.slice %9, %10, %11 : (tensor<1x1x3x32xi8>, !tosa.shape<4>, !tosa.shape<4>) -> tensor<1x1x3x16xi8>
+  return %12 : tensor<1x1x3x16xi8>
+}

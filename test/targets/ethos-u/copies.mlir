@@ -87,3 +87,15 @@ func.func @keeps_operands_written_in_place(%x: tensor<1x2x2x3xi8>) -> tensor<1x2
   %y = tosa.concat %a, %b {axis = 3 : i32} : (tensor<1x2x2x3xi8>, tensor<1x2x2x3xi8>) -> tensor<1x2x2x6xi8>
   return %y : tensor<1x2x2x6xi8>
 }
+
+// CHECK-LABEL: @shared_copy_is_not_copied(
+// CHECK-NEXT: tosa.depthwise_conv2d
+// CHECK-NEXT: tosa.rescale
+// CHECK-NEXT: tosa.concat
+// CHECK-NEXT: tosa.concat
+// CHECK-NEXT: return
+func.func @shared_copy_is_not_copied(%x: tensor<1x1x1x1xi8>) -> (tensor<2x1x1x1xi8>, tensor<1x2x1x1xi8>) {
+  %0 = tosa.concat %x, %x {axis = 0 : i32} : (tensor<1x1x1x1xi8>, tensor<1x1x1x1xi8>) -> tensor<2x1x1x1xi8>
+  %1 = tosa.concat %x, %x {axis = 1 : i32} : (tensor<1x1x1x1xi8>, tensor<1x1x1x1xi8>) -> tensor<1x2x1x1xi8>
+  return %0, %1 : tensor<2x1x1x1xi8>, tensor<1x2x1x1xi8>
+}
