@@ -64,16 +64,17 @@ namespace {
 struct Entry {
   Site site;
   bool fires = false;
-};
 
-bool fromJSON(const json::Value &value, Entry &entry, json::Path path) {
-  json::ObjectMapper fields(value, path);
-  return fields && fields.map("rule", entry.site.rule) &&
-         fields.map("function", entry.site.function) &&
-         fields.map("place", entry.site.place) &&
-         fields.map("types", entry.site.types) &&
-         fields.map("fires", entry.fires);
-}
+  friend bool fromJSON(const json::Value &value, Entry &entry,
+                       json::Path path) {
+    json::ObjectMapper fields(value, path);
+    return fields && fields.map("rule", entry.site.rule) &&
+           fields.map("function", entry.site.function) &&
+           fields.map("place", entry.site.place) &&
+           fields.map("types", entry.site.types) &&
+           fields.map("fires", entry.fires);
+  }
+};
 } // namespace
 
 /// LLVM's parser recurses, and the format has no use for deep nesting.
@@ -86,9 +87,10 @@ static bool nestsDeeply(StringRef text) {
       isQuoted = !isQuoted;
     else if (isQuoted)
       at += text[at] == '\\';
-    else
-      depth +=
-          StringRef("[{").count(text[at]) - StringRef("]}").count(text[at]);
+    else if (text[at] == '[' || text[at] == '{')
+      ++depth;
+    else if (text[at] == ']' || text[at] == '}')
+      --depth;
   return depth > maxDepth;
 }
 

@@ -10,6 +10,7 @@
 namespace tosa_rewrite::ends {
 
 template <typename Concrete>
+// NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility): ops inherit them.
 class Marker
     : public mlir::Op<Concrete, mlir::OpTrait::ZeroRegions,
                       mlir::OpTrait::OneResult, mlir::OpTrait::OneOperand> {
@@ -38,6 +39,7 @@ struct MovedOp : Marker<MovedOp> {
   static llvm::StringRef getOperationName() { return "ends.moved"; }
   static llvm::ArrayRef<llvm::StringRef> getAttributeNames();
 
+  // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): by design.
   mlir::LogicalResult verify();
 };
 

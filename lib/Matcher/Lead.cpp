@@ -16,9 +16,13 @@ static bool isRange(const Term *term) {
   return isa_and_present<pdl::RangeType>(term->type);
 }
 
-/// Flags change how elements are printed.
+/// Flags change how elements and locations are printed.
 static bool printsWhole(Attribute literal) {
-  return !literal.walk([](ElementsAttr) { return WalkResult::interrupt(); })
+  return !literal
+              .walk([](Attribute part) {
+                return WalkResult(
+                    failure(isa<ElementsAttr, LocationAttr>(part)));
+              })
               .wasInterrupted();
 }
 

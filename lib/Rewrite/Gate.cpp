@@ -21,7 +21,7 @@ GateCheck::GateCheck(ModuleOp module, const Recipe::Gate &gate)
     checkSpecification();
 }
 
-void GateCheck::note(std::string text, std::string cause, size_t count,
+void GateCheck::note(const std::string &text, std::string cause, size_t count,
                      Operation *op, bool isDynamic) {
   tally[cause] += count;
   refusedOps.insert(op);
@@ -29,7 +29,7 @@ void GateCheck::note(std::string text, std::string cause, size_t count,
                                         : op->getParentOfType<func::FuncOp>();
   if (isDynamic && function && function.isPublic())
     dynamicCauses.insert(cause);
-  Offenders &same = offenders[std::move(text)];
+  Offenders &same = offenders[text];
   same.cause = std::move(cause);
   same.places.push_back(op->getLoc());
 }

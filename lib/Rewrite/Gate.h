@@ -43,7 +43,7 @@ private:
   void addEnds(mlir::func::FuncOp function, llvm::StringRef side,
                llvm::ArrayRef<size_t> positions, llvm::StringRef fault,
                bool isDynamic);
-  void note(std::string text, std::string cause, size_t count,
+  void note(const std::string &text, std::string cause, size_t count,
             mlir::Operation *op, bool isDynamic);
 
   struct Offenders {

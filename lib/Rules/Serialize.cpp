@@ -75,7 +75,7 @@ struct Reader {
   }
   void operator()(std::string &text) {
     size_t size = nextSize();
-    text.assign(rest.data(), size);
+    text = rest.take_front(size);
     rest = rest.substr(size);
   }
   template <typename T> void operator()(T &field) {

@@ -16,9 +16,9 @@ INCLUDE = ROOT / "patterns/include"
 EXACT = ["--rules=patterns/exact", "--rules=patterns/targets/ethos-u"]
 TESTS = sorted(map(str, ROOT.glob("test/targets/ethos-u/*.mlir")))
 #: Each is for the rules that those before it have not made to fire.
-ATTEMPTS = [("", []), ("On a U55. ", ["-Dnpu=u55"]),
-            ("From its tests. ", TESTS),
-            ("From its tests, on a U55. ", ["-Dnpu=u55", *TESTS])]
+ATTEMPTS: list[tuple[str, list[str]]] = [
+    ("", []), ("On a U55. ", ["-Dnpu=u55"]), ("From its tests. ", TESTS),
+    ("From its tests, on a U55. ", ["-Dnpu=u55", *TESTS])]
 FINDING = re.compile(r"(?m)^\| (\w+) \|.* \| (.* <!-- (\w+) -->) \|$")
 NOTICE = "`tools/scripts/reference.py` writes this page from the comments in"
 

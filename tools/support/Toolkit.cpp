@@ -10,6 +10,9 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Threading.h"
 
+#include <pthread.h>
+#include <sys/resource.h>
+
 using namespace mlir;
 namespace cl = llvm::cl;
 
@@ -164,13 +167,39 @@ const RuleSet *Toolkit::upgradeRules(MLIRContext &context) {
   return loadedUpgrade->get();
 }
 
-void Toolkit::loadAhead() {
+/// A thread's heap takes much address space.
+static bool isThreadWelcome() {
   cl::Option *serial =
       cl::getRegisteredOptions().lookup("mlir-disable-threading");
-  if (loadedPipeline || (serial && serial->getNumOccurrences() != 0) ||
-      llvm::hardware_concurrency().compute_thread_count() < 2)
+  rlimit space{};
+  return !(serial && serial->getNumOccurrences() != 0) &&
+         llvm::hardware_concurrency().compute_thread_count() > 1 &&
+         getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur == RLIM_INFINITY;
+}
+
+/// Gives no future if there is no thread to be had, where `std::async` aborts.
+template <typename Result>
+static std::future<Result> tryInThread(std::packaged_task<Result()> task) {
+  using Task = decltype(task);
+  std::future<Result> result = task.get_future();
+  auto *owned = new Task(std::move(task));
+  auto run = [](void *given) -> void * {
+    (*std::unique_ptr<Task>(static_cast<Task *>(given)))();
+    return nullptr;
+  };
+  pthread_t thread{};
+  if (pthread_create(&thread, nullptr, run, owned) != 0) {
+    delete owned;
+    return {};
+  }
+  pthread_detach(thread);
+  return result;
+}
+
+void Toolkit::loadAhead() {
+  if (loadedPipeline || !isThreadWelcome())
     return;
-  loading = std::async(std::launch::async, [this] {
+  loading = tryInThread(std::packaged_task<Loaded()>([this] {
     exitOnCrashOfThread("loading the rules");
     preferHugePages(/*bytes=*/8 << 20);
     // The diagnostics need their context, and taking it apart takes time.
@@ -183,7 +212,12 @@ void Toolkit::loadAhead() {
     });
     loaded.pipeline = loadPipeline(*context);
     return loaded;
-  });
+  }));
+}
+
+void Toolkit::waitForLoading() {
+  if (loading.valid())
+    loading.wait();
 }
 
 std::shared_ptr<const Pipeline> Toolkit::pipeline(MLIRContext &context) {

@@ -44,9 +44,10 @@ public:
 
   /// Null if they cannot be loaded, which is reported to `context` once.
   std::shared_ptr<const Pipeline> pipeline(mlir::MLIRContext &context);
-  /// Starts on that with another core, if there is one.
+  /// Starts on that with another core, if there is one. The toolkit must then
+  /// outlast `waitForLoading`.
   void loadAhead();
-  void waitForLoading() { loading = {}; }
+  void waitForLoading();
   const RuleSet *upgradeRules(mlir::MLIRContext &context);
 
   /// Registers the dialects that a model may have.
@@ -88,7 +89,6 @@ private:
   std::optional<std::shared_ptr<const Pipeline>> loadedPipeline;
   std::optional<std::shared_ptr<const RuleSet>> loadedUpgrade;
   bool hasAnnouncedUpgrade = false;
-  /// Last, so that it is waited for before the rest goes.
   std::future<Loaded> loading;
 };
 

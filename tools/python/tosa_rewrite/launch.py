@@ -12,9 +12,11 @@ DATA = HOME / "share/tosa-rewrite"
 
 
 def add_scripts_to_path() -> None:
-    """pip puts z3 and lit there, in an environment that may not be active."""
-    os.environ["PATH"] = os.pathsep.join(
-        [sysconfig.get_path("scripts"), os.environ.get("PATH", os.defpath)])
+    """pip puts z3 and lit beside our command, or beside Python, and neither
+    need be on the path."""
+    os.environ["PATH"] = os.pathsep.join([
+        str(Path(sys.argv[0]).absolute().parent),
+        sysconfig.get_path("scripts"), os.environ.get("PATH", os.defpath)])
 
 
 def start(name: str) -> None:
