@@ -60,22 +60,17 @@ json::Value Choices::toJson() const {
                       {"choices", listAsJson()}};
 }
 
-namespace {
-struct Entry {
-  Site site;
-  bool fires = false;
+using Choice = std::pair<Site, bool>;
 
-  friend bool fromJSON(const json::Value &value, Entry &entry,
-                       json::Path path) {
-    json::ObjectMapper fields(value, path);
-    return fields && fields.map("rule", entry.site.rule) &&
-           fields.map("function", entry.site.function) &&
-           fields.map("place", entry.site.place) &&
-           fields.map("types", entry.site.types) &&
-           fields.map("fires", entry.fires);
-  }
-};
-} // namespace
+static bool fromJSON(const json::Value &value, Choice &choice,
+                     json::Path path) {
+  auto &[site, fires] = choice;
+  json::ObjectMapper fields(value, path);
+  return fields && fields.map("rule", site.rule) &&
+         fields.map("function", site.function) &&
+         fields.map("place", site.place) && fields.map("types", site.types) &&
+         fields.map("fires", fires);
+}
 
 /// LLVM's parser recurses, and the format has no use for deep nesting.
 static bool nestsDeeply(StringRef text) {
@@ -110,12 +105,12 @@ llvm::Expected<Choices> Choices::parse(StringRef text) {
     return llvm::createStringError(
         llvm::formatv("its format_version is {0}, and this release reads {1}",
                       version, formatVersion));
-  std::vector<Entry> entries;
+  std::vector<Choice> entries;
   if (!fields.map("choices", entries))
     return root.getError();
   Choices choices;
-  for (const Entry &entry : entries)
-    choices.decided[entry.site] = entry.fires;
+  for (const auto &[site, fires] : entries)
+    choices.decided[site] = fires;
   return choices;
 }
 
