@@ -99,3 +99,25 @@ func.func @shared_copy_is_not_copied(%x: tensor<1x1x1x1xi8>) -> (tensor<2x1x1x1x
   %1 = tosa.concat %x, %x {axis = 1 : i32} : (tensor<1x1x1x1xi8>, tensor<1x1x1x1xi8>) -> tensor<1x2x1x1xi8>
   return %0, %1 : tensor<2x1x1x1xi8>, tensor<1x2x1x1xi8>
 }
+
+// CHECK-LABEL: @copies_shared_depthwise_layer(
+// CHECK-NEXT: tosa.depthwise_conv2d %arg0
+// CHECK-NEXT: tosa.rescale
+// CHECK-NEXT: tosa.depthwise_conv2d
+// CHECK-NEXT: tosa.rescale
+// CHECK-NEXT: tosa.concat
+// CHECK-NEXT: return
+func.func @copies_shared_depthwise_layer(%x: tensor<1x1x2x2xi8>) -> (tensor<1x2x2x2xi8>, tensor<1x1x2x2xi8>) {
+  %w = "tosa.const"() <{values = dense<"0xFA08"> : tensor<1x1x2x1xi8>}> : () -> tensor<1x1x2x1xi8>
+  %b = "tosa.const"() <{values = dense<[0, 1]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %xz = "tosa.const"() <{values = dense<3> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %wz = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %sums = tosa.depthwise_conv2d %x, %w, %b, %xz, %wz {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x2x2xi8>, tensor<1x1x2x1xi8>, tensor<2xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x2x2xi32>
+  %m = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %s = "tosa.const"() <{values = dense<36> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %sz = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %yz = "tosa.const"() <{values = dense<-2> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %y = tosa.rescale %sums, %m, %s, %sz, %yz {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x1x2x2xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x1x2x2xi8>
+  %both = tosa.concat %y, %y {axis = 1 : i32} : (tensor<1x1x2x2xi8>, tensor<1x1x2x2xi8>) -> tensor<1x2x2x2xi8>
+  return %both, %y : tensor<1x2x2x2xi8>, tensor<1x1x2x2xi8>
+}
