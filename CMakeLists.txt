@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(TosaRewrite VERSION 0.1.0 LANGUAGES C CXX
+project(TosaRewrite VERSION 0.2.0 LANGUAGES C CXX
   DESCRIPTION "Rewrites MLIR TOSA models with PDLL rules loaded at run time")
 
 set(CMAKE_CXX_STANDARD 17)

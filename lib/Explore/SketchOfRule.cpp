@@ -202,11 +202,12 @@ private:
         node->axes = asName(arguments[1]->detail);
     if (llvm::is_contained({"IsSameType", "IsEqual", "IsSame"}, callee))
       return tie(arguments[0], arguments[1]);
-    if (!llvm::is_contained(
-            {"IsOnlyUsedBy", "ConstantOf", "SplatOf", "IsUnshared"}, callee))
+    bool asksOfUsers = llvm::is_contained({"IsOnlyUsedBy", "IsUsedBy"}, callee);
+    if (!asksOfUsers &&
+        !llvm::is_contained({"ConstantOf", "SplatOf", "IsUnshared"}, callee))
       return;
     Node *node = describedBy(arguments[0]);
-    if (node && callee == "IsOnlyUsedBy") {
+    if (node && asksOfUsers) {
       node->users = opNamesOf(arguments[1]);
     } else if (node) {
       node->isConstant = true;

@@ -41,11 +41,24 @@ static bool isFrom(Value value, Attribute names) {
   return isKnownAs(value.getDefiningOp(), names);
 }
 
-static bool isOnlyUsedBy(Value value, Attribute names) {
-  auto isNamed = [&](Operation *user) { return isKnownAs(user, names); };
+static bool holdsOfAllUsers(Value value, Attribute question,
+                            function_ref<bool(Operation *)> holds) {
   UserMemory *memory = Workspace::current().users;
-  return memory ? memory->holdsOfAll(value, names, isNamed)
-                : llvm::all_of(value.getUsers(), isNamed);
+  return memory ? memory->holdsOfAll(value, question, holds)
+                : llvm::all_of(value.getUsers(), holds);
+}
+
+static bool isOnlyUsedBy(Value value, Attribute names) {
+  return holdsOfAllUsers(
+      value, names, [&](Operation *user) { return isKnownAs(user, names); });
+}
+
+static bool isUsedBy(Value value, Attribute names) {
+  // No list of names has a unit in it, so this question is not the one above.
+  MLIRContext *context = value.getContext();
+  return !holdsOfAllUsers(
+      value, ArrayAttr::get(context, {UnitAttr::get(context), names}),
+      [&](Operation *user) { return !isKnownAs(user, names); });
 }
 
 static bool hasAttr(Operation *op, Attribute name) {
@@ -192,6 +205,8 @@ void addOpNatives(NativeTable &table) {
   table
       .addConstraint("IsOnlyUsedBy", isOnlyUsedBy,
                      "{0} has a user that is not one of {1}")
+      .takes({Role::Any, Role::OpName});
+  table.addConstraint("IsUsedBy", isUsedBy, "no user of {0} is one of {1}")
       .takes({Role::Any, Role::OpName});
   table.addConstraint("HasAttr", hasAttr, "{0} has no attribute {1}")
       .takes({Role::Any, Role::AttributeName});

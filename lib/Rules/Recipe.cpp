@@ -56,6 +56,7 @@ template <> struct MappingTraits<Recipe::Stage> {
     io.mapOptional("disable", stage.disable);
     io.mapOptional("merge", stage.merge);
     io.mapOptional("parameters", stage.parameters);
+    io.mapOptional("stays_last", stage.staysLast);
   }
   static std::string validate(IO &io, Recipe::Stage &stage) {
     const auto &recipe = *static_cast<const Recipe *>(io.getContext());
@@ -247,7 +248,11 @@ static LogicalResult extend(Recipe &base, Recipe own, Location place) {
                                            }),
                            ", ");
     if (same == base.stages.end()) {
-      base.stages.push_back(std::move(stage));
+      auto before = stage.staysLast
+                       ? base.stages.end()
+                       : llvm::find_if(base.stages,
+                                       std::mem_fn(&Recipe::Stage::staysLast));
+      base.stages.insert(before, std::move(stage));
       continue;
     }
     llvm::append_range(same->rules, stage.rules);

@@ -28,6 +28,8 @@ struct Recipe {
     std::vector<std::string> rules, only, disable;
     std::optional<Merging> merge;
     ParameterTexts parameters;
+    /// The new stages of a recipe that extends this one run before it.
+    bool staysLast = false;
   };
 
   /// What the destination accepts.

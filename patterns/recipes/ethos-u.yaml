@@ -2,7 +2,7 @@ format_version: 1
 description: >
   For int8 and int16 models on an Arm Ethos-U, by way of Vela. Every result keeps every bit.
 
-# Each stage has the rules of those before it, so that a second run finds nothing to do.
+# Up to `lower`, each stage has the rules of those before it, so that a second run gives the same.
 stages:
   - name: tidy
     rules: [builtin:exact]
@@ -14,6 +14,10 @@ stages:
   # Once a transpose is taken apart or made a convolution, no rule can cancel it.
   - name: lower
     rules: [builtin:exact, builtin:targets/ethos-u]
+  # Vela miscompiles some graphs. The exact rules would undo what keeps it from that.
+  - name: avoid-vela-faults
+    rules: [builtin:exact/merging.pdll, builtin:targets/ethos-u-faults]
+    stays_last: true
 
 gate:
   profiles: [pro_int]

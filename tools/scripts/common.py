@@ -12,6 +12,12 @@ VENV = Path(os.environ.get("TOSA_REWRITE_VENV", ROOT / "build/venv"))
 RULES = ROOT / "patterns"
 
 
+def use_package() -> None:
+    """Lets a script import `tosa_rewrite` from the sources, over this build."""
+    os.environ["TOSA_REWRITE_BIN"] = str(TOOL.parent)
+    sys.path.insert(0, str(ROOT / "tools/python"))
+
+
 def models(*kinds: str, pattern: str = "*") -> list[Path]:
     """Those in these folders of $TOSA_REWRITE_MODELS."""
     folder = os.environ.get("TOSA_REWRITE_MODELS")

@@ -1,84 +1,75 @@
-"""Inputs to test a piece of a .tflite on."""
+"""Inputs to run a model on."""
 
 from math import prod
 from pathlib import Path
-from typing import Any, Sequence
+from typing import Optional, Sequence
 
 import numpy
 
-from . import graph
+from ..npu import RunError
+from ..npu.ends import End, Samples
+from ..npu.memory import Array
 from .errors import UsageError
-from .pieces import Piece, whole
-from .values import Samples, run_tflite
+
+SAMPLES = 8
 
 
-def seeded_values(tensor: graph.Tensor, seed: int) -> Any:
+def patterns(shape: Sequence[int], low: float, high: float, rest: float,
+             seed: int) -> Array:
     """Noise alone saturates some networks, and leaves others at rest."""
-    random, count = numpy.random.default_rng(seed), prod(tensor.shape)
-    dtype = graph.DTYPES[tensor.type]
-    if tensor.quantization is None or tensor.quantization.zeroPoint is None:
-        low, high, rest = 0, 1, 0  # They may be indices.
-    else:
-        low, high = numpy.iinfo(dtype).min, numpy.iinfo(dtype).max
-        rest = int(tensor.quantization.zeroPoint[0])
-    span = high - low
+    random, count, span = numpy.random.default_rng(seed), prod(shape), high - low
 
-    def blotches(size: int) -> Any:
-        coarse = [-(-extent // size) for extent in tensor.shape]
-        values = random.uniform(low, high, coarse)
-        for axis, extent in enumerate(tensor.shape):
+    def blotches(size: int) -> Array:
+        values = random.uniform(low, high, [-(-extent // size) for extent in shape])
+        for axis, extent in enumerate(shape):
             values = values.take(numpy.arange(extent) // size, axis)
-        return values.ravel() + random.normal(0, span / 32, count)
+        return numpy.ravel(values) + random.normal(0, span / 32, count)
 
-    kinds = [random.uniform(low, high, count), blotches(4), blotches(16),
-             random.normal(rest, span / 8, count),
-             random.normal(rest, span / 64, count),
-             random.choice([low, high], count),
-             numpy.full(count, low), numpy.full(count, high)]
-    return numpy.clip(numpy.rint(kinds), low, high).astype(dtype).reshape(
-        len(kinds), *tensor.shape)
-
-
-def seeded(piece: Piece) -> Samples:
-    return [seeded_values(piece.tensors[index], seed)
-            for seed, index in enumerate(piece.inputs)]
+    return numpy.clip([
+        random.uniform(low, high, count), blotches(4), blotches(16),
+        random.normal(rest, span / 8, count), random.normal(rest, span / 64, count),
+        random.choice([low, high], count),
+        numpy.full(count, low), numpy.full(count, high)
+    ], low, high).reshape(SAMPLES, *shape)
 
 
-def read_values(file: Path, tensor: graph.Tensor) -> Any:
+def seeded(end: End, seed: int, zero_point: Optional[int] = None) -> Array:
+    """Integers of no known zero point may be indices, and so are 0 or 1."""
+    if end.dtype.kind == "f":
+        return patterns(end.shape, -1, 1, 0, seed).astype(end.dtype)
+    low, high = 0, 1
+    if zero_point is not None and end.dtype.kind in "iu":
+        limits = numpy.iinfo(end.dtype)
+        low, high = max(limits.min, -2**15), min(limits.max, 2**16 - 1)
+    values = patterns(end.shape, low, high, zero_point or 0, seed)
+    return numpy.rint(values).astype(end.dtype)
+
+
+def read_values(file: Path, end: End) -> Array:
     try:
         with file.open("rb") as stream:
             values = numpy.lib.format.read_array(stream)
     except Exception as error:  # NumPy has several kinds for a damaged file.
         raise UsageError(f"{file}: {error}") from error
-    dtype, shape = graph.DTYPES.get(tensor.type), tuple(tensor.shape)
-    if (values.dtype.newbyteorder("=") != dtype or not values.size or
-            shape not in (values.shape, values.shape[1:],
-                          (1, *values.shape[1:]))):
-        raise UsageError(f"{file}: it holds {values.dtype} {values.shape}, "
-                         f"and the input is {dtype} {shape}")
-    return values.astype(dtype).reshape(-1, *shape)
+    try:
+        return end.fit(values, f"{file}: it")
+    except RunError as error:
+        raise UsageError(str(error)) from error
 
 
-def read_samples(model: graph.Model, files: Sequence[Path]) -> Samples:
-    """The user's own, for the model's inputs."""
-    piece = whole(model)
-    if files and len(files) != len(piece.inputs):
+def read_samples(ends: Sequence[End], files: Sequence[Path]) -> Samples:
+    """The user's own, of which there may be none."""
+    if files and len(files) != len(ends):
         raise UsageError(f"--test-input is given {len(files)} time(s), and "
-                         f"the model has {len(piece.inputs)} input(s)")
-    samples = [read_values(file, piece.tensors[index])
-               for file, index in zip(files, piece.inputs)]
+                         f"the model has {len(ends)} input(s)")
+    samples = [read_values(file, end) for file, end in zip(files, ends)]
     if len(set(map(len, samples))) > 1:
         raise UsageError("the files of --test-input differ in how many "
                          "samples they hold")
     return samples
 
 
-def carried_to(piece: Piece, samples: Samples) -> Samples:
-    """What reaches the piece's inputs from the model's."""
-    inputs = whole(piece.model).inputs
-    known = dict(zip(inputs, samples))
-    inner = [index for index in piece.inputs if index not in known]
-    if inner:
-        before = Piece(piece.model, inputs, inner).to_tflite()
-        known.update(zip(inner, run_tflite(before, samples)))
-    return [known[index] for index in piece.inputs]
+def together(first: Samples, second: Samples) -> Samples:
+    if not second:
+        return first
+    return [numpy.concatenate(pair) for pair in zip(first, second)]
