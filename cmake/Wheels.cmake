@@ -15,7 +15,8 @@ function(tosa_rewrite_bundle tool component)
 endfunction()
 
 set(in_wheel COMPONENT wheel EXCLUDE_FROM_ALL)
-install(TARGETS tosa-rewrite DESTINATION bin ${in_wheel})
+# The checker's executor is what tosa-rewrite-vela holds a .tosa's payload to.
+install(TARGETS tosa-rewrite tosa-rewrite-check DESTINATION bin ${in_wheel})
 install(DIRECTORY patterns ${PROJECT_BINARY_DIR}/${data_dir}/cache
   DESTINATION ${data_dir} ${in_wheel} PATTERN CMakeLists.txt EXCLUDE)
 install(DIRECTORY tools/python/tosa_rewrite/ DESTINATION . ${in_wheel}
@@ -40,7 +41,6 @@ while(pending)
 endwhile()
 
 set(in_wheel COMPONENT check-wheel EXCLUDE_FROM_ALL)
-install(TARGETS tosa-rewrite-check DESTINATION bin ${in_wheel})
 install(DIRECTORY tools/tosa-rewrite-test/tosa_rewrite_test
   DESTINATION ${data_dir}/python ${in_wheel} FILES_MATCHING PATTERN *.py)
 install(FILES ${notices} DESTINATION ${SKBUILD_METADATA_DIR}/licenses ${in_wheel})

@@ -51,7 +51,7 @@ def try_design(design: Design, is_as_given: bool) -> tuple[str, str, bytes]:
         return "refused by the gate", error.diagnostic, b""
     if not (payload := compile_with_vela(result.model, ".tosa", flags)):
         return "refused by Vela", "", result.model
-    inputs = tosa_judge.seeded(tosa_judge.inputs_of(result.report))
+    inputs = tosa_judge.seeded(tosa_judge.inputs_of(result.report["ends"]))
     try:
         reference = tosa_judge.defined_results(text, [each[0:4:3] for each in inputs])
     except RunError as error:

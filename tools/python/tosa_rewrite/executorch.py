@@ -10,12 +10,13 @@ from importlib import import_module
 from typing import Any, Iterator, Mapping, Optional, Sequence, Union
 
 from .api import File, RewriteError
-from .vela import from_tosa
-from .vela.choosing import Job, Settings
 from .vela.compiler import compile_bytes
 from .vela.errors import UsageError
 from .vela.flags import VelaFlags
+from .vela.job import Job, Settings
 from .vela.outcome import Outcome, decide
+from .vela.raw import payload_of
+from .vela.release import require_known_vela
 
 MODULE = "executorch.backends.arm.ethosu.backend"
 SEAM = "_compile_tosa_flatbuffer"
@@ -43,14 +44,14 @@ def choose(model: bytes, words: Sequence[str], settings: Settings) -> Outcome:
     _, flags = VelaFlags.parse(" ".join(words).split())
     flags = flags.changed("output-format", "raw")
     own = compile_bytes(model, "model.tosa", flags)
-    return decide(Job("model", flags, own, settings), model, from_tosa.improve)
+    return decide(Job("model", flags, own, settings), model)
 
 
 @contextmanager
 def rewriting(*, budget: Optional[int] = None, recipe: Sequence[File] = (),
               extra_weights: Optional[int] = None,
-              choices: Union[Choices, Sequence[Choices]] = ()
-              ) -> Iterator[list[Outcome]]:
+              choices: Union[Choices, Sequence[Choices]] = (),
+              allow_wrong: bool = False) -> Iterator[list[Outcome]]:
     """Gives a list, which gets an outcome for each partition that is compiled.
 
     `choices` has those of an earlier export's outcomes, in their order.
@@ -63,6 +64,7 @@ def rewriting(*, budget: Optional[int] = None, recipe: Sequence[File] = (),
         [choices] if isinstance(choices, (str, os.PathLike, Mapping))
         else list(choices))
     try:
+        require_known_vela()
         settings.check()
         for each in all_choices:
             replace(settings, choices=each).check()
@@ -75,6 +77,9 @@ def rewriting(*, budget: Optional[int] = None, recipe: Sequence[File] = (),
         outcome = choose(tosa_flatbuffer, compile_spec.compiler_flags,
                          replace(settings, choices=saved))
         outcomes.append(outcome)
+        if outcome.is_wrong and not allow_wrong:
+            raise RewriteError(f"partition {number}: {outcome.refusal}. "
+                               "allow_wrong=True keeps Vela's")
         for line in outcome.lines:
             print(f"tosa-rewrite: {line}", file=sys.stderr)
         # ExecuTorch appends to the list.
@@ -85,7 +90,12 @@ def rewriting(*, budget: Optional[int] = None, recipe: Sequence[File] = (),
             compile_spec.compiler_flags += [
                 f"--arena-cache-size={size}"
                 for size in best.flags.values.get("arena-cache-size", [])]
-        return original.__func__(tosa_flatbuffer, compile_spec)
+        blob = original.__func__(tosa_flatbuffer, compile_spec)
+        if outcome.kept.has_model and not all(
+                part in blob for part in payload_of(outcome.kept.model)):
+            raise RewriteError(f"partition {number}: ExecuTorch has compiled "
+                               "another payload than the one that was run")
+        return blob
 
     setattr(backend, SEAM, staticmethod(compile_best))
     try:

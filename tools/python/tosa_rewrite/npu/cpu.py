@@ -18,7 +18,7 @@ from .isolation import may_end_process
 from .memory import Array
 from .scaling import Rounding, scale
 
-ACTIVATIONS = schema.ActivationFunctionType
+ACTIVATIONS, TYPES = schema.ActivationFunctionType, schema.TensorType
 BOUNDS = {ACTIVATIONS.NONE: (None, None), ACTIVATIONS.RELU: (0, None),
           ACTIVATIONS.RELU6: (0, 6), ACTIVATIONS.RELU_N1_TO_1: (-1, 1)}
 
@@ -37,23 +37,46 @@ def as_fraction(ratio: float) -> tuple[int, int]:
     return (multiplier, 31 - exponent) if exponent >= -31 else (0, 31)
 
 
-def dense_scales(x: Tensor, weights: Tensor) -> Array:
-    """Those of the sums. A single one is rounded to a float32."""
-    [first], second = graph.quantization_of(x)[0], graph.quantization_of(weights)[0]
-    return (first * second if len(second) == 1 else
-            float(first) * second.astype("f8")).astype("f8")
+def activation_of(op: Operator) -> int:
+    return int(getattr(op.builtinOptions, "fusedActivationFunction",
+                       ACTIVATIONS.NONE))
 
 
 def is_plain_dense(model: Model, tensors: Sequence[Tensor], op: Operator) -> bool:
-    return (graph.name_of(model, op) == "FULLY_CONNECTED" and
-            all(tensors[index].type == schema.TensorType.INT8
-                for index in op.inputs[:2] + op.outputs) and
-            activation_of(op) in BOUNDS)
+    if graph.name_of(model, op) != "FULLY_CONNECTED":
+        return False
+    x, weights, result = (tensors[at].type for at in op.inputs[:2] + op.outputs)
+    return (x == result and x in (TYPES.INT8, TYPES.UINT8, TYPES.INT16) and
+            weights in (TYPES.INT8, TYPES.UINT8) and activation_of(op) in BOUNDS)
 
 
-def activation_of(op: Operator) -> int:
-    return int(op.builtinOptions.fusedActivationFunction
-               if op.builtinOptions else ACTIVATIONS.NONE)
+def dense_ratios(x: Tensor, weights: Tensor, result: Tensor) -> list[float]:
+    """A single scale of the sums is rounded to a float32, and several are not."""
+    [first], second, [step] = (graph.quantization_of(each)[0]
+                               for each in (x, weights, result))
+    if len(second) > 1:
+        second = second.astype("f8")
+    return [float(each) / float(step) for each in first * second]
+
+
+def scale_sums(sums: Array, ratios: Sequence[float], is_wide: bool) -> Array:
+    multiplier, shift = numpy.transpose([as_fraction(each) for each in ratios])
+    if not is_wide:
+        return scale(sums, multiplier, shift, Rounding.DOUBLE)
+    # Wide sums leave room for a multiplier of 15 bits.
+    multiplier = numpy.minimum(multiplier + 2**15 >> 16, 2**15 - 1)
+    return scale(sums, multiplier, shift - 16, Rounding.NATURAL)
+
+
+def activate(values: Array, op: Operator, result: Tensor) -> Array:
+    [step], zero = graph.quantization_of(result)
+    limits = numpy.iinfo(graph.dtype_of(result))
+    low, high = (
+        limit if bound is None else zero + int(numpy.copysign(
+            numpy.floor(abs(numpy.float32(bound) / step) + 0.5), bound))
+        for bound, limit in zip(BOUNDS[activation_of(op)], (limits.min, limits.max)))
+    return (values + zero).clip(max(low, limits.min),
+                                min(high, limits.max)).astype(limits.dtype)
 
 
 def run_dense(model: Model, tensors: Sequence[Tensor], op: Operator,
@@ -64,20 +87,14 @@ def run_dense(model: Model, tensors: Sequence[Tensor], op: Operator,
         return found.astype("f8") - graph.quantization_of(tensors[index])[1]
 
     x, weights, result = (tensors[at] for at in op.inputs[:2] + op.outputs)
-    rows = values(op.inputs[0])
+    rows, bias = values(op.inputs[0]), [*op.inputs, -1][2]
     sums = (rows.reshape(len(rows), -1, weights.shape[-1]) @
             values(op.inputs[1]).swapaxes(1, 2))
-    if op.inputs[2:] and op.inputs[2] >= 0:
-        sums = sums + values(op.inputs[2]).reshape(-1, 1, weights.shape[0])
-    [step], zero = graph.quantization_of(result)
-    multiplier, shift = numpy.transpose([
-        as_fraction(each / float(step)) for each in dense_scales(x, weights)])
-    low, high = (
-        limit if bound is None else zero + int(numpy.copysign(
-            numpy.floor(abs(numpy.float32(bound) / step) + 0.5), bound))
-        for bound, limit in zip(BOUNDS[activation_of(op)], (-128, 127)))
-    scaled = scale(sums.astype("i8"), multiplier, shift, Rounding.DOUBLE) + zero
-    return scaled.clip(max(low, -128), min(high, 127)).astype("i1")
+    if bias >= 0:
+        sums = sums + values(bias).reshape(-1, 1, weights.shape[0])
+    scaled = scale_sums(sums.astype("i8"), dense_ratios(x, weights, result),
+                        is_wide=bias >= 0 and tensors[bias].type == TYPES.INT64)
+    return activate(scaled, op, result)
 
 
 def run_in_litert(part: Model, inputs: Samples) -> Samples:
@@ -101,7 +118,10 @@ def run_on_cpu(model: Model, tensors: Sequence[Tensor], op: Operator,
     """`inputs` has the values of those that are no constants, by index."""
     if is_plain_dense(model, tensors, op):
         return [run_dense(model, tensors, op, inputs)]
-    failure = f"LiteRT does not run {graph.name_of(model, op)}"
+    name = graph.name_of(model, op)
+    if name == "PRELU" and tensors[op.inputs[1]].type == TYPES.INT16:
+        raise NotModelled("a PRELU whose slopes have 16 bits")  # LiteRT misreads them.
+    failure = f"LiteRT does not run {name}"
     part = graph.extract(model, tensors, [op], list(inputs), op.outputs)
     try:
         with may_end_process(NotModelled(failure)):

@@ -87,9 +87,13 @@ def is_constant(model: Model, tensor: Tensor) -> bool:
     return data is not None and len(data) > 0
 
 
+def label(tensor: Tensor) -> str:
+    return f"the tensor {(tensor.name or b'').decode(errors='replace')!r}"
+
+
 def dtype_of(tensor: Tensor) -> Any:
     if tensor.type not in DTYPES:
-        raise NotModelled(f"the type of the tensor {tensor.name!r}")
+        raise NotModelled(f"the type of {label(tensor)}")
     return DTYPES[tensor.type]
 
 
@@ -127,6 +131,31 @@ def add_op_code(model: Model, name: str) -> int:
         code.customCode = name.encode()
     model.operatorCodes.append(code)
     return len(model.operatorCodes) - 1
+
+
+def add_twin(model: Model, index: int, scale: Any = None) -> int:
+    """Another tensor of the same shape and data, perhaps with another scale."""
+    tensors = model.subgraphs[0].tensors
+    twin = copy(tensors[index])
+    twin.name = b"%s#%d" % (twin.name or b"", len(tensors))
+    if scale is not None:
+        twin.quantization = copy(twin.quantization)
+        twin.quantization.scale = [float(scale)]
+    tensors.append(twin)
+    return len(tensors) - 1
+
+
+def new_op(model: Model, name: str, inputs: list[int], output: int) -> Operator:
+    op = schema.OperatorT()
+    op.opcodeIndex = add_op_code(model, name)
+    op.inputs, op.outputs = inputs, [output]
+    return op
+
+
+def add_metadata(model: Model, name: bytes, data: bytes) -> None:
+    model.metadata.append(schema.MetadataT())
+    model.metadata[-1].name = name
+    model.metadata[-1].buffer = add_buffer(model, data)
 
 
 def offsets_of(model: Model, subgraph: int = 0) -> list[int]:

@@ -145,6 +145,9 @@ class Registers:
             raise Fault(f"it reads the register {name}, which was never set")
         return self.values[code] >> low & (1 << width) - 1
 
+    def is_set(self, name: str) -> bool:
+        return name in self.fields and self.fields[name].code in self.values
+
     def flag(self, name: str) -> int:
         """A field that is 0 on an NPU that lacks it."""
         return self[name] if name in self.fields else 0

@@ -86,7 +86,14 @@ class Stream:
         except (struct.error, StopIteration) as error:
             raise Fault("the command stream is cut short") from error
 
-    def pack(self, fast_scratch_bytes: int) -> bytes:
+    @property
+    def fast_scratch_bytes(self) -> int:
+        """Only the format COP2 says."""
+        is_told = self.header.startswith(b"COP2")
+        return is_told and int.from_bytes(self.header[COP2_STAGING:][:8],
+                                          "little")
+
+    def pack(self) -> bytes:
         body = b"".join(
             (each.code | each.bits << 16).to_bytes(each.size, "little")
             for each in self.commands)
@@ -99,7 +106,6 @@ class Stream:
             size = len(header) + len(body)
             struct.pack_into("<Q", header, 8, size - 16)
             struct.pack_into("<I", header, 20, size - 24)
-            struct.pack_into("<Q", header, COP2_STAGING, fast_scratch_bytes)
         return bytes(header) + body
 
 

@@ -10,7 +10,7 @@ from . import graph, interpreter
 from .cpu import constant_of, run_on_cpu
 from .ends import End, Results, Samples, count_of
 from .errors import Fault, NotModelled
-from .graph import FIRST_INPUT, Model, Operator, Tensor
+from .graph import FIRST_INPUT, Model, Operator, Tensor, label
 from .interpreter import SamplesDiverge, run_stream
 from .memory import Array, Place, Region
 from .stream import Stream
@@ -19,10 +19,6 @@ from .stream import Stream
 CpuKernel = Callable[[Model, Sequence[Tensor], Operator, Mapping[int, Array]],
                      Sequence[Any]]
 MOST_ITERATIONS = 10_000
-
-
-def label(tensor: Tensor) -> str:
-    return f"the tensor {(tensor.name or b'').decode(errors='replace')!r}"
 
 
 class TfliteFile:

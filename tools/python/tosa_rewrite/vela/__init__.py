@@ -1,7 +1,8 @@
 """Stands in for Arm's compiler, Vela, and keeps its result unless ours wins.
 
-`main` reads the flags, and `from_tosa` or `from_tflite` finds our result. The
-latter cuts a piece out of the graph (`pieces`), tests it (`values`), has the
-search rewrite it (`choosing`), and puts it into Vela's own file (`splice`,
-`arena`), which is then read back (`readback`).
+`main` reads the flags, and `outcome` decides. A judge (`tosa_judge`,
+`tflite_judge`) runs Vela's own file, and each file of ours that the `search`
+would keep. For a .tflite, `planning` cuts a piece out of the graph for the
+`converter`, and `assembly` puts its payload into Vela's own file (`splice`,
+`joining`, `arena`).
 """

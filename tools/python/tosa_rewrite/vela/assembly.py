@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Mapping, Optional
 
-from . import graph, pieces
-from .choosing import Job
+from ..npu import graph
+from . import pieces
+from .job import Job
 from .compiler import HEADLINE, Compiled
 from .ends import with_ends_of
 from .errors import Unfit
 from .pieces import Piece
-from .readback import read_back
 from .splice import Part, splice, usage_of
 from .summary import Summary
 
@@ -21,8 +21,9 @@ MOST_PIECES = 16
 class Plan:
     """We rewrite `body`, and leave the rest of its op of the NPU to Vela."""
 
+    head: Optional[Piece]
     body: Piece
-    tail: Optional[Piece] = None
+    tail: Optional[Piece]
 
 
 class RawAssembly:
@@ -35,9 +36,6 @@ class RawAssembly:
 
     def assemble(self, plan: Plan, bare: Compiled) -> Compiled:
         return with_ends_of(self.job.own, bare)
-
-    def check(self, plan: Plan, bare: Compiled, result: Compiled) -> None:
-        """`with_ends_of` has, and it copies the payload as it is."""
 
 
 class FileAssembly:
@@ -71,17 +69,18 @@ class FileAssembly:
             return piece, self.job.compile(piece.to_tflite(), ".tflite",
                                            self.job.flags_to_try()[0])
 
-        ours = [(plan.body, bare), *map(by_vela, filter(None, [plan.tail]))]
+        ours = [(piece, bare) if piece is plan.body else by_vela(piece)
+                for piece in (plan.head, plan.body, plan.tail) if piece]
         return {position: ours if piece is self.piece else [by_vela(piece)]
                 for position, piece in self.pieces.items()}
 
     def assemble(self, plan: Plan, bare: Compiled) -> Compiled:
         parts = self.parts(plan, bare)
-        link = plan.body.tensors[plan.body.outputs[0]] if plan.tail else None
         model = splice(self.template, {
-            position: [Part(compiled.model, link if compiled is bare else None)
-                       for _, compiled in each]
-            for position, each in parts.items()
+            position: [
+                *(Part(compiled.model, piece.tensors[piece.outputs[0]])
+                  for piece, compiled in linked), Part(last.model)]
+            for position, (*linked, (_, last)) in parts.items()
         }, int(self.job.flags.get("cpu-tensor-alignment", "16")))
         for tensor in model.subgraphs[0].tensors:
             tensor.name = self.former_names.get(tensor.name, tensor.name)
@@ -112,14 +111,3 @@ class FileAssembly:
         cpu_ops = sum(not graph.is_npu_op(model, op)
                       for op in model.subgraphs[0].operators)
         return own.of_parts(parts, cpu_ops).with_memory(memory)
-
-    def check(self, plan: Plan, bare: Compiled, result: Compiled) -> None:
-        def names(piece: Piece) -> list[bytes]:
-            found = (piece.tensors[index].name
-                     for index in [*piece.inputs, *piece.outputs])
-            return [self.former_names.get(name, name) for name in found]
-
-        read_back(result.model, self.job.own.model, [
-            (compiled.model, names(piece))
-            for each in self.parts(plan, bare).values()
-            for piece, compiled in each])

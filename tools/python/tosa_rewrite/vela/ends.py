@@ -16,7 +16,7 @@ def end_counts(compiled: Compiled) -> list[list[int]]:
     """The elements of each input, and of each output that has a source."""
     if is_raw(compiled):
         return raw.end_counts(compiled.model)
-    from . import graph  # ExecuTorch's users need no LiteRT.
+    from ..npu import graph  # ExecuTorch's users need no LiteRT.
     model = graph.load(compiled.model)
     main = model.subgraphs[0]
     known = {*main.inputs, *(i for op in main.operators for i in op.outputs)}
@@ -31,7 +31,7 @@ def with_ends_of(own: Compiled, ours: Compiled) -> Compiled:
         raise Unfit("Vela gives the rewritten model other ends")
     if is_raw(own):
         return ours.with_model(raw.with_ends_of(own.model, ours.model))
-    from . import graph
+    from ..npu import graph
     model = graph.load(ours.model)
     main, described = model.subgraphs[0], graph.load(own.model).subgraphs[0]
     for index, source in zip(main.inputs + main.outputs,

@@ -80,8 +80,8 @@ def own_flags() -> Parser:
         prog="tosa-rewrite-vela", allow_abbrev=False, add_help=False,
         usage="%(prog)s NETWORK [Vela's flags] [these flags]",
         description="Compiles a .tflite or a .tosa as Vela does, and keeps a "
-        "rewritten model's result if that has fewer cycles and no more "
-        "memory.")
+        "rewritten model's result if that is right, and has fewer cycles and "
+        "no more memory.")
     add = parser.add_argument
     add("--budget", type=positive, metavar="N",
         help="the most trials (default: 24, or 1 with --choices)")
@@ -95,8 +95,11 @@ def own_flags() -> Parser:
     add("--recipe", action="append", default=[], metavar="RECIPE",
         help="in place of ethos-u; may repeat")
     add("--test-input", type=Path, action="append", default=[],
-        metavar="FILE.npy", help="also compare the results on these values; "
+        metavar="FILE.npy", help="also run the files on these values; "
         "once for each input, in order")
+    add("--allow-wrong", action="store_true",
+        help="write Vela's own result even if it is wrong, when no right one "
+        "is found")
     add("--save-tosa", type=Path, metavar="FILE",
         help="save the rewritten model, if it has won")
     add("--report-json", type=Path, metavar="FILE",

@@ -2,13 +2,17 @@
 
 from dataclasses import replace
 from math import prod
+from typing import Any
 
-from .choosing import Job
+from ..api import rewrite
+from .job import Job
 from .compiler import Compiled
 from .ends import end_counts, with_ends_of
 from .errors import Unfit
+from .judging import Judge
+from .search import Search
 from .summary import Summary
-from .values import compare_models
+from .tosa_judge import TosaJudge
 
 
 def spare_flash(own: Summary) -> int:
@@ -19,30 +23,32 @@ def spare_flash(own: Summary) -> int:
     return max(4096, own.memory[own.weights_area] // 20)
 
 
-def improve(job: Job, model: bytes) -> Compiled:
+def ends_of(model: bytes) -> list[dict[str, Any]]:
+    return list(rewrite(model, disable="*", merge="none").report["ends"])
+
+
+def judge_of(job: Job, model: bytes) -> Judge:
+    own = job.own.model if job.own.has_model else None
+    return TosaJudge(model, ends_of(model), own, job.settings.test_inputs)
+
+
+def improve(job: Job, model: bytes, judge: Judge) -> Compiled:
     if job.settings.extra_weights is None and job.own.has_model:
         job.settings = replace(job.settings,
                                extra_weights=spare_flash(job.own.summary))
-    start = job.rewrite(model)
-    declared = [[prod(end["shape"]) for end in start.report["ends"]
-                 if end["kind"] == kind] for kind in ("input", "output")]
+    ends = ends_of(model)
+    declared = [[prod(end["shape"]) for end in ends if end["kind"] == kind]
+                for kind in ("input", "output")]
     velas = end_counts(job.own) if job.own.has_model else None
-    if velas and len(velas[1]) < len(declared[1]):
-        job.warnings.append(
-            f"Vela's own result computes only {len(velas[1])} of the model's "
-            f"{len(declared[1])} outputs. If it is kept, give Vela what "
-            "`tosa-rewrite --recipe=ethos-u` makes of the model")
 
     def assemble(bare: Compiled) -> Compiled:
-        is_whole = end_counts(bare) == declared
-        if is_whole and velas != declared:
+        ours = end_counts(bare)
+        if ours == velas:
+            return with_ends_of(job.own, bare)
+        # Vela drops an input that is not used, and may lose an output.
+        if ours == declared or velas and ours == [velas[0], declared[1]]:
             return bare
-        if not velas:
-            raise Unfit("Vela gives the rewritten model other ends")
-        return with_ends_of(job.own, bare)
+        raise Unfit("Vela gives the rewritten model other ends")
 
-    best = job.search(model, assemble)
-    job.require_gain(best)
-    if job.settings.test_inputs:
-        compare_models(model, best.rewritten.model, job.settings.test_inputs)
-    return best.compiled
+    return Search(job, model, assemble,
+                  lambda whole, _: judge.judge(whole.model)).winner()

@@ -38,8 +38,9 @@ RIGHT = Verdict("right")
 class Judge(Protocol):
     """Knows what one model should compute."""
 
-    #: On Vela's own result.
-    own: Verdict
+    @property
+    def own(self) -> Verdict:
+        """On Vela's own result."""
 
     def judge(self, contents: bytes) -> Verdict:
         """On a file of ours."""

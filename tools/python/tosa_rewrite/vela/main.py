@@ -8,15 +8,15 @@ import sys
 from argparse import Namespace
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Sequence
+from typing import Mapping, Optional, Sequence
 
 from ..api import is_flatbuffer, replace_file
-from ..launch import BIN
-from .choosing import Job, Settings
-from .compiler import VELA, compile_file
+from .compiler import VELA, Compiled, compile_file
 from .errors import EXTRA, UsageError
 from .flags import VelaFlags, own_flags
-from .outcome import Improve, Outcome, decide
+from .job import Job, Settings
+from .outcome import Outcome, decide
+from .release import release, require_known_vela
 
 NAME = "tosa-rewrite-vela"
 
@@ -24,10 +24,9 @@ NAME = "tosa-rewrite-vela"
 def require_extra() -> None:
     modules = ["ethosu", "ai_edge_litert", "tosa_converter_for_tflite"]
     missing = [name for name in modules if not find_spec(name)]
-    if not (BIN / "tosa-rewrite-check").exists():
-        missing.append("tosa-rewrite-check")
     if missing:
         raise UsageError(f"{', '.join(missing)} not found; run {EXTRA}")
+    require_known_vela()
 
 
 def check_extra_files(options: Namespace, network: Path) -> None:
@@ -40,11 +39,6 @@ def check_extra_files(options: Namespace, network: Path) -> None:
         if target.is_dir():
             raise UsageError(f"{target}: it is a folder")
         sources.append(target)
-
-
-def improver(model: bytes) -> Improve:
-    from . import from_tflite, from_tosa  # They need the extra.
-    return from_tosa.improve if is_flatbuffer(model) else from_tflite.improve
 
 
 def as_json(value: object) -> bytes:
@@ -60,6 +54,10 @@ def publish(outcome: Outcome, options: Namespace) -> None:
         files[options.save_tosa] = job.best.rewritten.model
     files.update({folder / name: contents
                   for name, contents in outcome.kept.files.items()})
+    write(files)
+
+
+def write(files: Mapping[Optional[Path], bytes]) -> None:
     for path, contents in files.items():
         if path:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -73,11 +71,15 @@ def run(words: Sequence[str]) -> int:
     try:
         name, flags = VelaFlags.parse(rest)
     except UsageError:
-        name = None  # Vela says what is wrong.
-    if name is None or flags.has("--help") or "-h" in rest:
+        name, flags = None, VelaFlags({}, [])  # Vela says what is wrong.
+    if name is None or flags.has("--help") or flags.has("--version") or (
+            "-h" in rest):
         if {"-h", "--help"}.intersection(rest):
             print(parser.format_help(), flush=True)
-        return subprocess.run([*VELA, *rest]).returncode
+        status = subprocess.run([*VELA, *rest]).returncode
+        if status == 0 and flags.has("--version"):
+            print(f"{NAME} {release()}")
+        return status
 
     network = Path(name)
     check_extra_files(options, network)
@@ -85,20 +87,30 @@ def run(words: Sequence[str]) -> int:
                         options.test_input, options.extra_weights)
     settings.check()
     job = Job(network.stem, flags, compile_file(network, flags), settings)
-    kept, lines = job.own, []
     # Vela refuses some valid TOSA that it takes once rewritten.
     if job.own.has_model or (job.own.status == 1 and is_flatbuffer(network)):
-        model = network.read_bytes()
-        outcome = decide(job, model, improver(model))
-        if outcome.kept.has_model:
-            publish(outcome, options)
-            kept, lines = outcome.kept, outcome.lines
-    verdict = "".join(f"{NAME}: {line}\n" for line in lines)
-    for stream, text in [(sys.stdout, kept.stdout), (sys.stderr, kept.stderr),
-                         (sys.stdout, verdict)]:
+        return conclude(decide(job, network.read_bytes()), network, options)
+    return show(job.own)
+
+
+def show(compiled: Compiled, lines: Sequence[str] = ()) -> int:
+    ours = "".join(f"{NAME}: {line}\n" for line in lines)
+    for stream, text in [(sys.stdout, compiled.stdout),
+                         (sys.stderr, compiled.stderr), (sys.stdout, ours)]:
         stream.buffer.write(os.fsencode(text))
         stream.flush()
-    return kept.status
+    return compiled.status
+
+
+def conclude(outcome: Outcome, network: Path, options: Namespace) -> int:
+    if not outcome.kept.has_model:
+        return show(outcome.kept, outcome.warnings)
+    if outcome.is_wrong and not options.allow_wrong:
+        write({options.report_json: as_json(outcome.report)})
+        raise UsageError(f"{network}: {outcome.refusal}. No model is written; "
+                         "--allow-wrong writes Vela's")
+    publish(outcome, options)
+    return show(outcome.kept, outcome.lines)
 
 
 def main() -> int:

@@ -1,16 +1,13 @@
 """Cuts a .tflite into the parts that Vela gives to the NPU."""
 
-from copy import copy
 from dataclasses import dataclass
 from itertools import accumulate
 from math import prod
 from typing import Sequence
 
-from ai_edge_litert import schema_py_generated as schema
-
-from . import graph
+from ..npu import graph
+from ..npu.graph import Model, Operator
 from .errors import Unfit
-from .graph import Model, Operator
 
 
 @dataclass(frozen=True)
@@ -62,41 +59,12 @@ class Piece:
     def beyond(self, cut: int) -> "Piece":
         return Piece(self.model, [cut], self.outputs)
 
-    def has(self, builtin: str) -> bool:
-        return any(graph.is_builtin(self.model, op, builtin)
-                   for op in self.ops)
+    def has(self, name: str) -> bool:
+        return any(graph.name_of(self.model, op) == name for op in self.ops)
 
     def to_tflite(self) -> bytes:
-        """A model of its own, with the shapes that Vela takes it to have."""
-        ops, tensors = [copy(op) for op in self.ops], self.tensors
-        used = sorted({*self.inputs, *self.outputs, *(
-            index for op in ops for index in op.inputs + op.outputs)} - {-1})
-        places = {-1: -1, **{index: at for at, index in enumerate(used)}}
-        codes = sorted({op.opcodeIndex for op in ops})
-        model, part = schema.ModelT(), schema.SubGraphT()
-        model.version, model.subgraphs = self.model.version, [part]
-        model.operatorCodes = [self.model.operatorCodes[at] for at in codes]
-        model.buffers = [schema.BufferT()]
-        part.name, part.operators = b"main", ops
-        part.inputs, part.outputs = self.inputs, self.outputs
-        part.tensors = [self.copy_tensor(tensors[at], model) for at in used]
-        for holder in [part, *ops]:
-            holder.inputs = [places[index] for index in holder.inputs]
-            holder.outputs = [places[index] for index in holder.outputs]
-        for op in ops:
-            op.opcodeIndex = codes.index(op.opcodeIndex)
-            op.intermediates = None
-        return graph.pack(model)
-
-    def copy_tensor(self, tensor: graph.Tensor, into: Model) -> graph.Tensor:
-        data, tensor = graph.data_of(self.model, tensor), copy(tensor)
-        tensor.buffer = graph.add_buffer(into, data) if data else 0
-        tensor.shapeSignature = None
-        # Old converters gave a bias its weights' axis; LiteRT refuses that.
-        if tensor.quantization and len(tensor.shape) == 1:
-            tensor.quantization = copy(tensor.quantization)
-            tensor.quantization.quantizedDimension = 0
-        return tensor
+        return graph.pack(graph.extract(self.model, self.tensors, self.ops,
+                                        self.inputs, self.outputs))
 
 
 def whole(model: Model) -> Piece:

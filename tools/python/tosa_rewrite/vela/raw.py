@@ -18,6 +18,11 @@ def end_counts(contents: bytes) -> list[list[int]]:
                 for kind in ("input", "output")]
 
 
+def payload_of(contents: bytes) -> list[bytes]:
+    with numpy.load(io.BytesIO(contents)) as fields:
+        return [fields[name].tobytes() for name in ("cmd_data", "weight_data")]
+
+
 def with_ends_of(own: bytes, ours: bytes) -> bytes:
     result = io.BytesIO()
     with ZipFile(io.BytesIO(own)) as described, \

@@ -70,6 +70,6 @@ def read_samples(ends: Sequence[End], files: Sequence[Path]) -> Samples:
 
 
 def together(first: Samples, second: Samples) -> Samples:
-    if not second:
-        return first
+    if not first or not second:
+        return first or second
     return [numpy.concatenate(pair) for pair in zip(first, second)]

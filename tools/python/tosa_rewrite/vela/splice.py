@@ -1,4 +1,9 @@
-"""Puts other ops of the NPU in the place of Vela's, in Vela's own file."""
+"""Puts other payloads into the ops of the NPU, in Vela's own file.
+
+Loaders rely on that file's form: all ops share one tensor of weights, and one
+scratch at the start of the arena. So each part is first planned as an op of
+its own, and then moved into that form.
+"""
 
 from copy import copy
 from dataclasses import dataclass
@@ -6,9 +11,15 @@ from typing import Mapping, Optional, Sequence
 
 import numpy
 
-from . import arena, graph
+from ..npu import graph, interpreter
+from ..npu.graph import (COMMANDS, FAST_SCRATCH, FIRST_INPUT, SCRATCH, WEIGHTS,
+                         Model, Operator)
+from ..npu.stream import Stream
+from . import arena, joining
 from .errors import Unfit
-from .graph import FAST_SCRATCH, FIRST_INPUT, SCRATCH, WEIGHTS, Model, Operator
+
+#: The NPU needs its weights aligned to this many bytes.
+ALIGNMENT = 16
 
 
 @dataclass(frozen=True)
@@ -16,7 +27,7 @@ class Part:
     """Vela's result for a piece, in which all is one op."""
 
     model: bytes
-    #: The tensor that it hands to the next part, if they stand for one op.
+    #: The tensor that it hands to the next part of the same op.
     link: Optional[graph.Tensor] = None
 
 
@@ -77,7 +88,10 @@ def add_tensor(model: Model, tensor: graph.Tensor, data: bytes = b"") -> int:
 
 def transplant(model: Model, part: Model, inputs: Sequence[int],
                outputs: Sequence[int]) -> tuple[Operator, arena.Frame]:
-    op, source = copy(graph.only_npu_op(part)), part.subgraphs[0]
+    source = part.subgraphs[0]
+    if len(source.operators) != 1 or not npu_ops(part):
+        raise Unfit("Vela leaves some of the rewritten model to the CPU")
+    op = copy(source.operators[0])
     ends = source.inputs + source.outputs
     places = dict(zip(ends, [*inputs, *outputs]))
     tensors = model.subgraphs[0].tensors
@@ -97,42 +111,15 @@ def transplant(model: Model, part: Model, inputs: Sequence[int],
     return op, frame
 
 
-def drop_unused(model: Model) -> dict[int, int]:
-    """Returns the new index of each tensor that stays."""
-    main = model.subgraphs[0]
-    holders = [main, *main.operators]
-    used = {index for each in holders for index in each.inputs + each.outputs}
-    used.update(index for op in main.operators
-                for index in graph.integers(op.intermediates))
-    kept = sorted(used - {-1})
-    places = {-1: -1, **{index: at for at, index in enumerate(kept)}}
-    main.tensors = [main.tensors[index] for index in kept]
-    for holder in holders:
-        holder.inputs = [places[index] for index in holder.inputs]
-        holder.outputs = [places[index] for index in holder.outputs]
-    for op in main.operators:
-        op.intermediates = [places[index] for index in
-                            graph.integers(op.intermediates)] or None
-    for signature in model.signatureDefs or []:
-        for end in signature.inputs + signature.outputs:
-            end.tensorIndex = places[end.tensorIndex]
-    held = {each.buffer for each in main.tensors + model.metadata}
-    for index, buffer in enumerate(model.buffers):
-        if index not in held:
-            buffer.data = None
-    return places
-
-
-def splice(template: bytes, parts: Mapping[int, Sequence[Part]],
-           alignment: int) -> Model:
-    """`parts` has those for each op of the NPU, by its position."""
-    model = graph.load(template)
-    main, ops, frames = model.subgraphs[0], [], []
-    lives = blocks_of(model)
-    for position, old in enumerate(main.operators):
-        if position not in parts:
-            ops.append(old)
-            continue
+def plan_parts(model: Model, parts: Mapping[int, Sequence[Part]],
+               alignment: int
+               ) -> tuple[dict[int, list[Operator]], dict[int, int]]:
+    """Gives an op for each part, and each tensor's place in the arena."""
+    main, lives = model.subgraphs[0], blocks_of(model)
+    originals, frames = main.operators, []
+    chains: dict[int, list[Operator]] = {at: [] for at in parts}
+    for position, chain in chains.items():
+        old = originals[position]
         inputs = old.inputs[FIRST_INPUT:]
         if any(index not in lives or lives[index].last > position
                for index in inputs):
@@ -143,20 +130,70 @@ def splice(template: bytes, parts: Mapping[int, Sequence[Part]],
             op, frame = transplant(model, graph.load(part.model),
                                    inputs, outputs)
             op.opcodeIndex = old.opcodeIndex
-            ops.append(op)
+            chain.append(op)
             frames.append(frame)
             inputs = outputs
-    main.operators = ops
-    places = drop_unused(model)
-    offsets = arena.plan(blocks_of(model), [
-        {places[index]: at for index, at in frame.items()} for frame in frames
-    ], alignment)
-    # As in Vela's files. The driver gives these another address.
-    offsets.update(dict.fromkeys(fast_scratches(model), 0))
+    main.operators = [op for at, old in enumerate(originals)
+                      for op in chains.get(at, [old])]
+    offsets = arena.plan(blocks_of(model), frames, alignment)
+    main.operators = originals
+    return chains, offsets
+
+
+def refill(model: Model, index: int, size: int, data: bytes = b"") -> None:
+    tensor = model.subgraphs[0].tensors[index]
+    tensor.shape = [size]
+    if data:
+        tensor.buffer = graph.add_buffer(model, data)
+
+
+def merge_parts(model: Model, chains: Mapping[int, Sequence[Operator]],
+                offsets: dict[int, int]) -> None:
+    """Gives each of Vela's ops the commands and the weights of its parts."""
+    main = model.subgraphs[0]
+    weights, scratch_size, fast_size = b"", 0, 0
+    for position, chain in chains.items():
+        streams = []
+        for op in chain:
+            commands, own_weights, scratch, fast = (
+                main.tensors[index] for index in op.inputs[:FIRST_INPUT])
+            start = offsets[op.inputs[SCRATCH]]
+            weights += bytes(-len(weights) % ALIGNMENT)
+            streams.append((Stream.parse(graph.data_of(model, commands)), {
+                interpreter.WEIGHTS: len(weights), interpreter.SCRATCH: start,
+                interpreter.FAST_SCRATCH: start if fast is scratch else 0}))
+            weights += graph.data_of(model, own_weights)
+            scratch_size = max(scratch_size, start + graph.size_of(scratch))
+            if fast is not scratch:
+                fast_size = max(fast_size, graph.size_of(fast))
+        payload = joining.join(streams)
+        refill(model, main.operators[position].inputs[COMMANDS], len(payload),
+               payload)
+    for op in npu_ops(model):
+        refill(model, op.inputs[WEIGHTS], len(weights), weights)
+        refill(model, op.inputs[FAST_SCRATCH], fast_size)
+        refill(model, op.inputs[SCRATCH], scratch_size)
+        # The driver gives a fast scratch of its own another address.
+        offsets[op.inputs[SCRATCH]] = offsets[op.inputs[FAST_SCRATCH]] = 0
+
+
+def splice(template: bytes, parts: Mapping[int, Sequence[Part]],
+           alignment: int) -> Model:
+    """`parts` has those for each op of the NPU, by its position."""
+    model = graph.load(template)
+    main = model.subgraphs[0]
     count = len(main.tensors)
+    chains, offsets = plan_parts(model, parts, alignment)
+    merge_parts(model, chains, offsets)
+    del main.tensors[count:]
     table = numpy.array([0, 1, count, *(
         offsets.get(index, -1) for index in range(count))], "<i4")
     for entry in model.metadata:
         if entry.name == graph.OFFSETS:
             model.buffers[entry.buffer].data = table.view("u1")
+    held = {each.buffer for each in main.tensors + model.metadata}
+    for index, buffer in enumerate(model.buffers):
+        if index not in held:
+            buffer.data = None
+    del model.buffers[max(held) + 1:]
     return model

@@ -23,9 +23,9 @@ DTYPES = {"i1": "?", "i4": "i1", "i8": "i1", "i16": "i2", "i32": "i4", "i48": "i
           "i64": "i8", "ui8": "u1", "ui16": "u2", "f16": "f2", "f32": "f4"}
 
 
-def inputs_of(report: Mapping[str, Any]) -> list[End]:
-    """`report` is the rewriter's."""
-    ends = [end for end in report["ends"] if end["kind"] == "input"]
+def inputs_of(reported: Sequence[Mapping[str, Any]]) -> list[End]:
+    """`reported` are the ends in the rewriter's report."""
+    ends = [end for end in reported if end["kind"] == "input"]
     for end in ends:
         if end["type"] not in DTYPES or None in end["shape"]:
             raise RunError(f"no values can be made for input {end['position']}")
@@ -88,17 +88,17 @@ def judge_here(contents: bytes, inputs: Samples, expected: Values,
 
 
 class TosaJudge:
-    def __init__(self, model: bytes, report: Mapping[str, Any],
+    def __init__(self, model: bytes, ends: Sequence[Mapping[str, Any]],
                  own: Optional[bytes], test_inputs: Sequence[Path]) -> None:
         self.reference: Optional[tuple[Samples, Values]] = None
         #: The inputs that Vela's own file takes, and an application gives.
         self.taken: Optional[Sequence[int]] = None
         self.own = Verdict("unjudged", "there is none")
         try:
-            ends = inputs_of(report)
-            given = samples.read_samples(ends, test_inputs)
+            inputs = inputs_of(ends)
+            given = samples.read_samples(inputs, test_inputs)
             self.reference = defined_results(
-                model, samples.together(given, seeded(ends)) if given else seeded(ends),
+                model, samples.together(given, seeded(inputs)),
                 required=len(given[0]) if given else 0)
             if own:
                 self.own, self.taken = isolated(judge_here, own, *self.reference, None)

@@ -1,21 +1,18 @@
-"""The search, with Vela's estimate for its cost."""
+"""One network on its way through Vela, and the limits that ours must keep."""
 
-import re
 import sys
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, Callable, Mapping, Optional, Sequence, Union
+from typing import Any, Mapping, Optional, Sequence, Union
 
 from ..api import File, Result, RewriteError, rewrite
 from .compiler import Compiled, compile_bytes
 from .errors import Unfit, UsageError, first_error
 from .flags import VelaFlags
+from .judging import Verdict
 from .summary import KIB, Summary
-
-#: From Vela's result for a rewritten model to what the user would get.
-Assemble = Callable[[Compiled], Compiled]
 
 
 @dataclass(frozen=True)
@@ -58,8 +55,6 @@ class Candidate:
     compiled: Compiled
     #: Those that Vela has compiled it with.
     flags: VelaFlags
-    #: What Vela gave, before it was assembled.
-    bare: Compiled
 
 
 @dataclass
@@ -70,6 +65,9 @@ class Job:
     flags: VelaFlags
     own: Compiled
     settings: Settings
+    own_verdict: Verdict = Verdict("unjudged")
+    #: Those on files of ours, by a hash of each.
+    verdicts: dict[bytes, Verdict] = field(default_factory=dict)
     #: The best so far, whether or not it wins.
     best: Optional[Candidate] = None
     warnings: list[str] = field(default_factory=list)
@@ -104,11 +102,6 @@ class Job:
             return [free]
         return [free.changed("arena-cache-size", sram), free]
 
-    def attempt(self, rewritten: Result, flags: VelaFlags,
-                assemble: Assemble) -> Candidate:
-        bare = self.compile(rewritten.model, ".tosa", flags)
-        return Candidate(rewritten, assemble(bare), flags, bare)
-
     def limits(self) -> dict[str, int]:
         if not self.own.has_model:
             return {}
@@ -122,48 +115,28 @@ class Job:
                 for area, limit in self.limits().items()
                 if summary.memory[area] > limit}
 
-    def search(self, model: bytes, assemble: Assemble) -> Candidate:
-        held, *others = self.flags_to_try()
-        limits = self.limits()
+    @property
+    def rejected(self) -> list[Verdict]:
+        return [each for each in self.verdicts.values()
+                if each.kind != "right"]
 
-        def cost(file: Path) -> list[int]:
-            bare = self.compile(file.read_bytes(), ".tosa", held)
-            summary = assemble(bare).summary
-            return [summary.cycles, *(summary.memory[area] for area in limits)]
+    @property
+    def has_rival(self) -> bool:
+        """Whether there is a result of Vela's that ours must beat."""
+        return self.own.has_model and self.own_verdict.kind != "wrong"
 
-        choices = self.settings.choices
-        if choices is not None:
-            self.warnings += re.findall(
-                "warning: (--choices: .*)",
-                self.rewrite(model, choices=choices).messages)
-        rewritten = self.rewrite(
-            model, cost=cost, cost_limits=limits.values(), choices=choices,
-            budget=self.settings.budget or (None if choices is None else 1))
-        candidates = [self.attempt(rewritten, held, assemble)]
-        for flags in others:
-            try:
-                candidates.append(self.attempt(rewritten, flags, assemble))
-            except Unfit:
-                continue
-        self.best = min(candidates, key=lambda each: (
-            sum(self.excess(each.compiled.summary).values()),
-            each.compiled.summary.cycles))
-        return self.best
-
-    def require_gain(self, candidate: Candidate, margin: int = 0) -> None:
-        if not self.own.has_model:
-            return
-        ours, own = candidate.compiled.summary, self.own.summary
-        ratio = f"{ours.cycles / own.cycles:.3f} times the cycles"
+    def find_loss(self, ours: Summary) -> Optional[str]:
+        if not self.has_rival:
+            return None
+        own = self.own.summary
+        loss = (f"the best rewritten model has {ours.cycles / own.cycles:.3f} "
+                "times the cycles")
         if ours.cycles >= own.cycles:
-            raise Unfit(f"the best rewritten model has {ratio}")
-        if ours.cycles + margin >= own.cycles:
-            raise Unfit(f"{own.cycles - ours.cycles:,} cycles fewer do not "
-                        "pay for another call of the NPU")
+            return loss
         if excess := self.excess(ours):
-            raise Unfit(f"the best rewritten model has {ratio}, but takes " +
-                        " and ".join(f"{size:,} bytes more {area}"
-                                     for area, size in excess.items()))
+            return f"{loss}, but takes " + " and ".join(
+                f"{size:,} bytes more {area}" for area, size in excess.items())
+        return None
 
 
 def show_progress(text: str) -> None:

@@ -1,0 +1,90 @@
+"""Tells Vela's own ways of rounding the ops of a .tflite from its faults.
+
+A last bit that differs early in a network can grow to any size by its end. So
+each op is compiled apart, and held to its reference kernel on the same input.
+"""
+
+from typing import Mapping, Sequence
+
+from ..npu import Fault, NotModelled, graph
+from ..npu.cpu import TYPES, constant_of
+from ..npu.ends import Samples
+from ..npu.graph import Model, Operator, Tensor
+from ..npu.memory import Array
+from .evaluation import CpuOps, identify, run_or_digest, run_tflite
+from .judging import Values, gaps
+
+BARRIER = "tosa-rewrite-barrier"
+QUANTIZED = TYPES.INT8, TYPES.UINT8, TYPES.INT16
+
+
+def tolerance(expected: Array) -> float:
+    """About two steps of an 8-bit tensor, whatever the type."""
+    if expected.dtype.kind in "iu" and expected.dtype.itemsize <= 2:
+        return float(2**(8 * expected.dtype.itemsize) // 128)
+    return float(expected.max(initial=0)) / 64 - float(
+        expected.min(initial=0)) / 64
+
+
+def keep_apart(contents: bytes, cpu_ops: CpuOps) -> bytes:
+    """Puts an op for the CPU, which changes nothing, after each of the NPU's."""
+    model = graph.load(contents)
+    main, ops = model.subgraphs[0], []
+    for op in main.operators:
+        ops.append(op)
+        # Vela rounds an average otherwise once a pad is fused into it.
+        if graph.name_of(model, op) == "PAD" or identify(
+                model, main.tensors, op) in cpu_ops:
+            continue
+        for at, index in enumerate(op.outputs):
+            if main.tensors[index].type in QUANTIZED:
+                op.outputs[at] = twin = graph.add_twin(model, index)
+                ops.append(graph.new_op(model, BARRIER, [twin], index))
+    main.operators = ops
+    return graph.pack(model)
+
+
+def check_each_op(source: bytes, apart: bytes, inputs: Samples,
+                  cpu_ops: CpuOps) -> Values:
+    """Gives what `apart` computes, if each op is near its reference."""
+    def run_apart(model: Model, tensors: Sequence[Tensor], op: Operator,
+                  given: Mapping[int, Array]) -> Samples:
+        if graph.name_of(model, op) != BARRIER:
+            return run_or_digest(cpu_ops, model, tensors, op, given)
+        return [*given.values()] or [constant_of(model, tensors[op.inputs[0]])]
+
+    velas = run_tflite(apart, inputs, run_apart)
+
+    def follow(model: Model, tensors: Sequence[Tensor], op: Operator,
+               given: Mapping[int, Array]) -> Samples:
+        results = list(run_or_digest(cpu_ops, model, tensors, op, given))
+        for at, index in enumerate(op.outputs):
+            if (found := velas.inner.get(tensors[index].name)) is not None:
+                require_near(graph.name_of(model, op), tensors[index], found,
+                             results[at])
+                results[at] = found
+        return results
+
+    run_tflite(source, inputs, follow)
+    return velas
+
+
+def require_near(op: str, tensor: Tensor, found: Array,
+                 expected: Array) -> None:
+    if found.size != expected.size:
+        raise NotModelled(f"the size of the result of {op}")
+    gap = gaps(found, expected.astype(found.dtype)).max(initial=0)
+    # A recurrent op feeds on its own roundings.
+    if gap > tolerance(found) and "LSTM" not in op:
+        raise Fault(f"the {op} that gives {graph.label(tensor)} is off by up "
+                    f"to {gap:g}")
+
+
+def explains(found: Values, op_by_op: Values, reference: Values) -> bool:
+    """Fused ops may round in yet another way, which is allowed four times the
+    effect that Vela's roundings have without fusing."""
+    return len(found.outputs) == len(op_by_op.outputs) and all(
+        fused.size == apart.size and gaps(fused, apart).max(initial=0) <=
+        tolerance(apart) + 4 * gaps(exact, apart).max(initial=0)
+        for fused, apart, exact in zip(found.outputs, op_by_op.outputs,
+                                       reference.outputs))
