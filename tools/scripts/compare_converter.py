@@ -30,7 +30,7 @@ from tosa_rewrite.npu.files import open_file  # noqa: E402
 from tosa_rewrite.vela import converter, samples, tosa_judge  # noqa: E402
 from tosa_rewrite.vela.judging import Values, find_difference  # noqa: E402
 from tosa_rewrite.vela.multipliers import (  # noqa: E402
-    exact_scale, factors_of, rounds_scales_early)
+    exact_scales, rounds_scales_early, scales_of)
 
 WITH_SUMS = "CONV", "FULLY_CONNECTED", "MATMUL"
 
@@ -54,20 +54,19 @@ def run(model: bytes, inputs: Any) -> tuple[Values, set[int]]:
 
 
 def multipliers_in(tosa: bytes) -> set[int]:
-    text = rewrite(tosa, disable="*").text
+    text = rewrite(tosa).text
     constants = dict(re.findall(r'(%\w+) = "tosa.const".*?dense<(.*?)> :', text))
     return mantissas([int(each) for name in re.findall(r"tosa.rescale %\w+, (%\w+)", text)
                       for each in re.findall(r"\d+", constants[name])])
 
 
 def mended_multipliers(model: graph.Model) -> Optional[set[int]]:
-    op, tensors = model.subgraphs[0].operators[0], model.subgraphs[0].tensors
+    [op] = model.subgraphs[0].operators
     if not rounds_scales_early(model, op):
         return None
-    [first], [step] = (graph.quantization_of(tensors[index])[0] for index in (
-        factors_of(model, op)[0], op.outputs[0]))
-    return mantissas(as_fraction(
-        float(first) * float(exact_scale(model, op)) / float(step))[0])
+    x, y = exact_scales(model, op) or ()
+    [step] = scales_of(model, op)[2]
+    return mantissas(as_fraction(float(x) * float(y) / float(step))[0])
 
 
 def compare(name: str, type: int, seed: int) -> str:

@@ -14,7 +14,7 @@ from ..npu.cpu import ACTIVATIONS, BOUNDS, TYPES, activation_of
 from ..npu.graph import Model, Operator, Tensor
 from ..npu.isolation import isolated
 from .errors import Unfit
-from .multipliers import exact_scale, rounds_scales_early
+from .multipliers import exact_scales, restate_scales, rounds_scales_early
 
 BYTES = TYPES.INT8, TYPES.UINT8
 #: These are trusted for the types of their results.
@@ -50,6 +50,8 @@ def is_whole_upscaling(tensors: Sequence[Tensor], op: Operator) -> bool:
 def is_trusted(model: Model, op: Operator) -> bool:
     """Once `mend` has had its turn."""
     name, tensors = graph.name_of(model, op), model.subgraphs[0].tensors
+    if not op.outputs:
+        return False
     result = tensors[op.outputs[0]].type
     if activation_of(op) not in BOUNDS:
         return False
@@ -57,7 +59,7 @@ def is_trusted(model: Model, op: Operator) -> bool:
         return False
     if name == "AVERAGE_POOL_2D" and result == TYPES.UINT8:
         return False  # TOSA takes it as signed, and so rounds ties another way.
-    if rounds_scales_early(model, op) and not exact_scale(model, op):
+    if rounds_scales_early(model, op) and not exact_scales(model, op):
         return False
     if name in MOVEMENTS:
         return not changes_scale(tensors, op)
@@ -75,9 +77,8 @@ def split_activation(model: Model, op: Operator) -> list[Operator]:
 
 def mend_op(model: Model, op: Operator) -> list[Operator]:
     name = graph.name_of(model, op)
-    weights = model.subgraphs[0].tensors[[*op.inputs, 0][1]]
-    if rounds_scales_early(model, op) and graph.is_constant(model, weights):
-        op.inputs[1] = graph.add_twin(model, op.inputs[1], exact_scale(model, op))
+    if rounds_scales_early(model, op):
+        return restate_scales(model, op)
     if name.endswith("POOL_2D") and activation_of(op) in ACTIVATION_OPS:
         return split_activation(model, op)
     if name == "RESIZE_NEAREST_NEIGHBOR":
