@@ -115,11 +115,14 @@ class Subgraph:
     def call(self, inputs: Samples) -> Samples:
         for index, values in zip(self.graph.inputs, inputs):
             self.write(index, values)
+        # Several ops of the NPU may each write a part of a concatenation.
+        last = {index: op for op in self.graph.operators
+                for index in op.outputs if not self.tensors[index].isVariable}
         for op in self.graph.operators:
             self.run_op(op)
             self.made.update({
                 index: self.read(index) for index in op.outputs
-                if index not in self.handles and not self.tensors[index].isVariable})
+                if last.get(index) is op and index not in self.handles})
         return [self.read(index) for index in self.graph.outputs]
 
     def run_op(self, op: Operator) -> None:

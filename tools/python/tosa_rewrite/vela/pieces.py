@@ -89,6 +89,9 @@ def npu_pieces(model: Model, compiled: Model) -> dict[int, Piece]:
     sources = {tensor.name: index
                for index, tensor in enumerate(model.subgraphs[0].tensors)}
     main = compiled.subgraphs[0]
+    made = [index for op in main.operators for index in op.outputs]
+    if len(set(made)) < len(made):
+        raise Unfit("several of Vela's ops write parts of one tensor")
 
     def source(index: int) -> int:
         name = main.tensors[index].name

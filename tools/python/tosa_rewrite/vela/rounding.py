@@ -53,7 +53,10 @@ def check_each_op(source: bytes, apart: bytes, inputs: Samples,
             return run_or_digest(cpu_ops, model, tensors, op, given)
         return [*given.values()] or [constant_of(model, tensors[op.inputs[0]])]
 
-    velas = run_tflite(apart, inputs, run_apart)
+    try:
+        velas = run_tflite(apart, inputs, run_apart)
+    except Fault as fault:  # It says nothing about the file that Vela fused.
+        raise NotModelled(f"its ops apart, since {fault}") from None
 
     def follow(model: Model, tensors: Sequence[Tensor], op: Operator,
                given: Mapping[int, Array]) -> Samples:
@@ -80,7 +83,7 @@ def require_near(op: str, tensor: Tensor, found: Array,
                     f"to {gap:g}")
 
 
-def explains(found: Values, op_by_op: Values, reference: Values) -> bool:
+def explains(found: Values, reference: Values, op_by_op: Values) -> bool:
     """Fused ops may round in yet another way, which is allowed four times the
     effect that Vela's roundings have without fusing."""
     return len(found.outputs) == len(op_by_op.outputs) and all(

@@ -19,12 +19,13 @@ from .judging import RIGHT, Values, Verdict, find_difference
 from .pieces import name_apart
 
 
-def seeded(model: graph.Model) -> Samples:
+def seeded(model: graph.Model, first_seed: int = 0) -> Samples:
     main, found = model.subgraphs[0], []
     quantized = {op.inputs[0]: main.tensors[op.outputs[0]]
                  for op in main.operators
                  if graph.name_of(model, op) == "QUANTIZE"}
-    for seed, (index, end) in enumerate(zip(main.inputs, inputs_of(model))):
+    for seed, (index, end) in enumerate(zip(main.inputs, inputs_of(model)),
+                                        first_seed):
         tensor = main.tensors[index]
         if end.dtype.kind == "f":
             tensor = quantized.get(index, tensor)
@@ -96,11 +97,14 @@ class TfliteJudge:
         difference = find_difference(self.velas, self.reference)
         if not difference:
             return RIGHT
-        if isinstance(self.op_by_op, Verdict):
-            return self.op_by_op
-        if rounding.explains(self.velas, self.op_by_op, self.reference):
+        apart = self.op_by_op
+        if isinstance(apart, Verdict) and apart.kind == "wrong":
+            return apart
+        if rounding.explains(self.velas, self.reference, apart if isinstance(
+                apart, Values) else self.reference):
             return Verdict("right", "Vela rounds some ops its own way")
-        return Verdict("wrong", difference)
+        return apart if isinstance(apart, Verdict) else Verdict(
+            "wrong", difference)
 
     def references(self) -> Iterator[Union[Values, Verdict]]:
         yield self.reference

@@ -33,10 +33,11 @@ def inputs_of(reported: Sequence[Mapping[str, Any]]) -> list[End]:
                 has_known_sign=False) for end in ends]
 
 
-def seeded(ends: Sequence[End]) -> Samples:
+def seeded(ends: Sequence[End], first_seed: int = 0) -> Samples:
     """An input of 32 bits may hold indices, so every other sample is 0 or 1."""
-    inputs = [samples.seeded(end, seed, zero_point=0) for seed, end in enumerate(ends)]
-    for seed, (end, values) in enumerate(zip(ends, inputs)):
+    inputs = [samples.seeded(end, seed, zero_point=0)
+              for seed, end in enumerate(ends, first_seed)]
+    for seed, (end, values) in enumerate(zip(ends, inputs), first_seed):
         if end.dtype.itemsize >= 4:
             values[1::2] = samples.seeded(end, seed)[::2]
     return inputs
