@@ -19,7 +19,8 @@ STEPS = {
     "negate": 1, "cut": 7, "pad": 5, "join": 5, "regroup": 5, "permute": 4,
     "tile": 1, "reverse": 1, "reduce_extreme": 4, "mean": 4, "resize": 2,
     "pixel_shuffle": 1, "gather": 1, "select": 1, "halves": 4, "fork": 4,
-    "outer": 1, "softmax": 1, "normalize": 1, "in_32_bits": 2, "cast": 1}
+    "outer": 1, "softmax": 1, "normalize": 1, "in_32_bits": 2, "cast": 1,
+    "unbind": 3, "stack": 2}
 
 
 @dataclass(frozen=True)
@@ -356,6 +357,32 @@ class Network(Layers):
                                         if shape[axis] % each == 0])
             shape[axis:axis + 1] = [outer, shape[axis] // outer]
         return self.reshape(x, shape)
+
+    def unbind(self, x: Tensor) -> Tensor:
+        """Takes one of several parts of an axis, as attention does its queries."""
+        axis, count = self.axis_of(x), self.random.choice([2, 3])
+        require(x.rank < 5 and x.shape[axis] % count == 0)
+        rest = put(x.shape, axis, x.shape[axis] // count)
+        if x.shape[0] == 1 and x.rank > 2 and self.chance(0.5):
+            axis, rest = max(axis - 1, 0), rest[1:]
+            if rest[0] % 2 == 0:  # These are heads, or windows.
+                rest = (2, rest[0] // 2, *rest[1:])
+        x = self.reshape(x, (*rest[:axis], count, *rest[axis:]))
+        if self.chance(0.7):
+            x = self.transpose(x, [axis, *(each for each in range(x.rank)
+                                           if each != axis)])
+            axis = 0
+        part = self.part(x, axis, self.random.randrange(count), 1)
+        return self.reshape(part, rest)
+
+    def stack(self, x: Tensor) -> Tensor:
+        require(x.rank < 5)
+        axis = self.random.choice([0, self.axis_of(x)])
+        shape = (*x.shape[:axis], 1, *x.shape[axis:])
+        parts = [self.reshape(each, shape)
+                 for each in (x, self.partner(x, x.shape))]
+        self.random.shuffle(parts)
+        return self.concat(parts, axis)
 
     def permute(self, x: Tensor) -> Tensor:
         first = int(self.chance(0.85))

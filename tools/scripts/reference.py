@@ -13,8 +13,9 @@ from typing import Any
 from common import ROOT
 
 INCLUDE = ROOT / "patterns/include"
-EXACT = ["--rules=patterns/exact", "--rules=patterns/targets/ethos-u"]
-TESTS = sorted(map(str, ROOT.glob("test/targets/ethos-u/*.mlir")))
+EXACT = ["--rules=patterns/exact", "--rules=patterns/targets/ethos-u",
+         "--rules=patterns/targets/ethos-u-faults"]
+TESTS = sorted(map(str, ROOT.glob("test/targets/ethos-u*/*.mlir")))
 #: Each is for the rules that those before it have not made to fire.
 ATTEMPTS: list[tuple[str, list[str]]] = [
     ("", []), ("On a U55. ", ["-Dnpu=u55"]), ("From its tests. ", TESTS),
@@ -32,7 +33,7 @@ def prose(comment: str) -> str:
 
 
 def is_exact(file: str) -> bool:
-    return bool(re.search("/(exact|ethos-u)/", file))
+    return bool(re.search("/(exact|ethos-u|ethos-u-faults)/", file))
 
 
 def word(found: dict[str, Any]) -> str:
