@@ -116,7 +116,7 @@ def as_given(model: Path) -> tuple[bytes, str, Check]:
         contents = model.read_bytes()
         return contents, "model.tflite", check_for_tflite(contents)
     contents = model.read_bytes() if model.suffix == ".tosa" else rewrite(
-        model, disable="*", emit="tosa").model
+        model, rules="builtin:exact/merging.pdll", emit="tosa").model
     return contents, "model.tosa", check_for_tosa(contents)
 
 

@@ -514,3 +514,18 @@ func.func @words_into_concat(%arg0: tensor<1x2xi32>, %arg1: tensor<1x2xi32>) -> 
   %1 = tosa.concat %arg0, %0 {axis = 1 : i32} : (tensor<1x2xi32>, tensor<1x2xi32>) -> tensor<1x4xi32>
   return %1 : tensor<1x4xi32>
 }
+
+func.func @scalar_of_four_axes(%arg0: tensor<1x1x1x1xi32>, %arg1: tensor<1x3x4x2xi32>) -> tensor<1x3x4x2xi32> {
+  %0 = tosa.maximum %arg0, %arg1 : (tensor<1x1x1x1xi32>, tensor<1x3x4x2xi32>) -> tensor<1x3x4x2xi32>
+  return %0 : tensor<1x3x4x2xi32>
+}
+
+func.func @row_of_five_axes(%arg0: tensor<1x1x1x1x2xi32>, %arg1: tensor<1x1x3x4x2xi32>) -> tensor<1x1x3x4x2xi32> {
+  %0 = tosa.maximum %arg0, %arg1 : (tensor<1x1x1x1x2xi32>, tensor<1x1x3x4x2xi32>) -> tensor<1x1x3x4x2xi32>
+  return %0 : tensor<1x1x3x4x2xi32>
+}
+
+func.func @concat_of_scalar(%arg0: tensor<1x1x1x1x1xi8>, %arg1: tensor<1x1x1x1x2xi8>) -> tensor<1x1x1x1x3xi8> {
+  %0 = tosa.concat %arg0, %arg1 {axis = 4 : i32} : (tensor<1x1x1x1x1xi8>, tensor<1x1x1x1x2xi8>) -> tensor<1x1x1x1x3xi8>
+  return %0 : tensor<1x1x1x1x3xi8>
+}

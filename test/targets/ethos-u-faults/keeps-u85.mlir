@@ -328,3 +328,8 @@ func.func @batch_before_reshape(%arg0: tensor<1x2x3x4x2xi8>) -> tensor<2x3x4x2xi
   %1 = tosa.reshape %arg0, %0 : (tensor<1x2x3x4x2xi8>, !tosa.shape<4>) -> tensor<2x3x4x2xi8>
   return %1 : tensor<2x3x4x2xi8>
 }
+
+func.func @scalar_of_five_axes(%arg0: tensor<1x1x1x1x1xi32>, %arg1: tensor<1x1x3x4x2xi32>) -> tensor<1x1x3x4x2xi32> {
+  %0 = tosa.maximum %arg0, %arg1 : (tensor<1x1x1x1x1xi32>, tensor<1x1x3x4x2xi32>) -> tensor<1x1x3x4x2xi32>
+  return %0 : tensor<1x1x3x4x2xi32>
+}
