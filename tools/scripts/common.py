@@ -13,7 +13,8 @@ RULES = ROOT / "patterns"
 
 
 def use_package() -> None:
-    """Lets a script import `tosa_rewrite` from the sources, over this build."""
+    """Lets a script import `tosa_rewrite` from the sources, over this
+    build."""
     os.environ["TOSA_REWRITE_BIN"] = str(TOOL.parent)
     sys.path.insert(0, str(ROOT / "tools/python"))
 

@@ -1,4 +1,5 @@
-"""Runs Vela and other libraries that may abort, without starting Python anew."""
+"""Runs Vela and other libraries that may abort, without starting Python
+anew."""
 
 import os
 import pickle
@@ -36,4 +37,5 @@ def compile_with_vela(model: bytes, suffix: str,
         given = Path(scratch, "model" + suffix)
         given.write_bytes(model)
         forked(vela.main, [str(given), f"--output-dir={scratch}", *flags])
-        return next(map(Path.read_bytes, Path(scratch).glob("model_vela.*")), None)
+        return next(map(Path.read_bytes,
+                        Path(scratch).glob("model_vela.*")), None)

@@ -53,7 +53,8 @@ def try_design(design: Design, is_as_given: bool) -> tuple[str, str, bytes]:
         return "refused by Vela", "", result.model
     inputs = tosa_judge.seeded(tosa_judge.inputs_of(result.report["ends"]))
     try:
-        reference = tosa_judge.defined_results(text, [each[0:4:3] for each in inputs])
+        reference = tosa_judge.defined_results(
+            text, [each[0:4:3] for each in inputs])
     except RunError as error:
         return "undefined", str(error), result.model
     found = forked(tosa_judge.judge_here, payload, *reference, None)
@@ -69,7 +70,8 @@ def shrink(design: Design, kind: str, is_as_given: bool) -> Design:
     return design
 
 
-def hunt(seed: int, is_as_given: bool, folder: Optional[Path]) -> tuple[str, str]:
+def hunt(seed: int, is_as_given: bool,
+         folder: Optional[Path]) -> tuple[str, str]:
     npu, flags = board_for(seed)
     design = Design.of(seed, is_for_u85=npu == "u85")
     kind = try_design(design, is_as_given)[0]
@@ -79,7 +81,8 @@ def hunt(seed: int, is_as_given: bool, folder: Optional[Path]) -> tuple[str, str
     _, why, model = try_design(design, is_as_given)
     if folder:
         folder.mkdir(parents=True, exist_ok=True)
-        (folder / f"{seed}.mlir").write_text(f"// {' '.join(flags)}\n{design.text()}")
+        (folder / f"{seed}.mlir").write_text(
+            f"// {' '.join(flags)}\n{design.text()}")
         (folder / f"{seed}.tosa").write_bytes(model)
     steps = " ".join(name for name, _ in design.steps)
     return kind, f"seed {seed}, {npu}, {steps}: {kind}: {why}\n"
@@ -97,7 +100,8 @@ def main() -> int:
     counts: Counter[str] = Counter()
     with ProcessPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         for kind, line in pool.map(
-                partial(hunt, is_as_given=options.as_given, folder=options.save),
+                partial(hunt, is_as_given=options.as_given,
+                        folder=options.save),
                 range(options.first, options.first + options.count)):
             counts[kind] += 1
             print(line, end="", flush=True)

@@ -45,9 +45,14 @@ def interface(file):
     metadata = {each.name: model.buffers[each.buffer].data.tobytes()
                 for each in model.metadata}
     offsets = numpy.frombuffer(metadata.pop(b"OfflineMemoryAllocation"), "<i4")
+    metadata.pop(b"tosa_rewrite_version", None)
     assert offsets[2] == len(offsets[3:]) == len(main.tensors)
     names = {code: name for name, code in vars(schema.BuiltinOperator).items()}
     codes = [model.operatorCodes[op.opcodeIndex] for op in main.operators]
+    on_npu = [op for op, code in zip(main.operators, codes)
+              if code.customCode == b"ethos-u"]
+    assert len({tuple(op.inputs[1:4]) for op in on_npu}) <= 1
+    assert not any(offsets[3 + op.inputs[2]] for op in on_npu)
     return [
         metadata, [*map(end, main.inputs)], [*map(end, main.outputs)],
         [(each.signatureKey, port.name, end(port.tensorIndex))
@@ -68,15 +73,16 @@ for column in own:
     if column.endswith(("cycles_total", "_used")):
         assert (float(ours[column]) <= float(own[column]) or
                 spare and column.startswith(weights)), column
-[(own_ends, _), (ends, ops)] = [
+[(own_ends, own_ops), (ends, ops)] = [
     interface(file) for file in own_files + files
     if file.suffix in (".npz", ".tflite")]
-assert ends == own_ends
-if "Vela's own" in text.splitlines()[-1]:
+assert ends == own_ends and ops == own_ops
+if "kept Vela's own" in text.splitlines()[-1]:
     assert all(a.read_bytes() == b.read_bytes()
                for a, b in zip(files, own_files) if a.suffix != ".xml")
 else:
     assert f" {round(float(ours['cycles_total'])):,} cycles" in text
+    assert any(b"tosa_rewrite_version" in file.read_bytes() for file in files)
 Path("printed").write_text(text)
 print(*ops)
 print(text.splitlines()[-1])

@@ -1,55 +1,16 @@
 """Writes small int8 .tflite files with seeded weights."""
 
-import flatbuffers
-import numpy
+from pathlib import Path
+
 from ai_edge_litert import schema_py_generated as schema
+
+import project  # noqa: F401
+import tflite_network
 
 TYPES = schema.TensorType
 
 
-def make(kind, **fields):
-    made = getattr(schema, kind + "T")()
-    for name, value in fields.items():
-        assert hasattr(made, name), name
-        setattr(made, name, value)
-    return made
-
-
-class Network:
-    def __init__(self):
-        self.random = numpy.random.default_rng(0)
-        self.graph = make("SubGraph", tensors=[], operators=[], name="main")
-        self.model = make("Model", version=3, subgraphs=[self.graph],
-                          operatorCodes=[], buffers=[make("Buffer")])
-
-    def buffer(self, data):
-        self.model.buffers.append(make("Buffer", data=list(data)))
-        return len(self.model.buffers) - 1
-
-    def tensor(self, shape, type=TYPES.INT8, scale=0.05, zero=-3, data=None):
-        tensors = self.graph.tensors
-        tensors.append(make(
-            "Tensor", name=f"tensor {len(tensors)}", shape=shape, type=type,
-            buffer=0 if data is None else self.buffer(data.tobytes()),
-            quantization=None if type == TYPES.FLOAT32 else make(
-                "QuantizationParameters", scale=[scale], zeroPoint=[zero])))
-        return len(tensors) - 1
-
-    def shape(self, tensor):
-        return list(self.graph.tensors[tensor].shape)
-
-    def op(self, name, inputs, output, options=None, **fields):
-        code = getattr(schema.BuiltinOperator, name)
-        self.model.operatorCodes.append(make(
-            "OperatorCode", builtinCode=code, version=1,
-            deprecatedBuiltinCode=min(code, 127)))
-        self.graph.operators.append(make(
-            "Operator", opcodeIndex=len(self.model.operatorCodes) - 1,
-            inputs=inputs, outputs=[output],
-            builtinOptionsType=vars(schema.BuiltinOptions)[options or "NONE"],
-            builtinOptions=options and make(options, **fields)))
-        return output
-
+class Network(tflite_network.Network):
     def conv(self, x, channels, kernel=3, stride=1):
         _, height, width, depth = self.shape(x)
         shape, scale = [channels, kernel, kernel, depth], 1 / 512
@@ -82,18 +43,7 @@ class Network:
         return self.op("QUANTIZE", [x], self.tensor(self.shape(x)))
 
     def save(self, name, inputs, outputs):
-        self.graph.inputs, self.graph.outputs = inputs, outputs
-        self.model.metadata = [
-            make("Metadata", name="labels", buffer=self.buffer(b"cat dog"))]
-        ends = {kind: [make("TensorMap", name=f"{kind}{at}", tensorIndex=each)
-                       for at, each in enumerate(getattr(self.graph, kind))]
-                for kind in ("inputs", "outputs")}
-        self.model.signatureDefs = [
-            make("SignatureDef", signatureKey="serve", **ends)]
-        builder = flatbuffers.Builder(0)
-        builder.Finish(self.model.Pack(builder), file_identifier=b"TFL3")
-        with open(name + ".tflite", "wb") as file:
-            file.write(builder.Output())
+        Path(name + ".tflite").write_bytes(self.pack(inputs, outputs))
 
 
 IMAGE = [1, 64, 64, 3]
@@ -126,3 +76,34 @@ net.save("dense", [x], [net.conv(x, 64, kernel=1)])
 net = Network()
 x = net.tensor([4], TYPES.FLOAT32)
 net.save("floats", [x], [net.op("SIN", [x], net.tensor([4], TYPES.FLOAT32))])
+
+# The converter's bilinear resize is inexact, so only what follows is ours.
+net = Network()
+x = net.tensor([1, 32, 32, 3])
+large = net.op("RESIZE_BILINEAR", [x, net.integers([64, 64])],
+               net.tensor(IMAGE), "ResizeBilinearOptions",
+               halfPixelCenters=True)
+net.save("upscaled", [x], [net.scores(net.stem(large))])
+
+# No kernel is known for this op.
+net = Network()
+x = net.tensor(IMAGE)
+net.save("custom", [x], [net.op("Boxes", [net.stem(x)], net.tensor([1, 4]))])
+
+# Vela never writes the channels that it should mirror.
+net = Network()
+x = net.tensor([1, 4, 4, 4])
+pads = net.integers([[0, 0], [1, 1], [0, 0], [0, 1]])
+net.save("mirrored", [x], [net.op(
+    "MIRROR_PAD", [x, pads], net.tensor([1, 6, 4, 5]), "MirrorPadOptions",
+    mode=1)])
+
+# Each of Vela's two ops writes a part of the concatenation.
+net = Network()
+x = net.tensor([1, 4, 4, 4])
+fixed = net.tensor([1, 4, 4, 4], data=net.random.integers(-9, 9, 64, "i1"))
+tall = net.conv(net.op("Boxes", [net.conv(x, 4)], net.tensor([1, 8, 4, 4])), 4)
+half = net.op("SLICE", [tall, net.integers([0, 4, 0, 0]),
+                        net.integers([1, 4, 4, 4])], net.tensor([1, 4, 4, 4]))
+net.save("shared", [x], [net.op("CONCATENATION", [half, fixed], net.tensor(
+    [1, 4, 4, 8]), "ConcatenationOptions", axis=3)])

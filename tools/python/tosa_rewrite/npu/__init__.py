@@ -1,4 +1,4 @@
-"""An interpreter for what Vela writes: the values of an Ethos-U, not its timing.
+"""An interpreter for what Vela writes: an Ethos-U's values, not its timing.
 
 `files` opens a model (`raw_file`, `tflite_file`), whose ops run on the `cpu`
 or in the `interpreter`. That walks a `stream` of commands, which set

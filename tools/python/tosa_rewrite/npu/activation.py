@@ -21,7 +21,8 @@ U85_TABLES = {1: ("u1", "u1"), 4: ("i1", "i1"), 5: ("i1", "i2"),
 
 def clip_to_registers(state: State, values: Array, dtype: str) -> Array:
     limits = numpy.iinfo(dtype)
-    low, high = (state.registers[f"activation_{end}"] for end in ("min", "max"))
+    low, high = (state.registers[f"activation_{end}"]
+                 for end in ("min", "max"))
     if limits.min < 0:
         low, high = as_signed(low, 16), as_signed(high, 16)
     if low > high:
@@ -76,7 +77,8 @@ def activate_on_u55(state: State, ofm: FeatureMap, values: Array) -> Array:
     if function in (U55_TANH, U55_SIGMOID):
         if own_type != "i2":
             raise NotModelled("the built-in tanh and sigmoid, but for int16")
-        values = follow_sigmoid(values, built_in_sigmoid(), function == U55_TANH)
+        values = follow_sigmoid(values, built_in_sigmoid(),
+                                function == U55_TANH)
     elif 0 < function < U55_FIRST_TABLE:
         raise Fault("it has no valid activation")
     if numpy.dtype(clip_type).itemsize > 2:
@@ -97,7 +99,8 @@ def activate_on_u85(state: State, ofm: FeatureMap, values: Array) -> Array:
     source, target = U85_TABLES.get(function, (ofm.dtype.str[1:], ""))
     if function in (U85_TANH, U85_SIGMOID):
         upper_half = read_table(state, 1024, "i2", 512)[::2]
-        values = follow_sigmoid(values, upper_half + 32768, function == U85_TANH)
+        values = follow_sigmoid(values, upper_half + 32768,
+                                function == U85_TANH)
     elif function and not target:
         raise Fault("it has no valid activation")
     values = values + ofm.zero_point
@@ -106,7 +109,8 @@ def activate_on_u85(state: State, ofm: FeatureMap, values: Array) -> Array:
     if not target:
         return values
     size = 2048 if source == "i2" else 256 * numpy.dtype(target).itemsize
-    return look_up(state, values, source, target, state.registers["table"] * size)
+    return look_up(state, values, source, target,
+                   state.registers["table"] * size)
 
 
 def finish(state: State, scaled: Array) -> None:

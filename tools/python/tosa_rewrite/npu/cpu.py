@@ -42,16 +42,19 @@ def activation_of(op: Operator) -> int:
                        ACTIVATIONS.NONE))
 
 
-def is_plain_dense(model: Model, tensors: Sequence[Tensor], op: Operator) -> bool:
+def is_plain_dense(model: Model, tensors: Sequence[Tensor],
+                   op: Operator) -> bool:
     if graph.name_of(model, op) != "FULLY_CONNECTED":
         return False
-    x, weights, result = (tensors[at].type for at in op.inputs[:2] + op.outputs)
+    x, weights, result = (tensors[at].type
+                          for at in op.inputs[:2] + op.outputs)
     return (x == result and x in (TYPES.INT8, TYPES.UINT8, TYPES.INT16) and
-            weights in (TYPES.INT8, TYPES.UINT8) and activation_of(op) in BOUNDS)
+            weights in (TYPES.INT8, TYPES.UINT8) and
+            activation_of(op) in BOUNDS)
 
 
 def dense_ratios(x: Tensor, weights: Tensor, result: Tensor) -> list[float]:
-    """A single scale of the sums is rounded to a float32, and several are not."""
+    """One scale of the sums is rounded to a float32; several are not."""
     [first], second, [step] = (graph.quantization_of(each)[0]
                                for each in (x, weights, result))
     if len(second) > 1:
@@ -71,12 +74,16 @@ def scale_sums(sums: Array, ratios: Sequence[float], is_wide: bool) -> Array:
 def activate(values: Array, op: Operator, result: Tensor) -> Array:
     [step], zero = graph.quantization_of(result)
     limits = numpy.iinfo(graph.dtype_of(result))
-    low, high = (
-        limit if bound is None else zero + int(numpy.copysign(
-            numpy.floor(abs(numpy.float32(bound) / step) + 0.5), bound))
-        for bound, limit in zip(BOUNDS[activation_of(op)], (limits.min, limits.max)))
-    return (values + zero).clip(max(low, limits.min),
-                                min(high, limits.max)).astype(limits.dtype)
+
+    def quantized(bound: int) -> int:
+        steps = numpy.float32(bound) / step
+        return zero + int(numpy.trunc(steps + numpy.copysign(0.5, steps)))
+
+    low, high = BOUNDS[activation_of(op)]
+    return (values + zero).clip(
+        limits.min if low is None else max(quantized(low), limits.min),
+        limits.max if high is None else min(quantized(high), limits.max)
+    ).astype(limits.dtype)
 
 
 def run_dense(model: Model, tensors: Sequence[Tensor], op: Operator,
@@ -92,8 +99,9 @@ def run_dense(model: Model, tensors: Sequence[Tensor], op: Operator,
             values(op.inputs[1]).swapaxes(1, 2))
     if bias >= 0:
         sums = sums + values(bias).reshape(-1, 1, weights.shape[0])
-    scaled = scale_sums(sums.astype("i8"), dense_ratios(x, weights, result),
-                        is_wide=bias >= 0 and tensors[bias].type == TYPES.INT64)
+    scaled = scale_sums(
+        sums.astype("i8"), dense_ratios(x, weights, result),
+        is_wide=bias >= 0 and tensors[bias].type == TYPES.INT64)
     return activate(scaled, op, result)
 
 
@@ -109,7 +117,8 @@ def run_in_litert(part: Model, inputs: Samples) -> Samples:
         for index, values in zip(main.inputs, inputs):
             interpreter.set_tensor(index, values[sample])
         interpreter.invoke()
-        results.append([interpreter.get_tensor(index) for index in main.outputs])
+        results.append([
+            interpreter.get_tensor(index) for index in main.outputs])
     return [numpy.stack(each) for each in zip(*results)]
 
 
@@ -120,7 +129,8 @@ def run_on_cpu(model: Model, tensors: Sequence[Tensor], op: Operator,
         return [run_dense(model, tensors, op, inputs)]
     name = graph.name_of(model, op)
     if name == "PRELU" and tensors[op.inputs[1]].type == TYPES.INT16:
-        raise NotModelled("a PRELU whose slopes have 16 bits")  # LiteRT misreads them.
+        # LiteRT would misread them.
+        raise NotModelled("a PRELU whose slopes have 16 bits")
     failure = f"LiteRT does not run {name}"
     part = graph.extract(model, tensors, [op], list(inputs), op.outputs)
     try:

@@ -55,13 +55,15 @@ def copy_on_u85(state: State) -> None:
              else 0, 1], BYTE)
 
     source, target = state.region("dma_src"), state.region("dma_dst")
-    if not (registers["dma_src_is_indexed"] or registers["dma_dst_is_indexed"]):
+    if not (registers["dma_src_is_indexed"] or
+            registers["dma_dst_is_indexed"]):
         source.copy(place("dma_src"), target, place("dma_dst"))
         return
     indices = read_indices(state, planes, rows)[..., None]
     values = source.read(place("dma_src"))
     if registers["dma_src_is_indexed"]:
-        target.write(place("dma_dst"), numpy.take_along_axis(values, indices, 2))
+        target.write(place("dma_dst"), numpy.take_along_axis(
+            values, indices, 2))
     else:
         # Writing what it holds already checks that it may be written.
         scattered = target.read(place("dma_dst"))

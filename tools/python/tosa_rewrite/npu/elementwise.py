@@ -61,7 +61,8 @@ def scale_addends_on_u55(state: State, a: Array, b: Array) -> tuple[Any, Any]:
     shift = 20 if FeatureMap(state, "ifm").bits == 8 else 15
 
     def scaled(values: Array) -> Array:
-        return scale(values, registers["opa_multiplier"], registers["opa_shift"],
+        return scale(values,
+                     registers["opa_multiplier"], registers["opa_shift"],
                      rounding_of(state, "ifm"), early_bits=shift)
 
     if registers["scaled_operand"] == SCALES_FIRST:

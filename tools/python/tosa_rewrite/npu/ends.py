@@ -20,17 +20,19 @@ class End:
     has_known_sign: bool = True
 
     def fit(self, values: Array, what: str) -> Array:
-        """The values may lack or add axes of extent 1, and hold several samples."""
+        """The values may lack or add axes of extent 1, and hold several
+        samples."""
         def squeezed(shape: Sequence[int]) -> list[int]:
             return [extent for extent in shape if extent != 1]
 
         kind = values.dtype.newbyteorder("=")
-        if not (kind == self.dtype or not self.has_known_sign and
-                kind.kind in "bu" and kind.itemsize == self.dtype.itemsize) or (
-                not values.size or squeezed(self.shape) not in (
-                    squeezed(values.shape), squeezed(values.shape[1:]))):
-            raise RunError(f"{what} holds {values.dtype} {values.shape}, and the "
-                           f"model takes {self.dtype} {self.shape}")
+        is_alike = kind == self.dtype or (
+            not self.has_known_sign and kind.kind in "bu" and
+            kind.itemsize == self.dtype.itemsize)
+        shapes = squeezed(values.shape), squeezed(values.shape[1:])
+        if not (is_alike and values.size and squeezed(self.shape) in shapes):
+            raise RunError(f"{what} holds {values.dtype} {values.shape}, and "
+                           f"the model takes {self.dtype} {self.shape}")
         return values.astype(self.dtype).reshape(
             values.size // prod(self.shape), *self.shape)
 

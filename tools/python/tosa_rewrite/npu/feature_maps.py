@@ -45,7 +45,8 @@ class FeatureMap:
             raise NotModelled(f"the storage {storage} of a feature map")
         return storage == CHAINED
 
-    def tiles(self, height: int, width: int) -> Iterator[tuple[int, range, range]]:
+    def tiles(self, height: int,
+              width: int) -> Iterator[tuple[int, range, range]]:
         """Tiles 0 and 2 are on the left, and 1 and 3 on the right."""
         middle = min(self.field("width0_m1") + 1, width)
         for side, columns in enumerate([range(middle), range(middle, width)]):
@@ -107,7 +108,8 @@ class FeatureMap:
 
     def write(self, values: Array) -> None:
         if self.is_chained:
-            self.state.chained[self.field("region")] = values.astype(self.dtype)
+            self.state.chained[self.field("region")] = values.astype(
+                self.dtype)
             return
         if axis := self.registers.flag("ofm_reverse"):
             values = numpy.flip(values, axis)

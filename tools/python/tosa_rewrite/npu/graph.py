@@ -134,7 +134,7 @@ def add_op_code(model: Model, name: str) -> int:
 
 
 def add_twin(model: Model, index: int, scale: Any = None) -> int:
-    """Another tensor of the same shape and data, perhaps with another scale."""
+    """Adds a tensor of the same shape and data, perhaps with another scale."""
     tensors = model.subgraphs[0].tensors
     twin = copy(tensors[index])
     twin.name = b"%s#%d" % (twin.name or b"", len(tensors))
@@ -145,7 +145,8 @@ def add_twin(model: Model, index: int, scale: Any = None) -> int:
     return len(tensors) - 1
 
 
-def new_op(model: Model, name: str, inputs: list[int], output: int) -> Operator:
+def new_op(model: Model, name: str, inputs: list[int],
+           output: int) -> Operator:
     op = schema.OperatorT()
     op.opcodeIndex = add_op_code(model, name)
     op.inputs, op.outputs = inputs, [output]
@@ -181,11 +182,12 @@ def copy_tensor(tensor: Tensor, source: Model, target: Model) -> Tensor:
 
 def extract(source: Model, tensors: Sequence[Tensor], ops: Sequence[Operator],
             inputs: Sequence[int], outputs: Sequence[int]) -> Model:
-    """A model of those ops alone, with the shapes that Vela takes them to have."""
+    """A model of those ops alone, with the shapes that Vela takes them to
+    have."""
     ops = [copy(op) for op in ops]
-    used = sorted({*inputs, *outputs, *(
-        index for op in ops
-        for index in op.inputs + op.outputs + integers(op.intermediates))} - {-1})
+    touched = [index for op in ops for index in
+               op.inputs + op.outputs + integers(op.intermediates)]
+    used = sorted({*inputs, *outputs, *touched} - {-1})
     places = {-1: -1, **{index: at for at, index in enumerate(used)}}
     codes = sorted({op.opcodeIndex for op in ops})
     model, part = schema.ModelT(), schema.SubGraphT()

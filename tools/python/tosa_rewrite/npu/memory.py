@@ -61,7 +61,8 @@ class Region:
                       numpy.ones((1, len(contents)), "u1"), 0, len(contents))
 
     def window(self, name: str, start: int, size: int) -> "Region":
-        self.require_inside(Place.dense(start, [size], "u1"), f"places {name} at")
+        self.require_inside(Place.dense(start, [size], "u1"),
+                            f"places {name} at")
         return replace(self, name=name, start=self.start + start, size=size)
 
     def require_inside(self, place: Place, verb: str) -> None:

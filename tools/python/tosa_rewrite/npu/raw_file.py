@@ -18,9 +18,10 @@ class RawFile:
         self.inputs, self.outputs = self.ends("input"), self.ends("output")
 
     def ends(self, kind: str) -> list[End]:
-        return [End(tuple(shape), numpy.dtype(f"i{size}"), has_known_sign=False)
-                for shape, size in zip(self.fields[f"{kind}_shape"].tolist(),
-                                       self.fields[f"{kind}_elem_size"])]
+        return [
+            End(tuple(shape), numpy.dtype(f"i{size}"), has_known_sign=False)
+            for shape, size in zip(self.fields[f"{kind}_shape"].tolist(),
+                                   self.fields[f"{kind}_elem_size"])]
 
     def places(self, kind: str) -> list[tuple[int, Place]]:
         """Each end's region, and its place there."""
@@ -34,16 +35,19 @@ class RawFile:
             return self.fields[name].item()
 
         # A fast scratch that is not there names the region of another.
-        regions = {
-            field(f"{key}_region"): Region.blank(name, field(f"{key}_size"), samples)
-            for key, name in [("scratch_fast", "the fast scratch"),
-                              ("scratch", "the scratch")]}
+        regions = {}
+        for key, name in [("scratch_fast", "the fast scratch"),
+                          ("scratch", "the scratch")]:
+            regions[field(f"{key}_region")] = Region.blank(
+                name, field(f"{key}_size"), samples)
         regions[field("weight_region")] = Region.constant(
             "the weights", self.fields["weight_data"].tobytes())
         for number, kind in [(INPUTS, "input"), (OUTPUTS, "output")]:
-            if ends := [place.bounds()[1] for region, place in self.places(kind)
-                        if region == number]:
-                regions[number] = Region.blank(f"the {kind}s", max(ends), samples)
+            ends = [place.bounds()[1] for region, place in self.places(kind)
+                    if region == number]
+            if ends:
+                regions[number] = Region.blank(f"the {kind}s", max(ends),
+                                               samples)
         return regions
 
     def run(self, inputs: Samples) -> Results:

@@ -18,14 +18,16 @@ class State:
         self.internal = Region.blank("the NPU's own memory",
                                      npu.internal_bytes, samples)
         self.tables = self.internal.window(
-            "the tables", max(npu.internal_bytes - TABLE_BYTES, 0), TABLE_BYTES)
+            "the tables", max(npu.internal_bytes - TABLE_BYTES, 0),
+            TABLE_BYTES)
         #: A U85 hands a feature map to the next op in these buffers.
         self.chained: dict[int, Array] = {}
         #: The sums of the last op, to which a U85's next op may add.
         self.sums: Optional[Array] = None
         #: The last op's result, on which a U85 may branch.
         self.result: Optional[Array] = None
-        #: The stripes of a layer share their weights, which are slow to unpack.
+        #: The stripes of a layer share their weights, which are slow to
+        #: unpack.
         self.unpacked: dict[Any, Array] = {}
 
     def region(self, name: str) -> Region:

@@ -110,7 +110,8 @@ class Stream:
 
 
 def read_commands(payload: bytes, start: int, count: int) -> list[Command]:
-    words, commands = iter(struct.unpack_from(f"<{count}I", payload, start)), []
+    words = iter(struct.unpack_from(f"<{count}I", payload, start))
+    commands = []
     for word in words:
         data = next(words) if word & LONG else 0
         commands.append(Command(word & 0xFFFF, word >> 16 | data << 16))

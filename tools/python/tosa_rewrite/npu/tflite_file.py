@@ -1,4 +1,4 @@
-"""Runs a .tflite as TFLite Micro does, with its tensors in the planned arena."""
+"""Runs a .tflite as TFLite Micro does, in the arena that Vela planned."""
 
 from math import prod
 from typing import Any, Callable, Mapping, Optional, Sequence
@@ -22,12 +22,13 @@ MOST_ITERATIONS = 10_000
 
 
 class TfliteFile:
-    def __init__(self, contents: bytes, kernel: CpuKernel = run_on_cpu) -> None:
+    def __init__(self, contents: bytes,
+                 kernel: CpuKernel = run_on_cpu) -> None:
         self.model, self.kernel = graph.load(contents), kernel
         main = self.model.subgraphs[0]
         self.inputs = [
-            End(tuple(main.tensors[index].shape), graph.dtype_of(main.tensors[index]))
-            for index in main.inputs]
+            End(tuple(main.tensors[index].shape),
+                graph.dtype_of(main.tensors[index])) for index in main.inputs]
 
     def run(self, inputs: Samples) -> Results:
         main = Board(self.model, self.kernel, count_of(inputs)).subgraphs[0]
@@ -39,11 +40,13 @@ class Board:
 
     def __init__(self, model: Model, kernel: CpuKernel, samples: int) -> None:
         self.model, self.kernel, self.samples = model, kernel, samples
-        self.subgraphs = [Subgraph(self, at) for at in range(len(model.subgraphs))]
-        self.arena = Region.blank("the arena", max(
-            (offset + graph.size_of(tensor) for each in self.subgraphs
-             for tensor, offset in zip(each.tensors, each.offsets) if offset >= 0),
-            default=0), samples)
+        self.subgraphs = [
+            Subgraph(self, at) for at in range(len(model.subgraphs))]
+        self.arena = Region.blank(
+            "the arena",
+            max((offset + graph.size_of(tensor) for each in self.subgraphs
+                 for tensor, offset in zip(each.tensors, each.offsets)
+                 if offset >= 0), default=0), samples)
         self.variables: dict[Any, Array] = {}
         for each in self.subgraphs:
             each.reset_state()
@@ -60,8 +63,9 @@ class Subgraph:
         #: The names of the variables that tensors stand for.
         self.handles: dict[int, Any] = {}
         self.made: dict[int, Array] = {}
-        streams = [graph.data_of(self.model, self.tensors[op.inputs[0]])
-                   for op in self.graph.operators if graph.is_npu_op(self.model, op)]
+        streams = [
+            graph.data_of(self.model, self.tensors[op.inputs[0]])
+            for op in self.graph.operators if graph.is_npu_op(self.model, op)]
         #: With regions for inputs and outputs, offsets are into those.
         self.io_offsets: Optional[list[int]] = None
         if streams and Stream.parse(streams[0]).has_io_regions:
@@ -71,7 +75,8 @@ class Subgraph:
     def region(self, index: int) -> Region:
         tensor = self.tensors[index]
         if graph.is_constant(self.model, tensor):
-            return Region.constant(label(tensor), graph.data_of(self.model, tensor))
+            return Region.constant(label(tensor),
+                                   graph.data_of(self.model, tensor))
         if self.offsets[index] >= 0:
             return self.board.arena.window(label(tensor), self.offsets[index],
                                            graph.size_of(tensor))
@@ -89,7 +94,8 @@ class Subgraph:
         values = (constant_of(self.model, tensor)
                   if graph.is_constant(self.model, tensor)
                   else self.region(index).read(self.place(index)))
-        return numpy.broadcast_to(values, (self.board.samples, *tensor.shape)).copy()
+        return numpy.broadcast_to(values,
+                                  (self.board.samples, *tensor.shape)).copy()
 
     def write(self, index: int, values: Array) -> None:
         tensor = self.tensors[index]
@@ -108,8 +114,8 @@ class Subgraph:
     def reset_state(self) -> None:
         made = {index for op in self.graph.operators for index in op.outputs}
         for index, tensor in enumerate(self.tensors):
-            if tensor.isVariable and index not in made and not graph.is_constant(
-                    self.model, tensor):
+            if (tensor.isVariable and index not in made and
+                    not graph.is_constant(self.model, tensor)):
                 self.write(index, self.at_rest(index))
 
     def call(self, inputs: Samples) -> Samples:
@@ -117,7 +123,8 @@ class Subgraph:
             self.write(index, values)
         # Several ops of the NPU may each write a part of a concatenation.
         last = {index: op for op in self.graph.operators
-                for index in op.outputs if not self.tensors[index].isVariable}
+                for index in op.outputs
+                if not self.tensors[index].isVariable}
         for op in self.graph.operators:
             self.run_op(op)
             self.made.update({
@@ -132,7 +139,8 @@ class Subgraph:
         elif name == "VAR_HANDLE":
             self.handles[op.outputs[0]] = options.container, options.sharedName
         elif name == "ASSIGN_VARIABLE":
-            self.board.variables[self.handles[op.inputs[0]]] = self.read(op.inputs[1])
+            self.board.variables[self.handles[op.inputs[0]]] = self.read(
+                op.inputs[1])
         elif name == "CALL_ONCE":
             self.board.subgraphs[options.initSubgraphIndex].call([])
         else:
@@ -140,18 +148,21 @@ class Subgraph:
                 self.write(index, values)
 
     def results_of(self, name: str, op: Operator) -> Sequence[Array]:
-        subgraphs, options = self.board.subgraphs, op.builtinOptions
+        subgraphs: Sequence[Subgraph] = self.board.subgraphs
+        options = op.builtinOptions
         if name == "READ_VARIABLE":
             return [self.board.variables.get(self.handles[op.inputs[0]],
                                              self.at_rest(op.outputs[0]))]
         if name == "IF":
             condition, *values = map(self.read, op.inputs)
-            return subgraphs[options.thenSubgraphIndex if holds(condition) else
-                             options.elseSubgraphIndex].call(values)
+            taken: int = (options.thenSubgraphIndex if holds(condition) else
+                          options.elseSubgraphIndex)
+            return subgraphs[taken].call(values)
         if name == "WHILE":
             carried: Samples = [self.read(index) for index in op.inputs]
             for _ in range(MOST_ITERATIONS):
-                if not holds(subgraphs[options.condSubgraphIndex].call(carried)[0]):
+                [goes_on] = subgraphs[options.condSubgraphIndex].call(carried)
+                if not holds(goes_on):
                     return carried
                 carried = subgraphs[options.bodySubgraphIndex].call(carried)
             raise NotModelled(f"a loop of over {MOST_ITERATIONS:,} iterations")
@@ -166,13 +177,15 @@ class Subgraph:
         places, end = {}, 0
         for index in indices:
             start = self.io_offsets[index] if self.io_offsets else -1
-            places[index] = self.place(index, start if start >= 0 else end + -end % 16)
+            places[index] = self.place(
+                index, start if start >= 0 else end + -end % 16)
             end = max(end, places[index].bounds()[1])
         return Region.blank(name, end + -end % 16, self.board.samples), places
 
     def run_on_npu(self, op: Operator) -> None:
         commands, weights, scratch, fast = op.inputs[:FIRST_INPUT]
-        stream = Stream.parse(graph.data_of(self.model, self.tensors[commands]))
+        stream = Stream.parse(graph.data_of(self.model,
+                                            self.tensors[commands]))
         regions = {interpreter.WEIGHTS: self.region(weights),
                    interpreter.SCRATCH: self.region(scratch),
                    interpreter.FAST_SCRATCH: self.region(scratch)}
@@ -183,14 +196,16 @@ class Subgraph:
                 self.board.samples)
         if not stream.has_io_regions:
             if any(self.offsets[index] % 16 for index in (scratch, fast)):
-                raise Fault("a scratch tensor has no aligned place in the arena")
+                raise Fault(
+                    "a scratch tensor has no aligned place in the arena")
             run_stream(stream, regions, self.board.samples)
             return
         inputs, places = self.io_region("the inputs", op.inputs[FIRST_INPUT:])
         for index, place in places.items():
             inputs.write(place, self.read(index))
         outputs, places = self.io_region("the outputs", op.outputs)
-        regions.update({interpreter.INPUTS: inputs, interpreter.OUTPUTS: outputs})
+        regions.update({
+            interpreter.INPUTS: inputs, interpreter.OUTPUTS: outputs})
         run_stream(stream, regions, self.board.samples)
         for index, place in places.items():
             self.write(index, outputs.read(place))

@@ -68,7 +68,8 @@ class Layer:
         tap = numpy.array(taps)[None, None, :, None, None, None]
         channel = inputs[:, None, None, :, None, :]
         return numpy.where(
-            (output < self.outputs) & (tap != NO_TAP) & (channel < self.inputs),
+            (output < self.outputs) & (tap != NO_TAP) &
+            (channel < self.inputs),
             (output * self.height * self.width + tap) * self.inputs + channel,
             -1).ravel()
 
@@ -86,8 +87,8 @@ def u55_steps(layer: Layer, core: int) -> Iterator[Array]:
     tap_unit = (4 if layer.is_depthwise else 1 if not layer.is_kernel_first
                 else 2 if layer.has_wide_input else 4)
     for first, start, rows, columns in product(
-            range(0, own_outputs, max(block, 1)), range(0, layer.inputs, depth),
-            *layer.subkernels()):
+            range(0, own_outputs, max(block, 1)),
+            range(0, layer.inputs, depth), *layer.subkernels()):
         outputs = grid(first, min(first + block, own_outputs),
                        layer.microblock_depth) * cores + core
         if layer.is_depthwise:
@@ -126,8 +127,8 @@ def u85_tap_unit(layer: Layer) -> int:
 
 def u85_taps(layer: Layer, rows: range, columns: range) -> list[int]:
     """Each phase of the stride is walked by itself, to and fro."""
-    step_y, step_x = (layer.steps if layer.is_depthwise or layer.is_kernel_first
-                      else (1, 1))
+    step_y, step_x = (layer.steps if layer.is_depthwise or
+                      layer.is_kernel_first else (1, 1))
     unit = u85_tap_unit(layer)
     taps = padded([
         y * layer.width + x

@@ -90,7 +90,8 @@ class Window:
         elif mode == NO_UPSCALING:
             values = ifm.read((height, width, depth), dtype)
         else:
-            small = ifm.read(((height + 1) // 2, (width + 1) // 2, depth), dtype)
+            small = ifm.read(((height + 1) // 2, (width + 1) // 2, depth),
+                             dtype)
             values = small.repeat(2, 1).repeat(2, 2)[:, :height, :width]
             if mode == WITH_ZEROS:
                 values[:, 1::2] = values[:, :, 1::2] = 0
@@ -125,15 +126,17 @@ def describe_layer(state: State, window: Window, is_depthwise: bool) -> Layer:
         1 if is_depthwise else registers["ifm_depth_m1"] + 1, is_depthwise,
         bool(registers["is_kernel_first"]) and not is_depthwise,
         FeatureMap(state, "ifm").bits == 16, (window.y.step, window.x.step),
-        (window.y.dilation, window.x.dilation), registers["block_depth_m1"] + 1,
-        microblock_depth, bool(registers.flag("weights_are_sparse")))
+        (window.y.dilation, window.x.dilation),
+        registers["block_depth_m1"] + 1, microblock_depth,
+        bool(registers.flag("weights_are_sparse")))
 
 
 def accumulate(state: State, sums: Array, combine: Any = numpy.add) -> bool:
     """Keeps the sums, and says whether the op has an output."""
     source = state.registers.flag("acc_input")
     if source == FROM_IFM2:
-        sums = combine(sums, FeatureMap(state, "ifm2").read(state.output_shape))
+        sums = combine(sums,
+                       FeatureMap(state, "ifm2").read(state.output_shape))
     elif source == FROM_LAST_SUMS:
         if state.sums is None or state.sums.shape[1:] != state.output_shape:
             raise Fault("it adds to sums that no op has left")
@@ -154,12 +157,14 @@ def convolve(state: State, is_depthwise: bool) -> None:
     window = Window(state)
     layer = describe_layer(state, window, is_depthwise)
     weights = read_weights(state, layer)
-    # Floats are much faster here, and exact while no sum passes their precision.
+    # Floats are much faster here, and exact while no sum passes their
+    # precision.
     largest = (int(abs(weights).sum((1, 2, 3)).max()) <<
                FeatureMap(state, "ifm").bits + 1)
     dtype = "f4" if largest < 2**24 else "f8"
     weights = weights.astype(dtype)
-    padded = window.read(layer.outputs if is_depthwise else layer.inputs, dtype)
+    padded = window.read(layer.outputs if is_depthwise else layer.inputs,
+                         dtype)
     sums = numpy.zeros((state.samples, *state.output_shape), dtype)
     for y, x, values in window.under_taps(padded):
         if is_depthwise:
@@ -172,7 +177,8 @@ def convolve(state: State, is_depthwise: bool) -> None:
 
 
 def multiply_matrices(state: State) -> None:
-    """A U85's convolution whose weights are IFM2, one pixel for each output."""
+    """A U85's convolution whose weights are IFM2, one pixel for each
+    output."""
     window = Window(state)
     if window.y.span > 1 or window.x.span > 1:
         raise NotModelled("weights from a feature map, for a kernel past 1x1")

@@ -1,7 +1,7 @@
-"""Arm's converter from a .tflite to TOSA, and the ops that it can be trusted with.
+"""Arm's converter from a .tflite to TOSA, and the ops that it gets right.
 
 An op is trusted if its TOSA gives, for every input, what Vela's own spelling
-gives or what TFLite Micro does. `tools/scripts/compare_converter.py` tests that.
+gives or what TFLite Micro does. tools/scripts/compare_converter.py tests that.
 """
 
 import tempfile
@@ -17,13 +17,12 @@ from .errors import Unfit
 from .multipliers import exact_scales, restate_scales, rounds_scales_early
 
 BYTES = TYPES.INT8, TYPES.UINT8
-#: These are trusted for the types of their results.
-ARITHMETIC = {
-    **dict.fromkeys("""ADD BATCH_MATMUL CONV_2D DEPTHWISE_CONV_2D FULLY_CONNECTED
-        LEAKY_RELU MEAN MUL QUANTIZE RELU RELU6 RELU_0_TO_1 RELU_N1_TO_1 SUB
-        TRANSPOSE_CONV""".split(), (*BYTES, TYPES.INT16)),
-    **dict.fromkeys("HARD_SWISH LOGISTIC PRELU SOFTMAX SQUARED_DIFFERENCE TANH".split(),
-                    BYTES)}
+#: These are trusted for results of 8 bits, and the first ones for 16 too.
+WIDE_ARITHMETIC = """ADD BATCH_MATMUL CONV_2D DEPTHWISE_CONV_2D FULLY_CONNECTED
+    LEAKY_RELU MEAN MUL QUANTIZE RELU RELU6 RELU_0_TO_1 RELU_N1_TO_1 SUB
+    TRANSPOSE_CONV""".split()
+ARITHMETIC = WIDE_ARITHMETIC + """HARD_SWISH LOGISTIC PRELU SOFTMAX
+    SQUARED_DIFFERENCE TANH""".split()
 #: These are trusted where they change no scale.
 MOVEMENTS = """AVERAGE_POOL_2D BATCH_TO_SPACE_ND CONCATENATION DEPTH_TO_SPACE
     EXPAND_DIMS GATHER MAXIMUM MAX_POOL_2D MINIMUM MIRROR_PAD PACK PAD PADV2
@@ -42,7 +41,8 @@ def changes_scale(tensors: Sequence[Tensor], op: Operator) -> bool:
 
 
 def is_whole_upscaling(tensors: Sequence[Tensor], op: Operator) -> bool:
-    before, after = (tensors[index].shape for index in (op.inputs[0], op.outputs[0]))
+    before, after = (tensors[index].shape
+                     for index in (op.inputs[0], op.outputs[0]))
     return not op.builtinOptions.alignCorners and not any(
         new % old for old, new in zip(before, after))
 
@@ -55,15 +55,19 @@ def is_trusted(model: Model, op: Operator) -> bool:
     result = tensors[op.outputs[0]].type
     if activation_of(op) not in BOUNDS:
         return False
-    if name == "RESIZE_NEAREST_NEIGHBOR" and not is_whole_upscaling(tensors, op):
+    if name == "RESIZE_NEAREST_NEIGHBOR" and not is_whole_upscaling(
+            tensors, op):
         return False
     if name == "AVERAGE_POOL_2D" and result == TYPES.UINT8:
-        return False  # TOSA takes it as signed, and so rounds ties another way.
+        # TOSA takes it as signed, and so rounds ties another way.
+        return False
     if rounds_scales_early(model, op) and not exact_scales(model, op):
         return False
     if name in MOVEMENTS:
         return not changes_scale(tensors, op)
-    return name == "ARG_MAX" or result in ARITHMETIC.get(name, ())
+    if result == TYPES.INT16:
+        return name in WIDE_ARITHMETIC
+    return name == "ARG_MAX" or result in BYTES and name in ARITHMETIC
 
 
 def split_activation(model: Model, op: Operator) -> list[Operator]:
@@ -82,18 +86,19 @@ def mend_op(model: Model, op: Operator) -> list[Operator]:
     if name.endswith("POOL_2D") and activation_of(op) in ACTIVATION_OPS:
         return split_activation(model, op)
     if name == "RESIZE_NEAREST_NEIGHBOR":
-        # By a whole factor this picks the same pixels. Without it, the converter
-        # moves the picture.
+        # By a whole factor this picks the same pixels. Without it, the
+        # converter moves the picture.
         op.builtinOptions = copy(op.builtinOptions)
         op.builtinOptions.halfPixelCenters = True
     return [op]
 
 
 def mend(contents: bytes) -> bytes:
-    """Gives a model that computes the same, in ops that the converter gets right."""
+    """Gives the same model in ops that the converter gets right."""
     model = graph.load(contents)
     main = model.subgraphs[0]
-    main.operators = [new for op in main.operators for new in mend_op(model, op)]
+    main.operators = [
+        new for op in main.operators for new in mend_op(model, op)]
     return graph.pack(model)
 
 
@@ -103,7 +108,8 @@ def convert_here(contents: bytes) -> bytes:
         model, target = Path(scratch, "m.tflite"), Path(scratch, "m.mlirbc")
         model.write_bytes(mend(contents))
         converter.tflite_flatbuffer_to_tosa_mlir(
-            str(model), str(target), converter.TosaConverterOutputFormat.Bytecode)
+            str(model), str(target),
+            converter.TosaConverterOutputFormat.Bytecode)
         return target.read_bytes()
 
 

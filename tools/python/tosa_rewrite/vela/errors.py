@@ -1,5 +1,6 @@
 """What ends a run, and what only ends our part of it."""
 
+NAME = "tosa-rewrite-vela"
 EXTRA = "pip install 'tosa-rewrite[tflite]'"
 
 

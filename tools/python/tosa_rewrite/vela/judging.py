@@ -28,7 +28,8 @@ class Verdict:
         return Verdict("unjudged", str(error))
 
     def __str__(self) -> str:
-        state = "could not be judged" if self.kind == "unjudged" else f"is {self.kind}"
+        state = ("could not be judged" if self.kind == "unjudged" else
+                 f"is {self.kind}")
         return f"{state}: {self.why}" if self.why else state
 
 
@@ -68,18 +69,22 @@ def find_difference(found: Values, expected: Values) -> Optional[str]:
     if len(found.outputs) != len(expected.outputs):
         return (f"it has {len(found.outputs)} output(s), and the model has "
                 f"{len(expected.outputs)}")
-    pairs = [(f"output {number}", *pair)
-             for number, pair in enumerate(zip(found.outputs, expected.outputs))]
-    pairs += [(f"the tensor {name.decode(errors='replace')!r}", values,
-               expected.inner[name]) for name, values in found.inner.items()
-              if name in expected.inner and values.size == expected.inner[name].size]
+    pairs = [
+        (f"output {number}", *pair)
+        for number, pair in enumerate(zip(found.outputs, expected.outputs))]
+    pairs += [
+        (f"the tensor {name.decode(errors='replace')!r}", values,
+         expected.inner[name]) for name, values in found.inner.items()
+        if name in expected.inner and values.size == expected.inner[name].size]
     for label, ours, theirs in pairs:
         if ours.size != theirs.size:
-            return (f"{label} has {ours[0].size:,} values, and the model's has "
-                    f"{theirs[0].size:,}")
+            return (
+                f"{label} has {ours[0].size:,} values, and the model's has "
+                f"{theirs[0].size:,}")
         if len(wrong := gaps(ours, theirs)):
-            return (f"{len(wrong):,} of {ours.size:,} values of {label} differ, "
-                    f"by up to {wrong.max():g}")
+            return (
+                f"{len(wrong):,} of {ours.size:,} values of {label} differ, "
+                f"by up to {wrong.max():g}")
     return None
 
 
@@ -93,21 +98,24 @@ def bindings(ends: Sequence[End], inputs: Samples) -> Iterator[Sequence[int]]:
             yield chosen
 
 
-def bind(ends: Sequence[End], inputs: Samples, chosen: Sequence[int]) -> Samples:
-    return [numpy.ascontiguousarray(inputs[at]).view(end.dtype).reshape(-1, *end.shape)
-            for end, at in zip(ends, chosen)]
+def bind(ends: Sequence[End], inputs: Samples,
+         chosen: Sequence[int]) -> Samples:
+    return [
+        numpy.ascontiguousarray(inputs[at]).view(end.dtype).reshape(
+            -1, *end.shape) for end, at in zip(ends, chosen)]
 
 
 def judge_outputs(file: File, inputs: Samples, expected: Values,
                   known: Optional[Sequence[int]] = None
                   ) -> tuple[Verdict, Optional[Sequence[int]]]:
-    """Also gives the inputs that a right file takes. If it takes as many as are
-    `known`, it must take those."""
+    """Also gives the inputs that a right file takes. If it takes as many as
+    are `known`, it must take those."""
     verdict = Verdict("wrong", "its inputs are not the model's")
     for chosen in ([known] if known and len(known) == len(file.inputs) else
                    islice(bindings(file.inputs, inputs), MOST_BINDINGS)):
         try:
-            outputs = run_samples(file, bind(file.inputs, inputs, chosen)).outputs
+            given = bind(file.inputs, inputs, chosen)
+            outputs = run_samples(file, given).outputs
         except RunError as error:
             return Verdict.of(error), None
         count = len(expected.outputs[0]) if expected.outputs else 1

@@ -1,24 +1,16 @@
 """The command `tosa-rewrite-vela`."""
 
-import json
-import os
 import signal
 import subprocess
 import sys
-from argparse import Namespace
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Mapping, Optional, Sequence
+from typing import Sequence
 
-from ..api import is_flatbuffer, replace_file
-from .compiler import VELA, Compiled, compile_file
-from .errors import EXTRA, UsageError
+from .compiler import VELA
+from .errors import EXTRA, NAME, UsageError
 from .flags import VelaFlags, own_flags
-from .job import Job, Settings
-from .outcome import Outcome, decide
 from .release import release, require_known_vela
-
-NAME = "tosa-rewrite-vela"
 
 
 def require_extra() -> None:
@@ -29,88 +21,27 @@ def require_extra() -> None:
     require_known_vela()
 
 
-def check_extra_files(options: Namespace, network: Path) -> None:
-    sources = [network, *options.test_input, *map(Path, options.recipe)]
-    targets: list[Path] = [each for each in (
-        options.save_choices, options.save_tosa, options.report_json) if each]
-    for target in targets:
-        if target.resolve() in [each.resolve() for each in sources]:
-            raise UsageError(f"{target}: it would be written over")
-        if target.is_dir():
-            raise UsageError(f"{target}: it is a folder")
-        sources.append(target)
-
-
-def as_json(value: object) -> bytes:
-    return json.dumps(value, indent=2).encode() + b"\n"
-
-
-def publish(outcome: Outcome, options: Namespace) -> None:
-    job = outcome.job
-    folder = Path(job.flags.output_dir)
-    files = {options.report_json: as_json(outcome.report),
-             options.save_choices: as_json(outcome.choices)}
-    if job.best and not outcome.reason:
-        files[options.save_tosa] = job.best.rewritten.model
-    files.update({folder / name: contents
-                  for name, contents in outcome.kept.files.items()})
-    write(files)
-
-
-def write(files: Mapping[Optional[Path], bytes]) -> None:
-    for path, contents in files.items():
-        if path:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            replace_file(path, contents)
+def ask_vela(words: Sequence[str]) -> int:
+    """For its help, its version, or what is wrong with its flags."""
+    if {"-h", "--help"}.intersection(words):
+        print(own_flags().format_help(), flush=True)
+    status = subprocess.run([*VELA, *words]).returncode
+    if status == 0 and "--version" in words:
+        print(f"{NAME} {release()}")
+    return status
 
 
 def run(words: Sequence[str]) -> int:
-    parser = own_flags()
-    options, rest = parser.parse_known_args(words)
+    options, rest = own_flags().parse_known_args(words)
     require_extra()
     try:
         name, flags = VelaFlags.parse(rest)
     except UsageError:
-        name, flags = None, VelaFlags({}, [])  # Vela says what is wrong.
-    if name is None or flags.has("--help") or flags.has("--version") or (
-            "-h" in rest):
-        if {"-h", "--help"}.intersection(rest):
-            print(parser.format_help(), flush=True)
-        status = subprocess.run([*VELA, *rest]).returncode
-        if status == 0 and flags.has("--version"):
-            print(f"{NAME} {release()}")
-        return status
-
-    network = Path(name)
-    check_extra_files(options, network)
-    settings = Settings(options.recipe, options.budget, options.choices,
-                        options.test_input, options.extra_weights)
-    settings.check()
-    job = Job(network.stem, flags, compile_file(network, flags), settings)
-    # Vela refuses some valid TOSA that it takes once rewritten.
-    if job.own.has_model or (job.own.status == 1 and is_flatbuffer(network)):
-        return conclude(decide(job, network.read_bytes()), network, options)
-    return show(job.own)
-
-
-def show(compiled: Compiled, lines: Sequence[str] = ()) -> int:
-    ours = "".join(f"{NAME}: {line}\n" for line in lines)
-    for stream, text in [(sys.stdout, compiled.stdout),
-                         (sys.stderr, compiled.stderr), (sys.stdout, ours)]:
-        stream.buffer.write(os.fsencode(text))
-        stream.flush()
-    return compiled.status
-
-
-def conclude(outcome: Outcome, network: Path, options: Namespace) -> int:
-    if not outcome.kept.has_model:
-        return show(outcome.kept, outcome.warnings)
-    if outcome.is_wrong and not options.allow_wrong:
-        write({options.report_json: as_json(outcome.report)})
-        raise UsageError(f"{network}: {outcome.refusal}. No model is written; "
-                         "--allow-wrong writes Vela's")
-    publish(outcome, options)
-    return show(outcome.kept, outcome.lines)
+        return ask_vela(rest)
+    if name is None or any(map(flags.has, ["--help", "-h", "--version"])):
+        return ask_vela(rest)
+    from .publishing import compile_network  # It needs the extra.
+    return compile_network(Path(name), flags, options)
 
 
 def main() -> int:

@@ -74,7 +74,7 @@ def exact_scales(model: Model, op: Operator) -> Optional[Scales]:
 
 
 def restate_scales(model: Model, op: Operator) -> list[Operator]:
-    """The ops that come before `op` change no value, so the rules drop them."""
+    """The ops put before `op` change no value, so the rules drop them."""
     before = []
     for at, [old], new in zip(factors_of(model, op), scales_of(model, op),
                               exact_scales(model, op) or ()):

@@ -2,7 +2,7 @@
 
 import io
 from math import prod
-from zipfile import ZipFile
+from zipfile import ZipFile, ZipInfo
 
 import numpy
 
@@ -21,6 +21,14 @@ def end_counts(contents: bytes) -> list[list[int]]:
 def payload_of(contents: bytes) -> list[bytes]:
     with numpy.load(io.BytesIO(contents)) as fields:
         return [fields[name].tobytes() for name in ("cmd_data", "weight_data")]
+
+
+def with_field(contents: bytes, name: str, text: str) -> bytes:
+    archive = io.BytesIO(contents)
+    with ZipFile(archive, "a") as entries, \
+            entries.open(ZipInfo(f"{name}.npy"), "w") as entry:
+        numpy.save(entry, text)
+    return archive.getvalue()
 
 
 def with_ends_of(own: bytes, ours: bytes) -> bytes:

@@ -27,7 +27,7 @@ def tolerance(expected: Array) -> float:
 
 
 def keep_apart(contents: bytes, cpu_ops: CpuOps) -> bytes:
-    """Puts an op for the CPU, which changes nothing, after each of the NPU's."""
+    """Puts an idle op for the CPU after each op of the NPU."""
     model = graph.load(contents)
     main, ops = model.subgraphs[0], []
     for op in main.operators:

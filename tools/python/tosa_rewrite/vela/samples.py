@@ -17,17 +17,20 @@ SAMPLES = 8
 def patterns(shape: Sequence[int], low: float, high: float, rest: float,
              seed: int) -> Array:
     """Noise alone saturates some networks, and leaves others at rest."""
-    random, count, span = numpy.random.default_rng(seed), prod(shape), high - low
+    random = numpy.random.default_rng(seed)
+    count, span = prod(shape), high - low
 
     def blotches(size: int) -> Array:
-        values = random.uniform(low, high, [-(-extent // size) for extent in shape])
+        values = random.uniform(low, high,
+                                [-(-extent // size) for extent in shape])
         for axis, extent in enumerate(shape):
             values = values.take(numpy.arange(extent) // size, axis)
         return numpy.ravel(values) + random.normal(0, span / 32, count)
 
     return numpy.clip([
         random.uniform(low, high, count), blotches(4), blotches(16),
-        random.normal(rest, span / 8, count), random.normal(rest, span / 64, count),
+        random.normal(rest, span / 8, count),
+        random.normal(rest, span / 64, count),
         random.choice([low, high], count),
         numpy.full(count, low), numpy.full(count, high)
     ], low, high).reshape(SAMPLES, *shape)

@@ -6,17 +6,32 @@ from pathlib import Path
 from typing import Callable, Iterator, Optional
 
 from ..api import Result
+from . import raw
 from .compiler import Compiled
+from .ends import is_raw
 from .errors import Unfit
 from .flags import VelaFlags
 from .job import Candidate, Job, show_progress
 from .judging import Verdict
-from .release import stamp
+from .release import release
+
+STAMP = "tosa_rewrite_version"
 
 #: From Vela's result for a rewritten model to what the user would get.
 Assemble = Callable[[Compiled], Compiled]
 #: Runs what the user would get. It is also given Vela's result alone.
 Run = Callable[[Compiled, Compiled], Verdict]
+
+
+def stamp(compiled: Compiled) -> Compiled:
+    """Says in the file which release has rewritten it."""
+    if is_raw(compiled):
+        return compiled.with_model(raw.with_field(compiled.model, STAMP,
+                                                  release()))
+    from ..npu import graph  # ExecuTorch's users need no LiteRT.
+    model = graph.load(compiled.model)
+    graph.add_metadata(model, STAMP.encode(), release().encode())
+    return compiled.with_model(graph.pack(model))
 
 
 class Search:
@@ -29,8 +44,7 @@ class Search:
     def build(self, model: bytes,
               flags: VelaFlags) -> tuple[Compiled, Compiled]:
         bare = self.job.compile(model, ".tosa", flags)
-        whole = self.assemble(bare)
-        return whole.with_model(stamp(whole.model)), bare
+        return stamp(self.assemble(bare)), bare
 
     def verdict_on(self, whole: Compiled, bare: Compiled) -> Verdict:
         key = sha256(whole.model).digest()

@@ -143,8 +143,7 @@ def plan_parts(model: Model, parts: Mapping[int, Sequence[Part]],
 def refill(model: Model, index: int, size: int, data: bytes = b"") -> None:
     tensor = model.subgraphs[0].tensors[index]
     tensor.shape = [size]
-    if data:
-        tensor.buffer = graph.add_buffer(model, data)
+    tensor.buffer = graph.add_buffer(model, data) if data else 0
 
 
 def merge_parts(model: Model, chains: Mapping[int, Sequence[Operator]],

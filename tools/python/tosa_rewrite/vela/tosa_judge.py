@@ -19,8 +19,9 @@ from . import samples
 from .errors import UsageError, last_line
 from .judging import Values, Verdict, judge_outputs
 
-DTYPES = {"i1": "?", "i4": "i1", "i8": "i1", "i16": "i2", "i32": "i4", "i48": "i8",
-          "i64": "i8", "ui8": "u1", "ui16": "u2", "f16": "f2", "f32": "f4"}
+DTYPES = {
+    "i1": "?", "i4": "i1", "i8": "i1", "i16": "i2", "i32": "i4", "i48": "i8",
+    "i64": "i8", "ui8": "u1", "ui16": "u2", "f16": "f2", "f32": "f4"}
 
 
 def inputs_of(reported: Sequence[Mapping[str, Any]]) -> list[End]:
@@ -28,13 +29,14 @@ def inputs_of(reported: Sequence[Mapping[str, Any]]) -> list[End]:
     ends = [end for end in reported if end["kind"] == "input"]
     for end in ends:
         if end["type"] not in DTYPES or None in end["shape"]:
-            raise RunError(f"no values can be made for input {end['position']}")
+            raise RunError(
+                f"no values can be made for input {end['position']}")
     return [End(tuple(end["shape"]), numpy.dtype(DTYPES[end["type"]]),
                 has_known_sign=False) for end in ends]
 
 
 def seeded(ends: Sequence[End], first_seed: int = 0) -> Samples:
-    """An input of 32 bits may hold indices, so every other sample is 0 or 1."""
+    """A 32-bit input may hold indices, so every other sample is 0 or 1."""
     inputs = [samples.seeded(end, seed, zero_point=0)
               for seed, end in enumerate(ends, first_seed)]
     for seed, (end, values) in enumerate(zip(ends, inputs), first_seed):
@@ -50,11 +52,13 @@ def execute(model: bytes, inputs: Sequence[Array]) -> list[Array]:
         (folder / "model").write_bytes(model)
         for number, values in enumerate(inputs):
             numpy.save(folder / f"{number}.npy", values)
+        flags = [f"--input={number}.npy" for number in range(len(inputs))]
         run = subprocess.run(
-            [BIN / "tosa-rewrite-check", "model", "--against=model", "--save-outputs=.",
-             *(f"--input={number}.npy" for number in range(len(inputs)))],
+            [BIN / "tosa-rewrite-check", "model", "--against=model",
+             "--save-outputs=.", *flags],
             cwd=folder, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT, text=True, errors="replace", timeout=TIMEOUT)
+            stderr=subprocess.STDOUT, text=True, errors="replace",
+            timeout=TIMEOUT)
         if run.returncode != 0:
             raise RunError(last_line(run.stdout.partition("\n")[0]))
         return [numpy.load(folder / f"a-output-{number}.npy")
@@ -70,7 +74,8 @@ def defined_results(model: bytes, inputs: Samples,
             return execute(model, [each[sample] for each in inputs])
         except RunError as error:
             if sample < required:
-                raise UsageError(f"--test-input, sample {sample}: {error}") from error
+                raise UsageError(
+                    f"--test-input, sample {sample}: {error}") from error
             return error
 
     with ThreadPoolExecutor(len(sched_getaffinity(0))) as pool:
@@ -102,7 +107,8 @@ class TosaJudge:
                 model, samples.together(given, seeded(inputs)),
                 required=len(given[0]) if given else 0)
             if own:
-                self.own, self.taken = isolated(judge_here, own, *self.reference, None)
+                self.own, self.taken = isolated(judge_here, own,
+                                                *self.reference, None)
         except RunError as error:
             self.own = Verdict.of(error)
 
@@ -110,6 +116,7 @@ class TosaJudge:
         if not self.reference:
             return self.own
         try:
-            return isolated(judge_here, contents, *self.reference, self.taken)[0]
+            return isolated(judge_here, contents, *self.reference,
+                            self.taken)[0]
         except RunError as error:
             return Verdict.of(error)
