@@ -249,9 +249,9 @@ static LogicalResult extend(Recipe &base, Recipe own, Location place) {
                            ", ");
     if (same == base.stages.end()) {
       auto before = stage.staysLast
-                       ? base.stages.end()
-                       : llvm::find_if(base.stages,
-                                       std::mem_fn(&Recipe::Stage::staysLast));
+                        ? base.stages.end()
+                        : llvm::find_if(base.stages,
+                                        std::mem_fn(&Recipe::Stage::staysLast));
       base.stages.insert(before, std::move(stage));
       continue;
     }

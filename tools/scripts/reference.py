@@ -72,7 +72,8 @@ def findings(tool: str, rules: list[dict[str, Any]],
     for remark, flags in ATTEMPTS:
         found = explore(tool, pending, flags)
         pending = {each["name"] for each in found
-                   if each["verdict"] == "never fired"}
+                   if each["verdict"] == "never fired" or
+                   "undefined" in each.get("reason", "") and not remark}
         words |= {each["name"]: remark + word(each) for each in found
                   if each["name"] not in pending}
         if not pending:
