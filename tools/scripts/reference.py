@@ -73,7 +73,7 @@ def findings(tool: str, rules: list[dict[str, Any]],
         found = explore(tool, pending, flags)
         pending = {each["name"] for each in found
                    if each["verdict"] == "never fired" or
-                   "undefined" in each.get("reason", "") and not remark}
+                   "original is undefined" in each.get("reason", "")}
         words |= {each["name"]: remark + word(each) for each in found
                   if each["name"] not in pending}
         if not pending:

@@ -386,13 +386,16 @@ func.func @reshaped_widened_second(%arg0: tensor<1x4x1x4xi8>, %arg1: tensor<1x1x
 }
 
 func.func @argmax_of_channels(%arg0: tensor<1x4x6xi8>) -> tensor<1x4xi32> {
-  %0 = tosa.argmax %arg0 {axis = 2 : i32} : (tensor<1x4x6xi8>) -> tensor<1x4xi32>
-  return %0 : tensor<1x4xi32>
+  %0 = "tosa.const"() <{values = dense<"0x6A5F4E58F3392516F2EB43D04528F86BDF3670A1C799987D0B02D8E62B9961E34FFDA0230DDB9F61BF0BB3F94A0FEE3BB969EF243DDC646734E8AA18A94BC0E72DF9C148A80129D48143ED034FF74A3B16D4A4E8774C0A15BE5CAF693850849CE3CCC4A6E49B2E7E814615F2F6FA0DB440A15D9C5D853D83BD16D9E85630745F40C6C1D76AF7D13256BA1D2D0D7EC7B31F5EB7B0947896740FD600A36A8F59E12A6846036C25E920D77A9A987BA96A16298396D3986A2E11A2A0C6AB2795EB3C12471F8CED01FD1FBD8234F99B3CD16D7EC68839E16DE265ED47159DC6EBED89E99D2D724214D56C1E2021D6445BBC31D1DA95625F5AF22BCAA53D8B20BA2ECB"> : tensor<256xi8>}> : () -> tensor<256xi8>
+  %1 = tosa.table %arg0, %0 : (tensor<1x4x6xi8>, tensor<256xi8>) -> tensor<1x4x6xi8>
+  %2 = tosa.argmax %1 {axis = 2 : i32} : (tensor<1x4x6xi8>) -> tensor<1x4xi32>
+  return %2 : tensor<1x4xi32>
 }
 
 func.func @sum_of_channels(%arg0: tensor<1x4x6xi32>) -> tensor<1x4x1xi32> {
-  %0 = tosa.reduce_sum %arg0 {axis = 2 : i32} : (tensor<1x4x6xi32>) -> tensor<1x4x1xi32>
-  return %0 : tensor<1x4x1xi32>
+  %0 = tosa.abs %arg0 : (tensor<1x4x6xi32>) -> tensor<1x4x6xi32>
+  %1 = tosa.reduce_sum %0 {axis = 2 : i32} : (tensor<1x4x6xi32>) -> tensor<1x4x1xi32>
+  return %1 : tensor<1x4x1xi32>
 }
 
 func.func @rescale_before_lone_reshape(%arg0: tensor<1x4x6xi8>) -> tensor<1x6x4xi8> {

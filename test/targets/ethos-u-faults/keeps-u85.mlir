@@ -333,3 +333,8 @@ func.func @scalar_of_five_axes(%arg0: tensor<1x1x1x1x1xi32>, %arg1: tensor<1x1x3
   %0 = tosa.maximum %arg0, %arg1 : (tensor<1x1x1x1x1xi32>, tensor<1x1x3x4x2xi32>) -> tensor<1x1x3x4x2xi32>
   return %0 : tensor<1x1x3x4x2xi32>
 }
+
+func.func @maximum_of_input_channels(%arg0: tensor<1x4x6xi8>) -> tensor<1x4x1xi8> {
+  %0 = tosa.reduce_max %arg0 {axis = 2 : i32} : (tensor<1x4x6xi8>) -> tensor<1x4x1xi8>
+  return %0 : tensor<1x4x1xi8>
+}

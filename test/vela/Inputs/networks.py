@@ -85,6 +85,29 @@ large = net.op("RESIZE_BILINEAR", [x, net.integers([64, 64])],
                halfPixelCenters=True)
 net.save("upscaled", [x], [net.scores(net.stem(large))])
 
+# Vela rounds a sum otherwise than the reference kernel does.
+net = Network()
+x = net.tensor(IMAGE)
+net.save("summed", [x], [net.op(
+    "SUM", [net.stem(x), net.integers([2])],
+    net.tensor([1, 32, 1, 8], scale=0.71), "ReducerOptions", keepDims=True)])
+
+# Vela loses the slice. Its rounding of the sum flips an index or two as well.
+net = Network()
+x = net.tensor([1, 12, 8, 16])
+y = net.op("SUM", [x, net.integers([2])],
+           net.tensor([1, 12, 1, 16], scale=0.071), "ReducerOptions",
+           keepDims=True)
+y = net.op("SLICE", [y, net.integers([0, 6, 0, 0]),
+                     net.integers([1, 6, 1, 16])],
+           net.tensor([1, 6, 1, 16], scale=0.071))
+y = net.op("REDUCE_MAX", [y, net.integers([1])],
+           net.tensor([1, 1, 1, 16], scale=0.071), "ReducerOptions",
+           keepDims=True)
+net.save("indices", [x], [net.op(
+    "ARG_MAX", [y, net.integers(3)], net.tensor([1, 1, 1], TYPES.INT32, None),
+    "ArgMaxOptions", outputType=TYPES.INT32)])
+
 # No kernel is known for this op.
 net = Network()
 x = net.tensor(IMAGE)

@@ -18,6 +18,8 @@ class End:
     dtype: Any
     #: The raw format does not say whether an integer has a sign.
     has_known_sign: bool = True
+    #: It may also have the shape that a reshape gives the end.
+    has_known_shape: bool = True
 
     def fit(self, values: Array, what: str) -> Array:
         """The values may lack or add axes of extent 1, and hold several
@@ -29,12 +31,15 @@ class End:
         is_alike = kind == self.dtype or (
             not self.has_known_sign and kind.kind in "bu" and
             kind.itemsize == self.dtype.itemsize)
-        shapes = squeezed(values.shape), squeezed(values.shape[1:])
-        if not (is_alike and values.size and squeezed(self.shape) in shapes):
+        count = prod(self.shape)
+        fits = squeezed(self.shape) in (squeezed(values.shape),
+                                        squeezed(values.shape[1:]))
+        if not self.has_known_shape:
+            fits = count in (values.size, prod(values.shape[1:]))
+        if not (is_alike and values.size and fits):
             raise RunError(f"{what} holds {values.dtype} {values.shape}, and "
                            f"the model takes {self.dtype} {self.shape}")
-        return values.astype(self.dtype).reshape(
-            values.size // prod(self.shape), *self.shape)
+        return values.astype(self.dtype).reshape(-1, *self.shape)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import Any, Protocol, Sequence, Union
+from typing import Any, Callable, Protocol, Sequence, Union
 
 import numpy
 
@@ -21,12 +21,18 @@ class File(Protocol):
 
 
 def open_file(contents: bytes) -> File:
-    if contents.startswith(b"PK"):
-        return RawFile(contents)
-    if contents[4:8] != b"TFL3":
+    kind: Callable[[bytes], File] = RawFile
+    if contents[4:8] == b"TFL3":
+        from .tflite_file import TfliteFile  # The raw format needs no LiteRT.
+        kind = TfliteFile
+    elif not contents.startswith(b"PK"):
         raise RunError("the model is neither a .tflite nor an .npz")
-    from .tflite_file import TfliteFile  # The raw format needs no LiteRT.
-    return TfliteFile(contents)
+    try:
+        return kind(contents)
+    except RunError:
+        raise
+    except Exception as error:  # The readers have many kinds for this.
+        raise RunError(f"the file is damaged: {error}") from error
 
 
 def run_samples(file: File, inputs: Samples) -> Results:
@@ -41,7 +47,10 @@ def run_here(contents: bytes, inputs: Sequence[Any]) -> list[Array]:
     file = open_file(contents)
     samples = fit_all(file.inputs, inputs)
     outputs = run_samples(file, samples).outputs
-    return [each[0] if count_of(samples) == 1 else each for each in outputs]
+    is_batch = count_of(samples) > 1 or any(
+        numpy.shape(values) == (1, *end.shape)
+        for end, values in zip(file.inputs, inputs))
+    return [each if is_batch else each[0] for each in outputs]
 
 
 def run(model: Union[str, "os.PathLike[str]", bytes],
@@ -53,5 +62,6 @@ def run(model: Union[str, "os.PathLike[str]", bytes],
     """
     if isinstance(inputs, numpy.ndarray):
         raise RunError("the inputs must be a list, with an array for each")
-    contents = model if isinstance(model, bytes) else Path(model).read_bytes()
+    contents = (Path(model).read_bytes()
+                if isinstance(model, (str, os.PathLike)) else bytes(model))
     return isolated(run_here, contents, list(inputs))

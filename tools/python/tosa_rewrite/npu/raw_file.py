@@ -19,7 +19,8 @@ class RawFile:
 
     def ends(self, kind: str) -> list[End]:
         return [
-            End(tuple(shape), numpy.dtype(f"i{size}"), has_known_sign=False)
+            End(tuple(shape), numpy.dtype(f"i{size}"), has_known_sign=False,
+                has_known_shape=False)
             for shape, size in zip(self.fields[f"{kind}_shape"].tolist(),
                                    self.fields[f"{kind}_elem_size"])]
 

@@ -90,21 +90,22 @@ class TfliteJudge:
 
     @cached_property
     def own(self) -> Verdict:
-        if isinstance(self.velas, Verdict):
-            return self.velas
-        if isinstance(self.reference, Verdict):
-            return Verdict("unjudged", self.reference.why)
-        difference = find_difference(self.velas, self.reference)
-        if not difference:
+        velas, reference = self.velas, self.reference
+        if isinstance(velas, Verdict):
+            return velas
+        exact = reference if isinstance(reference, Values) else None
+        if exact and not find_difference(velas, exact):
             return RIGHT
         apart = self.op_by_op
-        if isinstance(apart, Verdict) and apart.kind == "wrong":
-            return apart
-        if rounding.explains(self.velas, self.reference, apart if isinstance(
-                apart, Values) else self.reference):
-            return Verdict("right", "Vela rounds some ops its own way")
-        return apart if isinstance(apart, Verdict) else Verdict(
-            "wrong", difference)
+        if isinstance(apart, Verdict):
+            if apart.kind == "wrong" or not (
+                    exact and rounding.explains(velas, exact, exact)):
+                return apart
+        elif not rounding.explains(velas, apart, exact):
+            return Verdict("wrong", find_difference(velas, apart) or "")
+        if isinstance(reference, Verdict):
+            return Verdict("unjudged", reference.why)
+        return Verdict("right", "Vela rounds some ops its own way")
 
     def references(self) -> Iterator[Union[Values, Verdict]]:
         yield self.reference
