@@ -548,3 +548,35 @@ func.func @concat_before_fused_sum(%arg0: tensor<1x2x2xi8>, %arg1: tensor<1x2x2x
   %11 = tosa.rescale %9, %1, %10, %4, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x2x4xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x2x4xi8>
   return %11 : tensor<1x2x4xi8>
 }
+
+func.func @pool_widen(%x: tensor<1x4x4x8xi8>) -> tensor<1x3x3x8xi32> {
+  %0 = tosa.max_pool2d %x {kernel = array<i64: 2, 2>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x4x4x8xi8>) -> tensor<1x3x3x8xi8>
+  %1 = "tosa.const"() <{values = dense<1771674009> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %2 = "tosa.const"() <{values = dense<29> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %5 = tosa.rescale %0, %1, %2, %3, %4 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x3x3x8xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<1x3x3x8xi32>
+  return %5 : tensor<1x3x3x8xi32>
+}
+
+func.func @floor_shift_of_i16(%x: tensor<1x4x4x8xi16>) -> tensor<1x4x4x8xi16> {
+  %0 = "tosa.const"() <{values = dense<3> : tensor<1x1x1x1xi16>}> : () -> tensor<1x1x1x1xi16>
+  %1 = tosa.arithmetic_right_shift %x, %0 {round = false} : (tensor<1x4x4x8xi16>, tensor<1x1x1x1xi16>) -> tensor<1x4x4x8xi16>
+  return %1 : tensor<1x4x4x8xi16>
+}
+
+func.func @floor_shift_by_32(%x: tensor<1x4x4x8xi32>) -> tensor<1x4x4x8xi32> {
+  %0 = "tosa.const"() <{values = dense<32> : tensor<1x1x1x1xi32>}> : () -> tensor<1x1x1x1xi32>
+  %1 = tosa.arithmetic_right_shift %x, %0 {round = false} : (tensor<1x4x4x8xi32>, tensor<1x1x1x1xi32>) -> tensor<1x4x4x8xi32>
+  return %1 : tensor<1x4x4x8xi32>
+}
+
+func.func @widening_cast(%x: tensor<1x4x4x8xi8>) -> tensor<1x4x4x8xi16> {
+  %0 = tosa.cast %x : (tensor<1x4x4x8xi8>) -> tensor<1x4x4x8xi16>
+  return %0 : tensor<1x4x4x8xi16>
+}
+
+func.func @two_scalars_of_five_axes(%x: tensor<1x1x1x1x1xi32>) -> tensor<1x1x1x1x1xi32> {
+  %0 = tosa.add %x, %x : (tensor<1x1x1x1x1xi32>, tensor<1x1x1x1x1xi32>) -> tensor<1x1x1x1x1xi32>
+  return %0 : tensor<1x1x1x1x1xi32>
+}
