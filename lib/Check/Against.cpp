@@ -2,6 +2,7 @@
 
 #include "Check/Inputs.h"
 #include "Check/Judge.h"
+#include "Check/Shapes.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/Support/InterleavedRange.h"
@@ -39,25 +40,39 @@ public:
       found.gaps.push_back({output.name});
   }
 
-  void runGiven(ArrayRef<Tensor> given) {
+  /// Runs nothing if the present model would get inputs that are in `seen`.
+  bool runGiven(ArrayRef<Tensor> given, TieBreak ties,
+                std::set<std::vector<Scalars>> &seen) {
     Trial former, present;
+    std::vector<Scalars> key;
     for (auto [position, end, tensor] : llvm::enumerate(link.inputs, given)) {
       int asFormer = fitOf(tensor, end.former),
           asPresent = fitOf(tensor, end.present);
-      if (asFormer + asPresent == 0)
-        return giveUp(formatv(
+      if (asFormer + asPresent == 0) {
+        giveUp(formatv(
             "the file for input {0} holds a {1}, but {2} takes {3} and {4} "
             "takes {5}",
             position, tensor.type(), names[0], end.former, names[1],
             end.present));
+        return true;
+      }
       Tensor own = withElement(
           tensor,
           executedElementOf(asFormer < asPresent ? end.present : end.former));
-      present.inputs.push_back(asFormer < asPresent ? own : end.toPresent(own));
-      former.inputs.push_back(asFormer < asPresent ? end.toFormer(own)
-                                                   : end.withoutDoubts(own));
+      if (!formatOf(own.element) && own.scalars() != tensor.scalars())
+        notes += formatv("\n  note: the file for input {0} holds {1} that {2} "
+                         "cannot, which are taken by their bits",
+                         position, tensor.element, own.element);
+      present.inputs.push_back(asFormer < asPresent ? own
+                                                    : end.toPresent(own, ties));
+      former.inputs.push_back(asFormer < asPresent ? end.toFormer(own) : own);
+      if (end.quantizes())
+        key.push_back(*present.inputs.back().shared);
     }
+    if (!seen.insert(std::move(key)).second)
+      return false;
     run(former, present, "on the given inputs");
+    return true;
   }
 
   void runSamples() {
@@ -65,13 +80,9 @@ public:
         llvm::map_to_vector(link.inputs, std::mem_fn(&EndLink::present));
     Landmarks landmarks({link.present.function},
                         options.tolerance.finiteInputs);
-    std::vector<InputTypes> fitting;
-    for (const auto &group : proposeInputTypes(types, link.present.function))
-      for (const InputTypes &chosen : group)
-        if (llvm::is_contained(fitting, chosen) || sample(chosen, landmarks)) {
-          fitting.push_back(chosen);
-          break;
-        }
+    tryInputShapes(types, link.present.function, [&](const InputTypes &chosen) {
+      return sample(chosen, landmarks);
+    });
   }
 
   Measurement finish() {
@@ -81,10 +92,22 @@ public:
                      names[0]));
     if (found.verdict == Verdict::Same)
       found.explanation = formatv("{0} of {1} trials counted", counted, made);
+    found.explanation += notes;
     return std::move(found);
   }
 
 private:
+  /// Floats for an input that is now quantized, so that the ops which went also
+  /// meet numbers between the steps, and out of range.
+  Tensor makeUnquantized(const EndLink &end, const Tensor &like,
+                         unsigned trial) {
+    if (!formerLandmarks)
+      formerLandmarks.emplace(ArrayRef<Operation *>{link.former.function},
+                              options.tolerance.finiteInputs);
+    return end.withoutTies(
+        makeInputs(like.type(), *formerLandmarks, options.seed, trial).front());
+  }
+
   /// Whether these shapes fit.
   bool sample(const InputTypes &types, Landmarks &landmarks) {
     if (llvm::any_of(types, [](ShapedType type) {
@@ -101,8 +124,15 @@ private:
       Trial former, present;
       llvm::append_range(present.inputs,
                          makeInputs(types, landmarks, options.seed, trial));
-      for (auto [end, tensor] : llvm::zip(link.inputs, present.inputs))
+      for (auto [end, tensor] : llvm::zip(link.inputs, present.inputs)) {
         former.inputs.push_back(end.toFormer(tensor));
+        // A large model has few trials, and the first two must count.
+        if (!end.quantizes() || trial % 3 != 2)
+          continue;
+        former.inputs.back() =
+            makeUnquantized(end, former.inputs.back(), trial);
+        tensor = end.toPresent(former.inputs.back());
+      }
       if (!run(
               former, present,
               formatv("in trial {0} with --seed={1}", trial + 1, options.seed)))
@@ -220,6 +250,8 @@ private:
   ModelNames names;
   const CheckOptions &options;
   Measurement found{{Verdict::Unjudged, "its inputs are too large"}};
+  std::string notes;
+  std::optional<Landmarks> formerLandmarks;
   std::array<std::map<std::string, Tensor>, 2> states;
   uint64_t work = 0, numbersCompared = 0;
   unsigned made = 0, counted = 0;
@@ -229,12 +261,28 @@ private:
 
 Measurement measure(const Link &link, ModelNames names, ArrayRef<Tensor> given,
                     const CheckOptions &options) {
-  Measurer measurer(link, names, options);
-  if (given.empty())
+  if (given.empty()) {
+    Measurer measurer(link, names, options);
     measurer.runSamples();
-  else
-    measurer.runGiven(given);
-  return measurer.finish();
+    return measurer.finish();
+  }
+  // The former model gets the values as they are. The application may round a
+  // tie either way, so the models are the same if any usual way shows that.
+  std::optional<Measurement> first;
+  std::set<std::vector<Scalars>> seen;
+  for (bool addsFirst : {false, true})
+    for (auto direction :
+         {TieBreak::ToEven, TieBreak::AwayFromZero, TieBreak::Up}) {
+      Measurer measurer(link, names, options);
+      if (!measurer.runGiven(given, {direction, addsFirst}, seen))
+        continue;
+      Measurement found = measurer.finish();
+      if (found.verdict != Verdict::Different)
+        return found;
+      if (!first)
+        first = std::move(found);
+    }
+  return std::move(*first);
 }
 
 } // namespace tosa_rewrite::check

@@ -116,17 +116,28 @@ FunctionFinding Checker::check(func::FuncOp function,
     return {{Verdict::Skipped, "only firings were judged"}, std::move(firings)};
 
   Changes claimed = 0;
-  for (const JudgedFiring &firing : firings)
+  ErrorBound bound;
+  for (const JudgedFiring &firing : firings) {
     claimed |= firing.rule->claimed;
-  CheckOptions sampling = options.claiming(claimed);
+    // Later ops may magnify what a rule has moved within its own bound.
+    if (firing.rule->bound.isStated())
+      bound.absolute = HUGE_VAL;
+  }
+  CheckOptions sampling = options.claiming(claimed, bound);
   sampling.proves = false;
   auto compareWith = [&](ModuleOp module) {
     return judge(Pair(sideOf(*original), sideOf(module)), sampling,
                  options.proves ? workForFunction >> 10 : workForFunction);
   };
   Finding whole = compareWith(*rewritten);
-  if (whole.verdict != Verdict::Different)
-    return {conclude(whole, firings, options.proves), std::move(firings)};
+  if (whole.verdict != Verdict::Different) {
+    Finding finding = conclude(whole, firings, options.proves);
+    finding.largestPassed = whole.largestPassed;
+    for (const JudgedFiring &firing : firings)
+      finding.largestPassed =
+          std::max(finding.largestPassed, firing.finding.largestPassed);
+    return {finding, std::move(firings)};
+  }
   auto counts = llvm::seq(firings.size());
   size_t first =
       llvm::partition_point(

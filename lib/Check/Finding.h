@@ -6,6 +6,7 @@
 #include "Execute/Machine.h"
 #include "Natives/Changes.h"
 
+#include <cmath>
 #include <optional>
 
 namespace tosa_rewrite::check {
@@ -14,7 +15,8 @@ struct Tolerance {
   double relative = 0, absolute = 0;
   /// Inputs are moderate, and only finite results are compared.
   bool finiteInputs = false;
-  /// In place of those: results may differ only in these ways.
+  /// Results may also differ in these ways. If those are given, they take the
+  /// place of what rounding would allow.
   Changes changes = 0;
 
   bool isExact() const {
@@ -41,12 +43,25 @@ struct CheckOptions {
   std::function<void(const llvm::Twine &)> showProgress =
       [](const llvm::Twine &) {};
 
-  /// For what rules have done that claim these changes.
-  CheckOptions claiming(Changes claimed) const {
+  /// For what rules have done that claim these changes, within this bound.
+  CheckOptions claiming(Changes claimed, ErrorBound bound) const {
     CheckOptions own = *this;
     if (allowsClaimed && tolerance.isExact())
-      own.tolerance.changes = claimed;
+      own.tolerance = {bound.relative, bound.absolute, false, claimed};
     return own;
+  }
+};
+
+/// One element before and after. Two such compare by their distance, as a share
+/// of the original where that is past 1.
+struct Difference {
+  double before = 0, after = 0;
+
+  double size() const {
+    return std::abs(after - before) / std::max(1.0, std::abs(before));
+  }
+  bool operator<(const Difference &other) const {
+    return size() < other.size();
   }
 };
 
@@ -66,6 +81,8 @@ struct Finding {
   /// Whether nothing was compared, as the original is undefined, constant or
   /// NaN.
   bool isVacuous = false;
+  /// Of the differences that passed as rounding, or within a tolerance.
+  Difference largestPassed = {};
 };
 
 } // namespace tosa_rewrite::check

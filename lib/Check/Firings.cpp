@@ -71,6 +71,9 @@ static Finding judgeExcerpt(Excerpt &excerpt, Operation *module,
       if (Finding sampled = judge(pair, sampling, options.workForFiring);
           sampled.verdict == Verdict::Different)
         finding = sampled;
+      else
+        finding.largestPassed =
+            std::max(finding.largestPassed, sampled.largestPassed);
     }
     if (finding.verdict == Verdict::Unjudged && standing &&
         !finding.isVacuous && widenings < maxWidenings && excerpt.widen())
@@ -113,13 +116,15 @@ void FiringJudge::didFire(const Firing &firing) {
           llvm::concat<Operation *const>(firing.created, firing.modified),
           [](Operation *op) { return failed(verify(op)); }))
     return;
-  CheckOptions own = options.claiming(firing.rule->claimed);
+  CheckOptions own = options.claiming(firing.rule->claimed, firing.rule->bound);
   own.showProgress = [&](const Twine &step) {
     options.showProgress("firing " + Twine(firings.size() + 1) + ", " +
                          firing.rule->name + ": " + step);
   };
   Excerpt excerpt(firing);
-  std::string key = excerpt.key() + " " + std::to_string(own.tolerance.changes);
+  std::string key = llvm::formatv("{0} {1} {2:e17} {3:e17}", excerpt.key(),
+                                  own.tolerance.changes, own.tolerance.absolute,
+                                  own.tolerance.relative);
   if (auto known = memory.find(key); known != memory.end()) {
     judged.finding = known->second.finding;
   } else {

@@ -9,72 +9,10 @@ using namespace mlir;
 
 namespace tosa_rewrite::check {
 
-constexpr size_t maxExtentsTried = 12, maxConstantsNoted = 24;
-constexpr int64_t maxRankTried = 4, largestConstantRead = 4096;
+constexpr size_t maxConstantsNoted = 24;
+constexpr int64_t largestConstantRead = 4096;
 /// With `--finite-inputs`, a float lies within this.
 constexpr double moderate = 4;
-
-/// `extentOf` takes the number of an argument and of an axis.
-static InputTypes choose(TypeRange types, int64_t unknownRank,
-                         function_ref<int64_t(size_t, size_t)> extentOf) {
-  InputTypes chosen;
-  for (auto [argument, type] : llvm::enumerate(types)) {
-    SmallVector<int64_t> shape;
-    if (auto ranked = dyn_cast<RankedTensorType>(type))
-      shape.assign(ranked.getShape());
-    else if (isa<TensorType>(type))
-      shape.assign(unknownRank, ShapedType::kDynamic);
-    for (auto [axis, extent] : llvm::enumerate(shape))
-      if (ShapedType::isDynamic(extent))
-        extent = extentOf(argument, axis);
-    chosen.push_back(RankedTensorType::get(shape, executedElementOf(type)));
-  }
-  return chosen;
-}
-
-/// Small extents first, then those that the function mentions.
-static llvm::SetVector<int64_t> extentsWorthTrying(TypeRange inputs,
-                                                   Operation *function) {
-  llvm::SetVector<int64_t> extents;
-  extents.insert_range(ArrayRef<int64_t>{3, 2, 4, 6});
-  auto addExtents = [&](TypeRange types) {
-    for (Type type : types)
-      if (auto tensor = dyn_cast<RankedTensorType>(type))
-        for (int64_t extent : tensor.getShape())
-          if (extent > 1 && extents.size() < maxExtentsTried)
-            extents.insert(extent);
-  };
-  addExtents(inputs);
-  function->walk([&](Operation *op) { addExtents(op->getResultTypes()); });
-  extents.insert_range(ArrayRef<int64_t>{5, 8, 16, 32});
-  return extents;
-}
-
-std::vector<std::vector<InputTypes>> proposeInputTypes(TypeRange types,
-                                                       Operation *function) {
-  // All larger; all ones; larger by axis; and each argument alone at one.
-  std::vector<std::vector<InputTypes>> groups(
-      3 + std::min(types.size(), maxExtentsTried));
-  auto propose = [&](size_t group,
-                     function_ref<int64_t(size_t, size_t)> extentOf) {
-    for (int64_t rank = 1; rank <= maxRankTried; ++rank)
-      if (InputTypes chosen = choose(types, rank, extentOf);
-          !llvm::is_contained(groups[group], chosen))
-        groups[group].push_back(std::move(chosen));
-  };
-  propose(1, [](size_t, size_t) { return 1; });
-  for (int64_t extent : extentsWorthTrying(types, function)) {
-    propose(0, [&](size_t, size_t) { return extent; });
-    propose(2, [&](size_t, size_t axis) {
-      return extent + 2 + static_cast<int64_t>(axis);
-    });
-    for (size_t narrow : llvm::seq(groups.size() - 3))
-      propose(3 + narrow, [&](size_t argument, size_t) {
-        return argument == narrow ? 1 : extent;
-      });
-  }
-  return groups;
-}
 
 Landmarks::Landmarks(ArrayRef<Operation *> functions, bool finiteOnly)
     : finiteOnly(finiteOnly) {

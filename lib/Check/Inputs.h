@@ -1,4 +1,4 @@
-// Chooses the shapes and the values on which a function is tried.
+// Chooses the values on which a function is tried.
 
 #ifndef TOSA_REWRITE_CHECK_INPUTS_H
 #define TOSA_REWRITE_CHECK_INPUTS_H
@@ -9,13 +9,6 @@
 #include <set>
 
 namespace tosa_rewrite::check {
-
-/// A scalar is a tensor of rank 0.
-using InputTypes = llvm::SmallVector<mlir::RankedTensorType>;
-
-/// Shapes worth trying, in groups. The first that fits stands for its group.
-std::vector<std::vector<InputTypes>>
-proposeInputTypes(mlir::TypeRange types, mlir::Operation *function);
 
 /// The values at which a type, or a constant of some functions, changes what
 /// ops do.

@@ -2,6 +2,7 @@
 
 #include "Check/Inputs.h"
 #include "Check/Prove.h"
+#include "Check/Shapes.h"
 
 using namespace mlir;
 using llvm::formatv;
@@ -38,17 +39,11 @@ public:
           !(isa<TensorType>(type) || type.isIntOrIndexOrFloat()))
         return {Verdict::Unjudged,
                 formatv("values of type {0} cannot be made", type)};
-    for (const auto &group :
-         proposeInputTypes(pair.inputTypes(), pair.before.function))
-      for (const InputTypes &types : group) {
-        auto [entry, isNew] = tried.try_emplace(keyOf(types));
-        if (isNew)
-          entry->second = sample(types);
-        if (final)
-          return *final;
-        if (entry->second)
-          break;
-      }
+    shapesTried = tryInputShapes(
+        pair.inputTypes(), pair.before.function,
+        [&](const InputTypes &types) { return final || sample(types); });
+    if (final)
+      return *final;
     if (witnesses.empty())
       return {Verdict::Unjudged, obstacle, isVacuous()};
     Finding finding =
@@ -59,16 +54,11 @@ public:
     if (finding.verdict == Verdict::Same && counted == 0)
       return {Verdict::Unjudged, "it gave only NaNs on every input tried",
               true};
+    finding.largestPassed = largestPassed;
     return finding;
   }
 
 private:
-  static std::vector<const void *> keyOf(const InputTypes &types) {
-    auto pointers =
-        llvm::map_range(types, std::mem_fn(&Type::getAsOpaquePointer));
-    return {pointers.begin(), pointers.end()};
-  }
-
   bool isVacuous() const { return sawUndefined || pair.inputTypes().empty(); }
 
   /// Whether these shapes fit, and anything was compared.
@@ -129,8 +119,9 @@ private:
                "the result cannot be executed: " + actual.reason};
       return {};
     }
-    Comparison comparison =
-        pair.compare(expected, actual, inputs, options.tolerance);
+    Comparison comparison = pair.compare(expected, actual, inputs, options);
+    work += comparison.work;
+    largestPassed = std::max(largestPassed, comparison.largestPassed);
     if (comparison.difference)
       final = {Verdict::Different, *comparison.difference + "\n  " + origin};
     if (comparison.elementsCompared == 0)
@@ -156,7 +147,7 @@ private:
                   work);
       return final.value_or(Finding{Verdict::Same, proof.obstacle});
     }
-    if (tried.size() == 1)
+    if (shapesTried == 1)
       return {Verdict::Proved, ""};
     return {
         Verdict::ProvedAtSizes,
@@ -167,7 +158,8 @@ private:
   const CheckOptions &options;
   uint64_t budget;
   Landmarks landmarks;
-  std::map<std::vector<const void *>, bool> tried;
+  size_t shapesTried = 0;
+  Difference largestPassed;
   /// For each choice of shapes, inputs on which the original is defined.
   std::vector<std::vector<Tensor>> witnesses;
   std::optional<Finding> final;

@@ -49,18 +49,41 @@ static Tensor reordered(const Tensor &tensor, ArrayRef<int64_t> order) {
                    .transpose(tensor, order);
 }
 
-Tensor EndLink::toPresent(const Tensor &tensor) const {
+bool EndLink::quantizes() const {
+  return scaling && formatOf(executedElementOf(former)) &&
+         !formatOf(executedElementOf(present));
+}
+
+/// `number / scale`, rounded, plus the zero point, with each step in `format`.
+static double quantize(double number, const Scaling &scaling,
+                       FloatFormat format, TieBreak ties) {
+  auto stored = [&](double exact) { return realOf(roundTo(format, exact)); };
+  double first = ties.addsFirst ? scaling.zeroPoint : 0;
+  double steps = stored(
+      stored((number - scaling.formerZeroPoint) / scaling.scale) + first);
+  if (ties.direction == TieBreak::ToEven)
+    steps = std::rint(steps);
+  else if (ties.direction == TieBreak::Up || steps >= 0)
+    steps = std::floor(stored(steps + 0.5));
+  else
+    steps = std::ceil(stored(steps - 0.5));
+  return steps + scaling.zeroPoint - first;
+}
+
+Tensor EndLink::toPresent(const Tensor &tensor, TieBreak ties) const {
   Type element = executedElementOf(present);
   if (!scaling)
     return reordered(withElement(tensor, element), axisOrder);
-  auto quantize = [&](size_t index) {
-    double number = scaling->present(tensor.numberAt(index));
+  auto convert = [&](size_t index) {
+    double number = tensor.numberAt(index);
     // Integers wrap, as those of a `.tosa` file may be meant as unsigned.
-    return nearest(element, number,
-                   formatOf(tensor.element) ? rangeOfElement(element)
-                                            : Interval());
+    if (!quantizes())
+      return nearest(element, scaling->present(number), {});
+    return nearest(
+        element, quantize(number, *scaling, formatOf(tensor.element), ties),
+        scaling->wraps ? Interval::ofWidth(32) : rangeOfElement(element));
   };
-  return reordered(mapTo(element, tensor, quantize), axisOrder);
+  return reordered(mapTo(element, tensor, convert), axisOrder);
 }
 
 Tensor EndLink::toFormer(const Tensor &tensor) const {
@@ -73,15 +96,19 @@ Tensor EndLink::toFormer(const Tensor &tensor) const {
                    invertPermutationVector(axisOrder));
 }
 
-Tensor EndLink::withoutDoubts(const Tensor &tensor) const {
-  if (!scaling || !formatOf(tensor.element))
-    return tensor;
-  constexpr double nearlyHalf = 0.49;
-  Tensor restored = toFormer(toPresent(tensor));
+Tensor EndLink::withoutTies(const Tensor &tensor) const {
+  constexpr double nearlyHalf = 0.37;
+  FloatFormat format = formatOf(tensor.element);
   return mapTo(tensor.element, tensor, [&](size_t index) {
-    bool isClear = std::abs(tensor.numberAt(index) - restored.numberAt(index)) <
-                   nearlyHalf * scaling->scale;
-    return (isClear ? tensor : restored).scalars()[index];
+    double steps = scaling->present(tensor.numberAt(index));
+    if (std::isnan(steps))
+      return roundTo(format, 0);
+    // Far out, one rounding of the product is more than a step.
+    if (scaling->wraps && std::abs(steps) > 0x1p20)
+      return roundTo(format, 0);
+    return std::abs(steps - std::rint(steps)) > nearlyHalf
+               ? roundTo(format, scaling->former(std::rint(steps)))
+               : tensor.scalars()[index];
   });
 }
 

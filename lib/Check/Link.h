@@ -9,6 +9,14 @@
 
 namespace tosa_rewrite::check {
 
+/// How an application rounds `x / scale`. The manual leaves that open near a
+/// tie, and front ends differ.
+struct TieBreak {
+  enum Direction { ToEven, AwayFromZero, Up } direction = ToEven;
+  /// Whether the zero point is added before the rounding.
+  bool addsFirst = false;
+};
+
 struct EndLink {
   std::string name;
   mlir::Type former, present;
@@ -16,11 +24,13 @@ struct EndLink {
   llvm::SmallVector<int64_t> axisOrder;
 
   /// Each takes a tensor of any context, and does what the application would.
-  Tensor toPresent(const Tensor &tensor) const;
+  Tensor toPresent(const Tensor &tensor, TieBreak ties = {}) const;
   Tensor toFormer(const Tensor &tensor) const;
-  /// A former input, of which the elements that quantizers round or saturate in
-  /// different ways are moved onto the numbers that `toPresent` chooses.
-  Tensor withoutDoubts(const Tensor &tensor) const;
+  /// Whether it is an input that the application now quantizes.
+  bool quantizes() const;
+  /// A made input of the former model, with the elements that quantizers round
+  /// in different ways moved off their ties, and with no NaN.
+  Tensor withoutTies(const Tensor &tensor) const;
 };
 
 struct Link {

@@ -3,6 +3,7 @@
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Format.h"
 #include "llvm/Support/InterleavedRange.h"
 
 #include <cmath>
@@ -40,11 +41,25 @@ Pair::Pair(Side before, Side after)
 Outcome Pair::run(const Side &side, ArrayRef<Tensor> inputs, Deadline deadline,
                   Terms *terms) const {
   Executor executor(side.scope, deadline, terms);
+  if (notesIncidents && !terms)
+    executor.incidents.emplace().noteGiven(inputs);
+  return run(executor, side, inputs);
+}
+
+Tensors Pair::runWithErrors(const Side &side, ArrayRef<Tensor> inputs,
+                            Deadline deadline, uint64_t &work) const {
+  Executor executor(side.scope, deadline);
+  executor.boundsErrors = true;
+  Outcome outcome = run(executor, side, inputs);
+  work += outcome.work;
+  return outcome.stop == Stop::None ? outcome.outputs : Tensors();
+}
+
+Outcome Pair::run(Executor &executor, const Side &side,
+                  ArrayRef<Tensor> inputs) const {
   for (auto [name, tensor] :
        llvm::zip(stateNames, inputs.take_back(stateNames.size())))
     executor.state[name] = tensor;
-  if (notesIncidents && !terms)
-    executor.incidents.emplace().noteGiven(inputs);
   Tensors outputs = executor.run(side.function->getRegion(0),
                                  inputs.drop_back(stateNames.size()));
   for (const std::string &name : stateNames)
@@ -74,31 +89,56 @@ bool agree(const Tensor &before, const Tensor &after, size_t index,
              tolerance.absolute + tolerance.relative * std::abs(expected);
 }
 
-/// What a rule would have to claim for this difference, or nothing if it has.
-static std::string findUnclaimed(double before, double after, Type element,
-                                 const Incidents &incidents, Changes claimed) {
-  Changes special = incidents.met();
-  bool areFinite = std::isfinite(before) && std::isfinite(after);
-  bool areZeros = before == 0 && after == 0;
-  if ((special & claimed) || (areZeros && (claimed & SignOfZero)))
+/// The claims of which any would allow this difference.
+static Changes excusesFor(Difference found, double roundingError,
+                          const Incidents &incidents) {
+  Changes excuses = incidents.met();
+  double distance = std::abs(found.after - found.before);
+  if (distance == 0)
+    return excuses | SignOfZero;
+  if (distance <= roundingError || std::isinf(roundingError))
+    excuses |= Rounding;
+  if (incidents.isExtreme() &&
+      (!std::isfinite(distance) || (excuses & Rounding)))
+    excuses |= Overflow;
+  return excuses;
+}
+
+static std::string explainUnclaimed(Changes excuses, double roundingError,
+                                    const Tolerance &tolerance) {
+  if (tolerance.changes == 0)
     return "";
-  Changes wanted = areZeros ? SignOfZero : special;
-  if (areFinite && !areZeros &&
-      std::abs(after - before) <= incidents.roundingError(element))
-    wanted = Rounding;
-  if (wanted & claimed)
-    return "";
-  std::string text =
-      "; the rule may change only " + llvm::join(namesOf(claimed), ", ");
-  return wanted == 0
-             ? text + ", and this is more than rounding"
-             : text + ", and this is " + llvm::join(namesOf(wanted), " or ");
+  std::string text = "; the rule may change only " +
+                     llvm::join(namesOf(tolerance.changes), ", ");
+  if (excuses != 0)
+    return text + ", and this is " + llvm::join(namesOf(excuses), " or ");
+  if (tolerance.absolute != 0 || tolerance.relative != 0)
+    return text + ", and this is past its own bound";
+  return formatv("{0}, and this is more than rounding, which allows {1}", text,
+                 llvm::format("%.3g", roundingError));
 }
 
 Comparison Pair::compare(const Outcome &expected, const Outcome &actual,
                          ArrayRef<Tensor> inputs,
-                         const Tolerance &tolerance) const {
+                         const CheckOptions &options) const {
+  const Tolerance &tolerance = options.tolerance;
   Comparison result;
+  // The errors take several runs more, so they wait for a difference.
+  std::optional<std::array<Tensors, 2>> bounded;
+  auto roundingErrorAt = [&](size_t number, size_t index) -> double {
+    if (tolerance.changes == 0 || tolerance.absolute != 0 ||
+        tolerance.relative != 0)
+      return 0;
+    if (!bounded)
+      bounded = {runWithErrors(before, inputs, options.deadline, result.work),
+                 runWithErrors(after, inputs, options.deadline, result.work)};
+    auto &[old, now] = *bounded;
+    if (old.empty() || now.empty())
+      return HUGE_VAL;
+    // The margin is for the ops that round more than once, such as `sigmoid`.
+    return (formatOf(old[number].element) ? 2 : 1) *
+           (old[number].errorAt(index) + now[number].errorAt(index));
+  };
   auto differs = [&](std::string text, const Tensor *output = nullptr,
                      size_t index = 0) {
     for (auto [number, input] : llvm::enumerate(inputs)) {
@@ -131,20 +171,26 @@ Comparison Pair::compare(const Outcome &expected, const Outcome &actual,
         continue;
       ++result.elementsCompared;
       result.numbersCompared += std::isnan(old.numberAt(index)) ? 0 : 1;
-      if (agree(old, now, index, tolerance))
+      if (old.scalars()[index] == now.scalars()[index])
         continue;
-      std::string unclaimed =
-          tolerance.changes == 0
-              ? ""
-              : findUnclaimed(old.numberAt(index), now.numberAt(index),
-                              old.element, incidents, tolerance.changes);
-      if (tolerance.changes == 0 || !unclaimed.empty())
+      Difference found{old.numberAt(index), now.numberAt(index)};
+      bool agrees = agree(old, now, index, tolerance);
+      double error = agrees ? 0 : roundingErrorAt(number, index);
+      // Two long integers may be one double.
+      Changes excuses = formatOf(old.element) || found.size() != 0
+                            ? excusesFor(found, error, incidents)
+                            : incidents.met();
+      if (std::isfinite(found.size()) &&
+          (agrees || (excuses & tolerance.changes & Rounding)))
+        result.largestPassed = std::max(result.largestPassed, found);
+      if (!agrees && (excuses & tolerance.changes) == 0)
         return differs(
             formatv("{0} at {1} is {2} before and {3} after{4}", name,
                     llvm::interleaved_array(
                         delinearize(index, computeStrides(old.shape)))
                         .str(),
-                    old.describeAt(index), now.describeAt(index), unclaimed),
+                    old.describeAt(index), now.describeAt(index),
+                    explainUnclaimed(excuses, error, tolerance)),
             &old, index);
     }
   }

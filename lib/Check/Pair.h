@@ -31,6 +31,9 @@ struct Comparison {
   /// Those of them that are not NaN, which hides whatever went into it.
   size_t numbersCompared = 0;
   std::optional<std::string> difference;
+  Difference largestPassed;
+  /// That of bounding the rounding errors.
+  uint64_t work = 0;
 };
 
 /// Whether the elements at `index` are as near as `tolerance` asks.
@@ -48,13 +51,18 @@ public:
   /// `expected` has run to its end, and `actual` too unless that is the fault.
   Comparison compare(const Outcome &expected, const Outcome &actual,
                      llvm::ArrayRef<Tensor> inputs,
-                     const Tolerance &tolerance) const;
+                     const CheckOptions &options) const;
 
   Side before, after;
   /// Whether outcomes have their incidents, which a claim is judged by.
   bool notesIncidents = false;
 
 private:
+  Outcome run(Executor &executor, const Side &side,
+              llvm::ArrayRef<Tensor> inputs) const;
+  /// The results of `side`, with their rounding errors.
+  Tensors runWithErrors(const Side &side, llvm::ArrayRef<Tensor> inputs,
+                        Deadline deadline, uint64_t &work) const;
   std::string nameOf(llvm::StringRef kind, size_t number, size_t count) const;
 
   llvm::SmallVector<mlir::Type> types;

@@ -55,7 +55,8 @@ static void noteMove(End &end, Operation *moved, StringRef rules) {
     Scaling outer = end.scaling.value_or(Scaling());
     end.scaling = {
         outer.scale * *scale, numberOf(moved, "zero_point").value_or(0),
-        outer.former(numberOf(moved, "former_zero_point").value_or(0))};
+        outer.former(numberOf(moved, "former_zero_point").value_or(0)),
+        moved->getAttr("wraps") == BoolAttr::get(moved->getContext(), true)};
   }
   if (Attribute order = moved->getAttr("axis_order"))
     end.axisOrder = llvm::map_to_vector(

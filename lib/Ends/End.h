@@ -11,6 +11,8 @@ namespace tosa_rewrite {
 /// former = scale * (present - zeroPoint) + formerZeroPoint
 struct Scaling {
   double scale = 1, zeroPoint = 0, formerZeroPoint = 0;
+  /// Whether a number past the present type wraps, and does not saturate.
+  bool wraps = false;
 
   double former(double present) const {
     return (scale * (present - zeroPoint)) + formerZeroPoint;

@@ -18,13 +18,13 @@ EndsDialect::EndsDialect(MLIRContext *context)
 }
 
 ArrayRef<StringRef> MovedOp::getAttributeNames() {
-  static const std::array<StringRef, 4> names = {
-      "axis_order", "scale", "zero_point", "former_zero_point"};
+  static const std::array<StringRef, 5> names = {
+      "axis_order", "wraps", "scale", "zero_point", "former_zero_point"};
   return names;
 }
 
 LogicalResult MovedOp::verify() {
-  for (StringRef name : getAttributeNames().drop_front())
+  for (StringRef name : getAttributeNames().drop_front(2))
     if (Attribute number = (*this)->getAttr(name);
         number && !isa<FloatAttr, IntegerAttr>(number))
       return emitOpError("needs a number for ") << name;

@@ -1,5 +1,6 @@
 #include "Execute/Executor.h"
 
+#include "Execute/RoundingErrors.h"
 #include "Observe/Places.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/SymbolTable.h"
@@ -15,7 +16,10 @@ constexpr uint64_t maxBlocksRun = 1 << 17;
 constexpr unsigned maxDepth = 200;
 
 Type Invocation::element() const {
-  return executedElementOf(op->getResult(0).getType());
+  Type own = executedElementOf(op->getResult(0).getType());
+  return on.computesInDouble && formatOf(own)
+             ? Float64Type::get(own.getContext())
+             : own;
 }
 
 int64_t Invocation::integer(StringRef attribute) const {
@@ -117,6 +121,8 @@ void Executor::execute(Operation &op) {
   Invocation invocation{*this, &op, take(op)};
   if (meaning && stop == Stop::None) {
     Tensors results = (*meaning)(invocation);
+    if (boundsErrors && stop == Stop::None)
+      boundRoundingErrors(invocation, results);
     bind(op.getResults(), results);
     if (incidents && stop == Stop::None)
       incidents->noteOp(op.getName().getStringRef(), invocation.operands,

@@ -76,6 +76,10 @@ public:
   bool retypes = false;
   /// Whether `pow` takes any numbers, as the front ends suppose that it does.
   bool powersAsInC = false;
+  /// Whether each tensor gets its `errors`.
+  bool boundsErrors = false;
+  /// Whether an op gives f64 in the place of any float.
+  bool computesInDouble = false;
   /// If set, each op is noted in it.
   std::optional<Incidents> incidents;
 

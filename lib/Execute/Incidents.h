@@ -19,9 +19,10 @@ public:
   void add(const Incidents &other);
 
   /// A NaN, an infinity, an overflow or a saturation, if there was any.
-  Changes met() const;
-  /// How far rounding can have moved a result.
-  double roundingError(mlir::Type element) const;
+  Changes met() const { return seen; }
+  /// Whether a product could leave the range unseen: within a sum, or as a rule
+  /// folds it.
+  bool isExtreme() const;
 
 private:
   static Incidents of(llvm::ArrayRef<Tensor> tensors);
@@ -31,10 +32,8 @@ private:
   /// Of the floats that are finite and not zero.
   double least = 1, largest = 1;
   /// Of the narrowest float types.
-  double epsilon = 0, leastNormal = 0, largestFinite = HUGE_VAL;
+  double leastNormal = 0, largestFinite = HUGE_VAL;
   bool hasZero = false;
-  /// Whether floats were compared or made whole, where the last bits decided.
-  bool hasJump = false;
 };
 
 } // namespace tosa_rewrite::check

@@ -23,6 +23,9 @@ struct Tensor {
   std::shared_ptr<const Scalars> shared;
   /// Whether the scalars are terms.
   bool isSymbolic = false;
+  /// In a run that bounds rounding errors: how far each element may be from the
+  /// exact one. Null if all are exact.
+  std::shared_ptr<const std::vector<double>> errors = nullptr;
 
   static Tensor of(mlir::Type element, llvm::ArrayRef<int64_t> shape,
                    Scalars scalars, bool isSymbolic = false);
@@ -33,6 +36,7 @@ struct Tensor {
   mlir::RankedTensorType type() const;
 
   double numberAt(size_t index) const;
+  double errorAt(size_t index) const { return errors ? (*errors)[index] : 0; }
   std::string describeAt(size_t index) const;
   std::string describe() const;
 };

@@ -177,9 +177,12 @@ Trial Bench::run(ModuleOp module, const check::CheckOptions &checking) {
     llvm::SaveAndRestore probing(isProbing, true);
     std::ignore = workshop.stages->rewrite(*subject.stage, module, alone);
   }
-  for (const check::JudgedFiring &firing : judged.firings)
+  for (const check::JudgedFiring &firing : judged.firings) {
+    record.largestPassed =
+        std::max(record.largestPassed, firing.finding.largestPassed);
     if (firing.finding.verdict > trial.finding.verdict)
       trial.finding = firing.finding;
+  }
   if (hasFailed)
     trial.finding = {Verdict::Different, workshop.errors.withPlace()};
   return std::move(trial);

@@ -85,10 +85,11 @@ static void changeTypes(Maker &maker, Block &body) {
     retype(body, to, from);
 }
 
-/// What follows from a dynamic tensor is dynamic too.
+/// What follows from a dynamic tensor is dynamic too, but for some extents of a
+/// result: a front end may know more than the types of the operands tell.
 static void hideExtents(Chooser &genes, Block &body) {
   enum Hidden { None, OneExtent, All };
-  auto hidden = genes.weighted(keyOf("hidden"), {14, 1, 1});
+  auto hidden = genes.weighted(keyOf("hidden"), {13, 1, 2});
   if (hidden == None)
     return;
   int64_t extent = hidden == OneExtent
@@ -98,7 +99,8 @@ static void hideExtents(Chooser &genes, Block &body) {
     auto type = dyn_cast<RankedTensorType>(value.getType());
     return type && !type.hasStaticShape();
   };
-  for (Value value : tensorsOf(body)) {
+  bool knowsMore = genes.oneIn(keyOf("knows more"), 2);
+  for (auto [number, value] : llvm::enumerate(tensorsOf(body))) {
     Operation *op = value.getDefiningOp();
     if (op ? llvm::none_of(op->getOperands(), isDynamic)
            : isParameter(value) ||
@@ -107,8 +109,10 @@ static void hideExtents(Chooser &genes, Block &body) {
       continue;
     auto type = cast<RankedTensorType>(value.getType());
     Integers shape(type.getShape());
-    for (int64_t &each : shape)
-      if (hidden == All || each == extent)
+    for (auto [axis, each] : llvm::enumerate(shape))
+      if ((hidden == All || each == extent) &&
+          !(op && knowsMore &&
+            genes.oneIn({siteUnder(number, axis), "known"}, 4)))
         each = ShapedType::kDynamic;
     value.setType(type.clone(shape));
   }

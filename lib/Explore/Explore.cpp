@@ -26,6 +26,7 @@ void Exploration::add(Exploration more) {
   types.merge(more.types);
   ranks.merge(more.ranks);
   sawDynamic |= more.sawDynamic;
+  largestPassed = std::max(largestPassed, more.largestPassed);
   if (!counterexample || (more.isSettled() && !isSettled()))
     counterexample = std::move(more.counterexample);
   holdsForAllShapes |= more.holdsForAllShapes;

@@ -65,6 +65,7 @@ struct Exploration {
   std::set<std::string> types;
   std::set<int64_t> ranks;
   bool sawDynamic = false;
+  check::Difference largestPassed;
   std::optional<Counterexample> counterexample;
   /// Why a firing could not be judged.
   std::string obstacle;

@@ -72,6 +72,8 @@ static void note(const check::JudgedFiring &firing, Exploration &found) {
                             false};
   if (verdict == Verdict::Unjudged && found.unjudged++ == 0)
     found.obstacle = firing.finding.explanation;
+  found.largestPassed =
+      std::max(found.largestPassed, firing.finding.largestPassed);
   found.firings += verdict <= Verdict::Same ? 1 : 0;
   found.proved += verdict < Verdict::Same ? 1 : 0;
 }

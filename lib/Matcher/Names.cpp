@@ -2,6 +2,7 @@
 
 #include "Natives/Families.h"
 #include "Natives/Notation.h"
+#include "Natives/Numbers.h"
 #include "Natives/Pointwise.h"
 #include "Pdll/Mistakes.h"
 #include "Pdll/Patterns.h"
@@ -108,6 +109,8 @@ private:
     const Native *native = nativeOf(call);
     if (!native)
       return;
+    if (native->roleOf(0) == Role::ErrorBound)
+      return resolveBound(call);
     for (auto [index, role] : llvm::enumerate(
              ArrayRef(native->roles).take_front(call->getNumOperands())))
       resolveArgument(call, index, role);
@@ -162,6 +165,29 @@ private:
     if (own == 0 && !hasFailed)
       refuse(list.getLoc()) << "expected a literal that names some of @"
                             << llvm::join(namesOf(anyChange), ", @");
+  }
+
+  /// The call only tells the checker something, so it goes.
+  void resolveBound(Operation *call) {
+    Location place = call->getOperand(0).getLoc();
+    auto fields =
+        dyn_cast_if_present<DictionaryAttr>(literalOf(call->getOperand(0)));
+    call->erase();
+    auto read = [&](NamedAttribute field) {
+      auto number = dyn_cast_if_present<FloatAttr>(
+          convertExactly(field.getValue(), Float64Type::get(context)));
+      if (!number || !(number.getValueAsDouble() >= 0) ||
+          !llvm::is_contained({"atol", "rtol"}, field.getName().strref()))
+        return false;
+      (field.getName() == "atol" ? names.bound.absolute
+                                 : names.bound.relative) =
+          number.getValueAsDouble();
+      return true;
+    };
+    if (!fields || !llvm::all_of(fields, read) || !names.bound.isStated())
+      refuse(place) << "expected a literal with a positive atol or rtol, such "
+                       "as {atol = 1.0e-3, rtol = 1.0e-2}";
+    names.changes |= Rounding;
   }
 
   void checkAxes(Value argument, Role role) {

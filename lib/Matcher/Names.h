@@ -35,6 +35,7 @@ struct Names {
   llvm::SetVector<mlir::Attribute> attributes;
   /// What the rule says that it may change.
   Changes changes = 0;
+  ErrorBound bound;
 };
 
 /// Gives a rule file from a place in it on.

@@ -5,6 +5,8 @@
 #include "Natives/Families.h"
 #include "Natives/Workspace.h"
 #include "mlir/AsmParser/AsmParser.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
 
 using namespace mlir;
 
@@ -96,6 +98,40 @@ static Attribute makeEnum(PatternRewriter &, Attribute kind, Attribute name) {
   return enumCase(kind, name);
 }
 
+/// Nothing for what JSON cannot hold.
+static std::optional<llvm::json::Value> toJson(Attribute attr) {
+  if (auto flag = dyn_cast<BoolAttr>(attr))
+    return flag.getValue();
+  if (std::optional<int64_t> whole = asInt(attr))
+    return *whole;
+  if (auto real = dyn_cast<FloatAttr>(attr); real && real.getValue().isFinite())
+    return real.getValueAsDouble();
+  if (std::optional<IntList> list = asList(attr))
+    return llvm::json::Array(*list);
+  if (auto symbol = dyn_cast<FlatSymbolRefAttr>(attr))
+    return toJson(symbol.getAttr());
+  if (auto text = dyn_cast<StringAttr>(attr))
+    return llvm::json::fixUTF8(text.getValue());
+  auto fields = dyn_cast<DictionaryAttr>(attr);
+  if (!fields)
+    return std::nullopt;
+  llvm::json::Object object;
+  for (NamedAttribute field : fields) {
+    std::optional<llvm::json::Value> value = toJson(field.getValue());
+    if (!value)
+      return std::nullopt;
+    object[llvm::json::fixUTF8(field.getName())] = std::move(*value);
+  }
+  return object;
+}
+
+static Attribute makeJson(PatternRewriter &, Attribute record) {
+  std::optional<llvm::json::Value> value = toJson(record);
+  return value ? StringAttr::get(record.getContext(),
+                                 llvm::formatv("{0}", *value).str())
+               : Attribute();
+}
+
 void addAttributeNatives(NativeTable &table) {
   table.addConstraint("IsSame", isSame, "{2} is {0}, not {1}")
       .takes({Role::Any, Role::Peer});
@@ -113,6 +149,7 @@ void addAttributeNatives(NativeTable &table) {
   table.addConstraint("Enum", enumCase, "enum case")
       .takes({Role::Word, Role::Case});
   table.addRewrite("MakeEnum", makeEnum).takes({Role::Word, Role::Case});
+  table.addRewrite("MakeJson", makeJson);
   table.addRewrite("MakeField", makeField).takes({Role::Any, Role::Key});
   table.addConstraint("FieldOf", fieldOf, "field")
       .takes({Role::Any, Role::Key});

@@ -20,6 +20,14 @@ enum Change : Changes {
 };
 constexpr Changes anyChange = (1 << 6) - 1;
 
+/// How far a rule says that it may move a result: by `absolute`, plus
+/// `relative` times the original's magnitude.
+struct ErrorBound {
+  double absolute = 0, relative = 0;
+
+  bool isStated() const { return absolute != 0 || relative != 0; }
+};
+
 llvm::SmallVector<llvm::StringRef> namesOf(Changes changes);
 /// None, if no change has this name.
 Changes findChange(llvm::StringRef name);

@@ -68,6 +68,12 @@ static bool inferTypes(Operation *op) {
          types.size() == op->getNumResults() && setTypes(op, types);
 }
 
+static bool canInfer(Operation *op) {
+  return spec::findOperator(op->getName().getStringRef())
+             ? isa<InferShapedTypeOpInterface>(op)
+             : isa<InferTypeOpInterface>(op);
+}
+
 static bool infer(Operation *op, Type former) {
   if (!spec::findOperator(op->getName().getStringRef()))
     return inferTypes(op) || lacks(op, "type");
@@ -151,17 +157,25 @@ static Value copyAsDraft(PatternRewriter &rewriter, Value original,
   return copy ? copy->getResult(0) : Value();
 }
 
+/// Whether `op` is sure to give the same shape with `other` in the place of
+/// `operand`. Two tensors of one type may differ in their dynamic extents, and
+/// the result's type may hold what is known of those. Only where nothing can be
+/// inferred must the type be trusted.
+static bool keepsShape(Operation *op, Value operand, Value other) {
+  auto tensor = dyn_cast<TensorType>(operand.getType());
+  return operand == other || (tensor && tensor == other.getType() &&
+                              (tensor.hasStaticShape() || !canInfer(op)));
+}
+
 static Value withOperands(PatternRewriter &rewriter, Value original,
                           ValueRange operands) {
   Operation *op = original.getDefiningOp();
   if (!op)
     return {};
   Draft draft = draftOf(original);
-  // A shape decides extents by its entries, and a tensor only by its type.
   draft.keepsType &=
-      llvm::equal(op->getOperands(), operands, [](Value a, Value b) {
-        return a == b ||
-               (a.getType() == b.getType() && isa<TensorType>(a.getType()));
+      llvm::equal(op->getOperands(), operands, [&](Value old, Value other) {
+        return keepsShape(op, old, other);
       });
   auto former = dyn_cast_if_present<TensorType>(draft.former);
   if (Type element = former && !draft.keepsType

@@ -47,6 +47,8 @@ static void addMarkers(NativeTable &table) {
   table.addMarker("MatchAttr", {false, {Kind::Attribute, Kind::Attribute}, {}});
   table.addMarker("MayChange", {false, {Kind::Attribute}, {}})
       .takes({Role::Change});
+  table.addMarker("MayDifferBy", {false, {Kind::Attribute}, {}})
+      .takes({Role::ErrorBound});
   for (StringRef option : {"MayHelp", "MayHurt"})
     table.addMarker(option, {false, {Kind::Operation}, {}});
   table.addMarker("All", {true, {Kind::Value}, {Kind::ValueRange}});

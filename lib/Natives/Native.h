@@ -45,6 +45,8 @@ enum class Role {
   Reduction,
   Relation,
   Change,
+  /// A dictionary of `atol` and `rtol`.
+  ErrorBound,
   // Texts of named axes.
   AxesToRead,
   AxesToMake,

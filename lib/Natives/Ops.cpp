@@ -8,6 +8,7 @@
 #include "Natives/Workspace.h"
 #include "Spec/Operators.h"
 #include "mlir/IR/IRMapping.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
@@ -76,6 +77,11 @@ static Attribute firstAttrOf(Operation *op, Attribute names) {
 
 static Attribute attrOr(Operation *op, Attribute name, Attribute otherwise) {
   return hasAttr(op, name) ? op->getAttr(cast<StringAttr>(name)) : otherwise;
+}
+
+static Attribute functionHasAttr(Operation *op, Attribute name) {
+  auto function = op->getParentOfType<FunctionOpInterface>();
+  return BoolAttr::get(op->getContext(), function && hasAttr(function, name));
 }
 
 static Attribute attrOf(Value value, Attribute name) {
@@ -210,6 +216,8 @@ void addOpNatives(NativeTable &table) {
       .takes({Role::Any, Role::OpName});
   table.addConstraint("HasAttr", hasAttr, "{0} has no attribute {1}")
       .takes({Role::Any, Role::AttributeName});
+  table.addConstraint("FunctionHasAttr", functionHasAttr, "answer")
+      .takes({Role::Any, Role::Word});
   table.addConstraint("AttrOr", attrOr, "attribute")
       .takes({Role::Any, Role::AttributeName});
   table.addConstraint("FirstAttrOf", firstAttrOf, "such attribute")

@@ -55,6 +55,7 @@ json::Value EndFacts::toJson() const {
       {"scale", toNumber(numbers.scale)},
       {"zero_point", toNumber(numbers.zeroPoint)},
       {"former_zero_point", toNumber(numbers.formerZeroPoint)},
+      {"wraps", numbers.wraps},
       {"axis_order", std::move(order)},
       {"former_type", formerType},
       {"changed", hasChanged}};
@@ -65,6 +66,8 @@ void EndFacts::print(raw_ostream &os) const {
   if (scaling)
     os << llvm::format(", scale %.9g, zero point %.9g", scaling->scale,
                        scaling->zeroPoint);
+  if (scaling && scaling->wraps)
+    os << ", wraps out of range";
   if (!axisOrder.empty())
     os << ", axis order " << llvm::interleaved_array(axisOrder);
   if (!hasChanged)

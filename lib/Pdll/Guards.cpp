@@ -6,10 +6,8 @@
 #include "mlir/IR/Iterators.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/Path.h"
 
 using namespace mlir;
-namespace path = llvm::sys::path;
 
 namespace tosa_rewrite {
 
@@ -33,12 +31,10 @@ static std::string guardId(Location location) {
   for (; isa<CallSiteLoc>(location);
        location = cast<CallSiteLoc>(location).getCaller()) {
     StringRef file = definitionOf(location).getFilename();
-    // Older copies of the vocabulary have no marks.
     Marks marks = llvm::expectedToOptional(readMarks(file)).value_or(Marks());
-    if (marks.isTerms || file.ends_with("vocabulary/terms.pdll"))
+    if (marks.isTerms)
       return "";
-    if (!marks.isVocabulary && path::filename(file) != "tosa-rewrite.pdll" &&
-        path::filename(path::parent_path(file)) != "vocabulary")
+    if (!marks.isVocabulary)
       break;
   }
   FileLineColLoc place = definitionOf(location);

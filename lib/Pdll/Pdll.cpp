@@ -55,6 +55,9 @@ static LogicalResult checkVersion(StringRef pdll, const ProcessResult &run,
     error << "cannot be run (" << StringRef(run.errors).trim() << ")";
   else
     error << "is version " << (version.empty() ? "unknown" : version);
+  // A program that is there and fails has a cause that no package cures.
+  if (!run.succeeded && sys::fs::can_execute(pdll))
+    return error;
   return error << "; install the package mlir-" << LLVM_VERSION_MAJOR
                << "-tools, or set TOSA_REWRITE_PDLL to the program";
 }

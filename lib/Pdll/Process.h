@@ -22,9 +22,14 @@ struct ProcessLimits {
   unsigned megabytes = 0;
 };
 
-/// The first argument is the program's path.
+/// The first argument is the program's path. If it runs out of time, or this
+/// process ends in any way, it is killed with all that it has started.
 ProcessResult runProcess(llvm::ArrayRef<llvm::StringRef> arguments,
                          llvm::StringRef input, ProcessLimits limits = {});
+
+/// Kills all that `runProcess` runs, and waits until it is gone. A signal
+/// handler may call this.
+void killRunningProcesses();
 
 } // namespace tosa_rewrite
 

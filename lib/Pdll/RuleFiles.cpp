@@ -33,12 +33,6 @@ static RuleFile enter(StringRef name, RuleFile traits) {
   return traits;
 }
 
-/// The `targets` of the shipped library, whose older copies have no marks.
-static bool runsOnlyWhenNamed(StringRef folder) {
-  return sys::path::filename(folder) == "targets" &&
-         fs::exists(folder + "/../recipes/ethos-u.yaml");
-}
-
 namespace {
 class Finder {
 public:
@@ -123,8 +117,6 @@ private:
     }
     if (fs::is_directory(status) && name == "include")
       found.includeDirs.push_back(path.str());
-    else if (fs::is_directory(status) && runsOnlyWhenNamed(path))
-      return Error::success();
     else if (fs::is_directory(status))
       return addFolder(path, status, enter(name, traits));
     else if (isRuleFile && !fs::is_regular_file(status))

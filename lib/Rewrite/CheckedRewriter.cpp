@@ -3,6 +3,8 @@
 #include "Natives/Array.h"
 #include "Natives/Drafts.h"
 #include "Natives/Workspace.h"
+#include "Rewrite/HeldErrors.h"
+#include "Spec/Validator.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 
@@ -28,9 +30,13 @@ void CheckedRewriter::begin(const Rule &rule, Operation *root,
   isFiring = true;
 }
 
+bool CheckedRewriter::canUndo() const {
+  return !hasFailed && !current.rule->makesFunctions &&
+         current.modified.empty() && current.removed.empty();
+}
+
 bool CheckedRewriter::undo() {
-  if (hasFailed || current.rule->makesFunctions || !current.modified.empty() ||
-      !current.removed.empty())
+  if (!canUndo())
     return false;
   while (!current.created.empty())
     current.created.pop_back_val()->erase();
@@ -139,9 +145,62 @@ static bool isConstant(Value value) {
   return producer && producer->getNumOperands() == 0;
 }
 
+/// `roots` and the ops that feed them, as far as `follows` allows.
+static SetVector<Operation *> opsAbove(ValueRange roots,
+                                       function_ref<bool(Value)> follows) {
+  constexpr size_t maxOps = 256;
+  SetVector<Operation *> ops;
+  auto add = [&](ValueRange values) {
+    for (Value value : values)
+      if (value && value.getDefiningOp() && follows(value))
+        ops.insert(value.getDefiningOp());
+  };
+  add(roots);
+  for (size_t index = 0; index < std::min(ops.size(), maxOps); ++index)
+    add(ops[index]->getOperands());
+  return ops;
+}
+
+std::string CheckedRewriter::findExcess(Operation *replaced,
+                                        ValueRange values) const {
+  spec::Validator validator({spec::allFeatures, level});
+  auto excessOf = [&](ArrayRef<Operation *> ops) -> std::string {
+    for (Operation *op : ops)
+      if (spec::findOperator(op->getName().getStringRef()) &&
+          op->getNumRegions() == 0 && succeeded(verify(op)))
+        for (const spec::Violation &each : validator.check(op))
+          if (each.fault == spec::Fault::Level)
+            return (op->getName().getStringRef() + " " + each.cause).str();
+    return "";
+  };
+  // An op that is not valid is reported later, as the rule's mistake.
+  HeldErrors ignored(getContext());
+  DenseSet<Value> kept;
+  std::string excess = excessOf(opsAbove(values, [&](Value value) {
+                                  bool isNew = llvm::is_contained(
+                                      current.created, value.getDefiningOp());
+                                  if (!isNew)
+                                    kept.insert(value);
+                                  return isNew;
+                                }).getArrayRef());
+  if (excess.empty())
+    return "";
+  SetVector<Operation *> old =
+      opsAbove(replaced->getResults(),
+               [&](Value value) { return !kept.contains(value); });
+  return excessOf(old.getArrayRef()).empty() ? excess : "";
+}
+
 void CheckedRewriter::replaceOp(Operation *op, ValueRange values) {
-  if (hasFailed || failed(checkReplacement(op, values)))
+  std::string &reasonToDecline = Workspace::current().reasonToDecline;
+  if (hasFailed || !reasonToDecline.empty() ||
+      failed(checkReplacement(op, values)))
     return;
+  if (level && canUndo())
+    if (std::string excess = findExcess(op, values); !excess.empty()) {
+      reasonToDecline = "the gate would refuse its result: " + excess;
+      return;
+    }
   for (auto [result, value] : llvm::zip(op->getResults(), values)) {
     if (isConstant(result) || isConstant(value))
       llvm::append_range(affected, result.getUsers());
@@ -154,7 +213,8 @@ void CheckedRewriter::replaceOp(Operation *op, ValueRange values) {
 }
 
 void CheckedRewriter::eraseOp(Operation *op) {
-  if (!llvm::is_contained(current.removed, op))
+  if (Workspace::current().reasonToDecline.empty() &&
+      !llvm::is_contained(current.removed, op))
     current.removed.push_back(op);
 }
 

@@ -6,6 +6,7 @@
 
 #include "Rewrite/Observer.h"
 #include "Rewrite/OpOrder.h"
+#include "Spec/Target.h"
 #include "llvm/Support/PrettyStackTrace.h"
 
 namespace tosa_rewrite {
@@ -25,6 +26,9 @@ public:
   const Firing &firing() const { return current; }
   /// Whether the rule failed on purpose, and left the IR whole.
   bool hasRefused() const { return refused; }
+  /// From now on a rewrite declines if it would take ops that are within
+  /// `level` past it.
+  void keepWithin(const spec::Level *level) { this->level = level; }
 
   void replaceOp(mlir::Operation *op, mlir::ValueRange values) override;
   void replaceOp(mlir::Operation *op, mlir::Operation *other) override {
@@ -42,9 +46,12 @@ private:
   /// Names the rule, should MLIR crash on the ops that it makes.
   void print(llvm::raw_ostream &os) const override;
 
+  bool canUndo() const;
   mlir::InFlightDiagnostic blame();
   mlir::LogicalResult checkReplacement(mlir::Operation *op,
                                        mlir::ValueRange values);
+  std::string findExcess(mlir::Operation *replaced,
+                         mlir::ValueRange values) const;
   void dropUnusedDrafts();
   mlir::LogicalResult checkRemovals();
   mlir::LogicalResult restoreOrder(OpOrder &order);
@@ -53,6 +60,7 @@ private:
   Firing current;
   /// Ops whose verifiers may read an operand that was or is now a constant.
   llvm::SmallVector<mlir::Operation *> affected;
+  const spec::Level *level = nullptr;
   bool isFiring = false;
   bool hasFailed = false;
   bool refused = false;

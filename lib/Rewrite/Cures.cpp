@@ -21,10 +21,35 @@ public:
   }
 
   void attempt(const std::string &flag, const EndRequest &request) {
+    attempt(flag, request, recipe);
+  }
+
+  /// A switch that is off by default is how a user vouches for something.
+  void attemptSwitches(ArrayRef<std::string> io) {
+    std::shared_ptr<const Pipeline> loaded =
+        recipe.withEnds({{}, {}, io}, *model->getContext());
+    if (!loaded)
+      return;
+    std::set<std::string> names;
+    for (const Pipeline::Stage &stage :
+         llvm::concat<const Pipeline::Stage>(loaded->stages, loaded->endStages))
+      for (const RuleSet::Name &name : stage.rules->names())
+        if (name.kind == Mention::Kind::Parameter && name.detail == "= false" &&
+            llvm::none_of(loaded->stages, [&](const Pipeline::Stage &each) {
+              return each.parameters.count(name.name) != 0;
+            }))
+          names.insert(name.name);
+    for (const std::string &name : names)
+      attempt("-D" + name + "=true", {{}, {}, io},
+              recipe.withParameter(name, "true"));
+  }
+
+  void attempt(const std::string &flag, const EndRequest &request,
+               const Pipeline &pipeline) {
     if (refused.empty())
       return;
     MLIRContext &context = *model->getContext();
-    std::shared_ptr<const Pipeline> asked = recipe.withEnds(request, context);
+    std::shared_ptr<const Pipeline> asked = pipeline.withEnds(request, context);
     auto stages = asked ? Stages::prepare(asked, context) : nullptr;
     OwningOpRef<ModuleOp> copy = model->clone();
     if (!stages || failed(stages->rewriteWithEnds(*copy, options)))
@@ -73,6 +98,7 @@ void suggestCures(GateCheck &check, ModuleOp module, const Pipeline &recipe,
   for (const std::string &name : shippedEndRules)
     if (!llvm::is_contained(given.io, name))
       trials.attempt("--io=" + name, {{}, {}, {name}});
+  trials.attemptSwitches(given.io);
   trials.suggestShapes();
 }
 

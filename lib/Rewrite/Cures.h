@@ -1,4 +1,4 @@
-// Finds out which flags for the ends would get a model through a gate.
+// Finds out which flags would get a model through a gate.
 
 #ifndef TOSA_REWRITE_REWRITE_CURES_H
 #define TOSA_REWRITE_REWRITE_CURES_H

@@ -35,6 +35,7 @@ public:
     constants = &stage.constants;
     users = &userMemory;
     parameters = stage.parameters;
+    rewriter.keepWithin(stage.level);
   }
 
   LogicalResult run(Operation *scope) {

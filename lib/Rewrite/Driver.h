@@ -7,6 +7,7 @@
 #include "Rewrite/Observer.h"
 #include "Rules/Bytecode.h"
 #include "Rules/Recipe.h"
+#include "Spec/Target.h"
 #include "llvm/ADT/DenseSet.h"
 
 namespace tosa_rewrite {
@@ -46,6 +47,8 @@ struct StageRun {
   bool isLast = true;
   /// The rules that fold samples, if they are not the stage's own.
   Bytecode *folds = nullptr;
+  /// That of the gate, which no rule may take a model past.
+  const spec::Level *level = nullptr;
 };
 
 /// Upgrade rules remove only the constants that they orphan, and merge nothing.

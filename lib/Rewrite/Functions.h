@@ -35,8 +35,9 @@ private:
 };
 
 /// Leaves the ops that stand for outlined functions without their meaning, and
-/// removes the functions that nothing calls.
-void dropBodies(mlir::ModuleOp module);
+/// removes the functions that nothing calls. Fails, with an error, if two ops
+/// with different meanings could then not be told apart.
+mlir::LogicalResult dropBodies(mlir::ModuleOp module);
 
 } // namespace tosa_rewrite
 

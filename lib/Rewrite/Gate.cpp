@@ -17,7 +17,7 @@ constexpr size_t maxPlacesShown = 20;
 GateCheck::GateCheck(ModuleOp module, const Recipe::Gate &gate)
     : module(module), gate(gate) {
   checkOps();
-  if (!gate.profiles.empty() || gate.namesLevel)
+  if (gate.checksLevel())
     checkSpecification();
 }
 

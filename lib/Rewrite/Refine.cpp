@@ -14,9 +14,10 @@ using namespace mlir;
 
 namespace tosa_rewrite {
 
-/// Verifying a wider op for each of its operands would take quadratic time, and
-/// trying loops in loops exponential time.
-constexpr unsigned maxOperandsToVerify = 8, maxLoopsTried = 3;
+/// Verifying a wider op for each of its operands would take quadratic time.
+constexpr unsigned maxOperandsToVerify = 8;
+/// Trying loops in loops takes exponential time. Level 8K nests no deeper.
+constexpr unsigned maxLoopsTried = 6;
 
 bool isOpen(Type type) {
   auto tensor = dyn_cast<TensorType>(type);
@@ -115,6 +116,15 @@ public:
     return llvm::to_vector(llvm::make_first_range(formerTypes));
   }
 
+  /// Gives all values their former types, and the next call their new ones.
+  void swapTypes() {
+    std::reverse(formerTypes.begin(), formerTypes.end());
+    for (auto &[value, type] : formerTypes)
+      value.setType(std::exchange(type, value.getType()));
+  }
+
+  bool metDeepLoops = false;
+
 private:
   LogicalResult infer(Operation *op) {
     auto shapes = spec::inferShapes(op);
@@ -167,6 +177,7 @@ private:
     while (supposed != tried) {
       undo(before);
       tried = supposed;
+      metDeepLoops |= loopsTried == maxLoopsTried;
       if (loopsTried == maxLoopsTried || failed(tryLoop(loop, supposed))) {
         undo(before);
         return success();
@@ -247,16 +258,34 @@ SmallVector<Value> refineTypes(Operation *op) {
   return refiner.retyped();
 }
 
-/// The verifier misses some extents that do not fit.
-static LogicalResult validateUsers(ArrayRef<Value> retyped) {
-  spec::Validator validator;
+/// The causes for which `op` is no valid TOSA.
+static SmallVector<std::string> errorsOf(Operation *op) {
+  SmallVector<std::string> causes;
+  for (const spec::Violation &each : spec::Validator().check(op))
+    if (each.fault == spec::Fault::Error)
+      causes.push_back(each.cause);
+  return causes;
+}
+
+/// The verifier misses some extents that do not fit. What was wrong with an op
+/// before is not their fault.
+static LogicalResult validateUsers(Refiner &refiner) {
   llvm::SetVector<Operation *> users;
-  for (Value value : retyped)
+  for (Value value : refiner.retyped())
     users.insert_range(value.getUsers());
   for (Operation *user : llvm::make_filter_range(users, isTosa))
-    for (const spec::Violation &each : validator.check(user))
-      if (each.fault == spec::Fault::Error)
-        return user->emitOpError(each.cause);
+    for (const std::string &cause : errorsOf(user)) {
+      refiner.swapTypes();
+      bool isOld = llvm::is_contained(errorsOf(user), cause);
+      refiner.swapTypes();
+      if (isOld)
+        continue;
+      InFlightDiagnostic error = user->emitOpError(cause);
+      if (refiner.metDeepLoops)
+        error << "; extents follow through at most " << maxLoopsTried
+              << " loops within each other";
+      return error;
+    }
   return success();
 }
 
@@ -267,7 +296,7 @@ static LogicalResult refineBody(func::FuncOp function, TypeRange arguments) {
       return failure();
   WalkResult walk = function.getBody().walk<WalkOrder::PreOrder>(
       [&](Operation *op) { return WalkResult(refiner.step(op)); });
-  return walk.wasInterrupted() ? failure() : validateUsers(refiner.retyped());
+  return walk.wasInterrupted() ? failure() : validateUsers(refiner);
 }
 
 LogicalResult refineSignature(func::FuncOp function, TypeRange arguments) {

@@ -175,6 +175,9 @@ LogicalResult Stages::rewrite(const Pipeline &recipe, Run &run) {
   ConstantStore constants(run.op);
   if (failed(moveEnds(run, constants)))
     return failure();
+  const spec::Level *level = recipe.gate && recipe.gate->checksLevel()
+                                 ? spec::Level::find(recipe.gate->level)
+                                 : nullptr;
   for (const Pipeline::Stage &stage : recipe.stages) {
     RewriteOptions own = optionsFor(stage, run.options);
     if (stage.rules->rules().empty() && !own.merging)
@@ -184,7 +187,8 @@ LogicalResult Stages::rewrite(const Pipeline &recipe, Run &run) {
     for (FailureOr<bool> isDue = true; *isDue;) {
       if (failed(applyStage(run.op,
                             {*bytecode, constants, run.firings, stage.name,
-                             parameters, &stage == &recipe.stages.back()},
+                             parameters, &stage == &recipe.stages.back(),
+                             /*folds=*/nullptr, level},
                             own)))
         return failure();
       isDue = moveEnds(run, constants);

@@ -138,6 +138,7 @@ private:
       return step.test->kind == Term::Kind::EachUser;
     });
     rule.claimed = planned.names[index].changes;
+    rule.bound = planned.names[index].bound;
     rule.keepsApart = calls(op, "KeepApart");
     rule.infers = calls(op, "InferExtents");
     rule.mayHelp = calls(op, "MayHelp");
@@ -177,7 +178,8 @@ private:
     part.packLeads(leads);
     OwningOpRef<ModuleOp> matcher =
         lowerRules(plans, *planned.module.get().getContext());
-    built.largestField += largestFieldOf(*matcher);
+    built.largestField =
+        std::max<uint64_t>(built.largestField, largestFieldOf(*matcher));
     llvm::raw_string_ostream os(part.matcher);
     return failure(failed(verify(*matcher)) ||
                    failed(writeBytecodeToFile(*matcher, os)));

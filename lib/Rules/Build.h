@@ -32,6 +32,7 @@ struct BuiltRules {
          infers = false, mayHelp = false, mayHurt = false;
     std::vector<std::string> namedAttributes;
     Changes claimed = 0;
+    ErrorBound bound;
   };
 
   /// Whether an op exists depends on who loads the rules, so it is asked then.
@@ -57,6 +58,7 @@ struct BuiltRules {
   std::vector<Entry> rules;
   std::vector<Name> names;
   std::vector<Part> parts;
+  /// The most that any one part needs of PDL's 16-bit fields.
   uint64_t largestField = 0;
 
   std::string serialize() const;

@@ -13,8 +13,8 @@ static Attribute parseAs(StringRef text, Type type) {
   if (isa<NoneType>(type))
     return StringAttr::get(context, text);
   if (type.isInteger(1))
-    return text == "true" || text == "false"
-               ? BoolAttr::get(context, text == "true")
+    return text.equals_insensitive("true") || text.equals_insensitive("false")
+               ? BoolAttr::get(context, text.equals_insensitive("true"))
                : Attribute();
   if (auto real = dyn_cast<FloatType>(type)) {
     APFloat value(real.getFloatSemantics());
@@ -57,7 +57,8 @@ static Attribute parseValue(StringRef text, StringRef detail,
 
 FailureOr<DictionaryAttr> bindParameters(const RuleSet &rules,
                                          const ParameterTexts &texts,
-                                         MLIRContext &context) {
+                                         MLIRContext &context,
+                                         ParameterOrigin originOf) {
   NamedAttrList bound;
   for (const RuleSet::Name &name : rules.names()) {
     if (name.kind != Mention::Kind::Parameter)
@@ -72,9 +73,11 @@ FailureOr<DictionaryAttr> bindParameters(const RuleSet &rules,
     std::string wanted;
     Attribute value = parseValue(text->second, name.detail, context, wanted);
     if (!value)
-      return emitError(name.locate(context))
-             << "the parameter '" << name.name << "' must be " << wanted
-             << ", and '" << text->second << "' is not";
+      return emitError(UnknownLoc::get(&context))
+             << (originOf ? originOf(name.name) : "-D") << ": the parameter '"
+             << name.name << "' must be " << wanted << ", and '" << text->second
+             << "' is not; " << name.file->path << ":" << name.place.line
+             << " reads it";
     if (Attribute earlier = bound.set(name.name, value);
         earlier && earlier != value)
       return emitError(name.locate(context))

@@ -8,11 +8,14 @@
 
 namespace tosa_rewrite {
 
-/// Those of `texts` that `rules` read. One that is missing or ill-typed is an
-/// error at the rule.
+/// Names the flag or the file that has given a parameter.
+using ParameterOrigin = llvm::function_ref<std::string(const std::string &)>;
+
+/// Those of `texts` that `rules` read. One that is missing is an error at the
+/// rule, and one that is ill-typed an error of its origin, by default `-D`.
 mlir::FailureOr<mlir::DictionaryAttr>
 bindParameters(const RuleSet &rules, const ParameterTexts &texts,
-               mlir::MLIRContext &context);
+               mlir::MLIRContext &context, ParameterOrigin originOf = nullptr);
 
 } // namespace tosa_rewrite
 

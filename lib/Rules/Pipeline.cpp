@@ -75,9 +75,7 @@ loadPath(RuleOptions options, StringRef path, MLIRContext &context) {
 }
 
 /// A user's rules run first, on the ends as the front end wrote them.
-static LogicalResult loadEnds(Pipeline &pipeline,
-                              const ParameterTexts &parameters,
-                              MLIRContext &context) {
+static LogicalResult loadEnds(Pipeline &pipeline, MLIRContext &context) {
   if (std::string mistake = pipeline.ends.findMistake(); !mistake.empty())
     return emitUnplaced(context) << mistake;
   std::vector<std::string> names = pipeline.ends.io;
@@ -97,7 +95,8 @@ static LogicalResult loadEnds(Pipeline &pipeline,
     auto rules = loadPath(pipeline.options, path, context);
     if (!rules)
       return failure();
-    pipeline.endStages.push_back({name, rules, {}, Merging::None, parameters});
+    pipeline.endStages.push_back(
+        {name, rules, {}, Merging::None, pipeline.definitions});
   }
   if (!names.empty() && !pipeline.endFolds)
     pipeline.endFolds = loadPath(pipeline.options, "builtin:exact", context);
@@ -108,7 +107,16 @@ std::shared_ptr<const Pipeline> Pipeline::withEnds(const EndRequest &request,
                                                    MLIRContext &context) const {
   auto copy = std::make_shared<Pipeline>(*this);
   copy->ends = request;
-  return succeeded(loadEnds(*copy, {}, context)) ? copy : nullptr;
+  return succeeded(loadEnds(*copy, context)) ? copy : nullptr;
+}
+
+Pipeline Pipeline::withParameter(const std::string &name,
+                                 const std::string &text) const {
+  Pipeline copy = *this;
+  copy.definitions[name] = text;
+  for (Stage &stage : llvm::concat<Stage>(copy.stages, copy.endStages))
+    stage.parameters[name] = text;
+  return copy;
 }
 
 namespace {
@@ -154,7 +162,8 @@ private:
       if (llvm::Error error = flags.addInputShape(text))
         return emitUnplaced(context) << toString(std::move(error));
     pipeline.ends.add(flags);
-    return loadEnds(pipeline, definitions, context);
+    pipeline.definitions = definitions;
+    return loadEnds(pipeline, context);
   }
 
   FailureOr<Recipe> read(StringRef name) {
@@ -209,7 +218,10 @@ private:
       return failure();
     restrict(stage, *only, *disabled);
     dropUnallowed(recipe, text.only, stage);
-    return bindParameters(*rules, stage.parameters, context);
+    return bindParameters(*rules, stage.parameters, context,
+                          [&](const std::string &name) {
+                            return definitions.count(name) ? "-D" : recipe.path;
+                          });
   }
 
   /// The shipped folders hold rules for every recipe. A user's rule is meant to

@@ -48,6 +48,10 @@ struct Pipeline {
   std::shared_ptr<const Pipeline> withEnds(const EndRequest &request,
                                            mlir::MLIRContext &context) const;
 
+  /// The same as if `-D` had given one more parameter.
+  Pipeline withParameter(const std::string &name,
+                         const std::string &text) const;
+
   /// This one, and those that follow it.
   std::vector<const Pipeline *> chain() const;
   /// Each set of the chain once, with those of the gates and the ends.
@@ -66,6 +70,8 @@ struct Pipeline {
 
   /// The first of a chain holds these for all.
   EndRequest ends;
+  /// What `-D` has given.
+  ParameterTexts definitions;
   /// One for each of `ends.io`, and named so.
   std::vector<Stage> endStages;
   /// What TOSA's ops mean, for those stages to evaluate.

@@ -43,6 +43,8 @@ struct Recipe {
     bool warnOnly = false;
     /// Without profiles, the level is checked only if the recipe names it.
     bool namesLevel = false;
+
+    bool checksLevel() const { return !profiles.empty() || namesLevel; }
   };
 
   std::string path, description;

@@ -76,19 +76,18 @@ LogicalResult RuleSet::build(MLIRContext &context) {
 }
 
 LogicalResult RuleSet::checkLimits(MLIRContext &context) const {
-  size_t rules = 0, fields = 0;
+  size_t rules = 0;
   for (auto [unit, each] : llvm::zip(ruleSources.units, built)) {
     auto place = [&, &unit = unit] {
       return FileLineColLoc::get(&context, unit.origin.path, 1, 1);
     };
     rules += each.rules.size();
-    fields += each.largestField;
     if (rules > maxRules)
       return emitError(place())
              << "a rule set holds at most " << maxRules << " rules";
-    if (fields > maxBytecodeField)
+    if (each.largestField > maxBytecodeField)
       return emitError(place())
-             << "with this file the rule set passes the limit of PDL's "
+             << "this file passes the limit of PDL's "
                 "bytecode: at most "
              << maxBytecodeField << " literals, values and matches";
   }
@@ -136,6 +135,7 @@ LogicalResult RuleSet::listRules(MLIRContext &context) {
       rule.root = entry.root;
       rule.benefit = entry.benefit;
       rule.claimed = entry.claimed;
+      rule.bound = entry.bound;
       rule.isFastMath = unit.origin.isFastMath || entry.claimed != 0;
       if (unit.origin.isMarkedExact && entry.claimed != 0)
         return emitError(rule.locate(&context))

@@ -34,6 +34,8 @@ struct Rule {
   uint64_t fingerprint = 0;
   /// What its `MayChange` says.
   Changes claimed = 0;
+  /// What its `MayDifferBy` says.
+  ErrorBound bound;
   /// Whether it rewrites nothing, and has the extents of its root filled in.
   bool infers = false;
   /// Whether it fires only where it is chosen, or but where it is not.

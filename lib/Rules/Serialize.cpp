@@ -19,7 +19,8 @@ static void visitFields(Record &record, Visitor &visit) {
     all(record.name, record.place, record.root, record.benefit,
         record.fingerprint, record.looksAtUsers, record.keepsApart,
         record.infers, record.makesFunctions, record.namedAttributes,
-        record.claimed, record.mayHelp, record.mayHurt);
+        record.claimed, record.bound.absolute, record.bound.relative,
+        record.mayHelp, record.mayHurt);
   else if constexpr (std::is_same_v<Type, BuiltRules::Name>)
     all(record.kind, record.name, record.detail, record.place);
   else if constexpr (std::is_same_v<Type, BuiltRules::Part>)
@@ -46,6 +47,7 @@ struct Writer {
     (*this)(text.size());
     os << text;
   }
+  void operator()(double number) { (*this)(bit_cast<uint64_t>(number)); }
   template <typename T> void operator()(const T &field) {
     if constexpr (isList<T>) {
       (*this)(field.size());
@@ -73,6 +75,7 @@ struct Reader {
     uint64_t size = next();
     return std::min<uint64_t>(size, rest.size());
   }
+  void operator()(double &number) { number = bit_cast<double>(next()); }
   void operator()(std::string &text) {
     size_t size = nextSize();
     text = rest.take_front(size);

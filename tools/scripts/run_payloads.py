@@ -97,12 +97,15 @@ class Runs:
             Path(scratch, name).write_bytes(contents)
             report = self.compile(Path(scratch, name), flags)
             written = [*map(Path.read_bytes, Path(scratch).glob("*_vela.*"))]
+            printed = Path(scratch, "printed").read_text()
         if not report:
-            self.counts["refused by Vela"] += 1
-            return "refused"
+            kind = ("not written" if "--allow-wrong" in printed else
+                    "refused by Vela")
+            self.counts[kind] += 1
+            return kind
         own = report["vela"]
         kept = own if report["winner"] == "vela" else report["rewritten"]
-        verdict = check(written[0], flags) if written else "not written"
+        verdict = check(written[0], flags)
         self.counts[verdict] += 1
         share = (self.interpreting - before[0]) / (self.total - before[1])
         return (f"{own['cycles']:,} {report['vela_verdict']['kind']}" if own

@@ -36,6 +36,7 @@ struct {
   StringRef input;
   const char *activity = "starting";
   int status = 1;
+  const char *causeOfDelay = "";
 } crash;
 thread_local const char *threadActivity = nullptr;
 } // namespace
@@ -60,6 +61,8 @@ void exitOnCrash(StringRef input, int status) {
   llvm::install_bad_alloc_error_handler(
       [](void *, const char *, bool) { exitBecause("out of memory"); });
   llvm::install_out_of_memory_new_handler();
+  llvm::install_fatal_error_handler(
+      [](void *, const char *cause, bool) { exitBecause(cause); });
   // A write past the limit on file size is then an ordinary error.
   std::signal(SIGXFSZ, SIG_IGN);
 }
@@ -74,6 +77,25 @@ void exitOnCrashOfThread(const char *activity) {
   spare = {llvm::safe_malloc(size), 0, size};
   llvm::BuryPointer(spare.ss_sp);
   sigaltstack(&spare, nullptr);
+}
+
+Watchdog::Watchdog(size_t seconds, const char *cause) {
+  crash.causeOfDelay = cause;
+  std::signal(SIGALRM, [](int) { exitBecause(crash.causeOfDelay); });
+  itimerspec limit{{}, {static_cast<time_t>(seconds), 0}};
+  if (timer_t made{};
+      timer_create(CLOCK_THREAD_CPUTIME_ID, nullptr, &made) == 0)
+    timer_settime(timer.emplace(made), 0, &limit, nullptr);
+}
+
+Watchdog::~Watchdog() {
+  if (timer)
+    timer_delete(*timer);
+}
+
+int exitWith(int status) {
+  llvm::errs().clear_error();
+  return status;
 }
 
 void setActivity(const char *activity) { crash.activity = activity; }

@@ -5,6 +5,8 @@
 
 #include "mlir/IR/Diagnostics.h"
 
+#include <ctime>
+
 namespace tosa_rewrite {
 
 /// Prints `error: message`, for what has no place in a file.
@@ -22,6 +24,23 @@ void exitOnCrash(llvm::StringRef input, int status);
 
 /// The same for another thread, which does `activity` until it ends.
 void exitOnCrashOfThread(const char *activity);
+
+/// Ends the run as a crash does, for `cause`, if it still lives when its thread
+/// has had that much processor time.
+class Watchdog {
+public:
+  Watchdog(size_t seconds, const char *cause);
+  Watchdog(const Watchdog &) = delete;
+  Watchdog &operator=(const Watchdog &) = delete;
+  ~Watchdog();
+
+private:
+  std::optional<timer_t> timer;
+};
+
+/// The status for `main` to return. A closed or full standard error would
+/// otherwise change it as the process ends.
+int exitWith(int status);
 
 /// Says what the tool is doing: "reading and verifying it".
 void setActivity(const char *activity);

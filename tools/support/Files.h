@@ -1,4 +1,4 @@
-// Opens a tool's input, and replaces its output whole or not at all.
+// Opens a tool's input.
 
 #ifndef TOSA_REWRITE_TOOLS_FILES_H
 #define TOSA_REWRITE_TOOLS_FILES_H
@@ -23,16 +23,6 @@ mlir::LogicalResult forEachPart(
     std::unique_ptr<llvm::MemoryBuffer> input, bool split,
     llvm::function_ref<mlir::LogicalResult(std::shared_ptr<llvm::SourceMgr>)>
         handle);
-
-/// If `write` or the disk fails, what was at `path` stays. `-` is standard
-/// output.
-mlir::LogicalResult
-writeOutput(llvm::StringRef path,
-            llvm::function_ref<mlir::LogicalResult(llvm::raw_ostream &)> write);
-
-/// Fails, with an error, if `flag` would write over `other`, which is `what`.
-mlir::LogicalResult checkKeeps(llvm::StringRef flag, llvm::StringRef path,
-                               llvm::StringRef other, llvm::StringRef what);
 
 } // namespace tosa_rewrite
 

@@ -1,6 +1,7 @@
 #include "support/Toolkit.h"
 
 #include "Pdll/Config.h"
+#include "mlir/Bytecode/BytecodeReader.h"
 #include "support/Diagnostics.h"
 #include "support/Dialects.h"
 #include "support/Files.h"
@@ -8,6 +9,7 @@
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/Threading.h"
 
 #include <pthread.h>
@@ -281,7 +283,20 @@ bool Toolkit::isDisabled(const Rule &rule) const {
   return everywhere.value_or(loaded.disabledUpgrades.contains(&rule));
 }
 
-StringRef chosenChoices() { return choicesPath; }
+void Toolkit::protectRules(ArrayRef<StringRef> targets) {
+  outputs.protect(choicesPath, "the choices");
+  // Listing them reads them all, which a run that only writes a model is
+  // spared.
+  if (llvm::none_of(targets, [](StringRef path) {
+        return llvm::sys::fs::is_regular_file(path) &&
+               (path.ends_with(".pdl.mlir") ||
+                !llvm::is_contained({".mlir", ".mlirbc", ".tosa"},
+                                    llvm::sys::path::extension(path)));
+      }))
+    return;
+  for (const std::string &path : listRuleFiles().paths)
+    outputs.protect(path, "a file of the rules");
+}
 
 static FailureOr<Choices> readChoices() {
   if (choicesPath == "all")
@@ -319,7 +334,15 @@ LogicalResult Toolkit::selectRules() {
 
 std::unique_ptr<Model>
 Toolkit::read(const std::shared_ptr<llvm::SourceMgr> &source) {
+  // On some damaged bytecode, MLIR's reader goes in a circle. On sound bytecode
+  // it takes a small part of this.
+  const llvm::MemoryBuffer &file = *source->getMemoryBuffer(1);
+  std::optional<Watchdog> watchdog;
+  if (isBytecode(file))
+    watchdog.emplace(3 + (file.getBufferSize() >> 18),
+                     "the bytecode is damaged: MLIR's reader came to no end");
   std::unique_ptr<Model> model = readModel(source, readOptions);
+  watchdog.reset();
   if (model->wasUpgraded && !std::exchange(hasAnnouncedUpgrade, true))
     llvm::errs() << source->getMemoryBuffer(1)->getBufferIdentifier()
                  << ": note: upgraded from pre-1.0 TOSA\n";

@@ -5,6 +5,7 @@
 
 #include "Model/Model.h"
 #include "Rules/Pipeline.h"
+#include "support/Outputs.h"
 #include "llvm/Support/CommandLine.h"
 
 #include <future>
@@ -22,9 +23,6 @@ void parseCommandLine(int argc, char **argv, llvm::StringRef overview,
 
 /// The arguments that the tool was started with.
 std::vector<std::string> &commandLine();
-
-/// What `--choices` names, or nothing.
-llvm::StringRef chosenChoices();
 
 /// Every rule file and include that the flags lead to, as far as they can be
 /// read, and the recipe.
@@ -76,6 +74,12 @@ public:
   }
 
   std::unique_ptr<Model> read(const std::shared_ptr<llvm::SourceMgr> &source);
+
+  /// Keeps outputs off the choices, and off the files of the rules if any of
+  /// the `targets` could be one.
+  void protectRules(llvm::ArrayRef<llvm::StringRef> targets);
+
+  Outputs outputs;
 
 private:
   struct Loaded {

@@ -31,6 +31,7 @@ public:
     model->emitDiagnostics();
     if (!model->module || !toolkit.pipeline(model->context))
       return failure();
+    symbols.emplace(*model->module);
     entries = functionsOf(listEnds(*model->module));
     return entries.empty()
                ? printError("'" + path + "' has no function to execute")
@@ -41,7 +42,7 @@ public:
     if (io.empty())
       return listEnds(function);
     auto [entry, isNew] = moved.try_emplace(io);
-    auto &[copy, all] = entry->second;
+    auto &[copy, byFunction] = entry->second;
     if (isNew) {
       MLIRContext &context = model->context;
       HeldErrors ignored(&context);
@@ -49,14 +50,17 @@ public:
           toolkit.pipeline(context)->withEnds({{}, {}, io}, context);
       copy = model->module->clone();
       if (auto stages = pipeline ? Stages::prepare(pipeline, context) : nullptr)
-        all = stages->rewriteWithEnds(*copy, toolkit.rewriteOptions())
-                  .value_or(std::vector<End>());
+        for (End &end : stages->rewriteWithEnds(*copy, toolkit.rewriteOptions())
+                            .value_or(std::vector<End>()))
+          byFunction[end.function.getNameAttr()].push_back(end);
     }
-    std::vector<End> own;
-    llvm::copy_if(all, std::back_inserter(own), [&](End end) {
-      return end.function.getName() == function.getName();
-    });
-    return own;
+    return byFunction.lookup(function.getNameAttr());
+  }
+
+  /// Null unless it has a body.
+  func::FuncOp find(StringRef name) const {
+    auto function = symbols->lookup<func::FuncOp>(name);
+    return function && !function.isDeclaration() ? function : nullptr;
   }
 
   /// Each choice among the rules that move any end, the smaller ones first.
@@ -92,14 +96,17 @@ public:
 private:
   Toolkit &toolkit;
   std::optional<DiagnosticPrinter> printer;
-  std::map<Names, std::pair<OwningOpRef<ModuleOp>, std::vector<End>>> moved;
+  std::optional<SymbolTable> symbols;
+  using EndsByFunction = DenseMap<StringAttr, std::vector<End>>;
+  std::map<Names, std::pair<OwningOpRef<ModuleOp>, EndsByFunction>> moved;
 };
 
 class Comparer {
 public:
   Comparer(Toolkit &toolkit, const CompareRequest &request)
-      : request(request), parties{Party(toolkit, request.path),
-                                  Party(toolkit, request.otherPath)} {}
+      : request(request), outputs(toolkit.outputs),
+        parties{Party(toolkit, request.path),
+                Party(toolkit, request.otherPath)} {}
 
   LogicalResult run(Results &results) {
     setActivity("reading and verifying the models");
@@ -123,7 +130,7 @@ private:
     if (request.functions.empty())
       chosen = parties[0].entries;
     for (const std::string &name : request.functions) {
-      chosen.push_back(find(parties[0], name));
+      chosen.push_back(parties[0].find(name));
       if (!chosen.back())
         return printError("there is no function named '" + name + "'");
     }
@@ -132,11 +139,6 @@ private:
       return printError("--input and --save-outputs are for one function; "
                         "choose it with --function");
     return success();
-  }
-
-  static func::FuncOp find(const Party &party, StringRef name) {
-    auto function = party.model->module->lookupSymbol<func::FuncOp>(name);
-    return function && !function.isDeclaration() ? function : nullptr;
   }
 
   LogicalResult readInputs() {
@@ -159,7 +161,7 @@ private:
   }
 
   Measurement compare(func::FuncOp function) {
-    functions = {function, find(parties[1], function.getName())};
+    functions = {function, parties[1].find(function.getName())};
     // A `.tosa` file may have renamed its only function.
     if (!functions[1] && chosen.size() == 1 && parties[1].entries.size() == 1)
       functions[1] = parties[1].entries[0];
@@ -223,12 +225,9 @@ private:
     auto saveAll = [&](StringRef stem, ArrayRef<Tensor> tensors) {
       return llvm::all_of(llvm::seq(tensors.size()), [&](size_t position) {
         std::string path = formatv("{0}/{1}-{2}.npy", folder, stem, position);
-        return llvm::all_of(request.inputPaths,
-                            [&](StringRef input) {
-                              return succeeded(checkKeeps(
-                                  "--save-outputs", path, input, "an input"));
-                            }) &&
-               succeeded(writeOutput(path, [&](raw_ostream &os) {
+        return succeeded(
+                   outputs.reserve("--save-outputs", path, "an output")) &&
+               succeeded(outputs.write(path, [&](raw_ostream &os) {
                  writeNpy(tensors[position], os);
                  return success();
                }));
@@ -241,6 +240,7 @@ private:
   }
 
   const CompareRequest &request;
+  Outputs &outputs;
   std::array<Party, 2> parties;
   SmallVector<func::FuncOp> chosen;
   Tensors given;

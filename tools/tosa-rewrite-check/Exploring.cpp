@@ -82,6 +82,7 @@ static std::string explain(const Subject &subject) {
     text += formatv("; {0}; {1}{2}", llvm::join(found.types, ", "),
                     spellRanks(found.ranks),
                     found.sawDynamic ? "; dynamic extents" : "");
+  text += describePassed(found.largestPassed);
   if (!found.whyNotForAllShapes.empty())
     text += "\n  no proof for all shapes: " + found.whyNotForAllShapes;
   return text;
@@ -109,6 +110,7 @@ static LogicalResult writeJson(ArrayRef<Subject> subjects, raw_ostream &os) {
                       {"reason", json::fixUTF8(explain(subject))},
                       {"firings", found.firings},
                       {"proved", found.proved},
+                      {"largest_passed", passedToJson(found.largestPassed)},
                       {"types", json::Array(found.types)},
                       {"ranks", json::Array(found.ranks)}};
     if (found.counterexample)
@@ -208,7 +210,7 @@ private:
       if (const auto &example = subject.found.counterexample;
           example && !request.testFolder.empty() &&
           failed(
-              saveTest(request.testFolder, subject.rule->name,
+              saveTest(toolkit.outputs, request.testFolder, subject.rule->name,
                        explain(subject) +
                            (example->flags.empty() ? "" : "\ncheck-flags: ") +
                            example->flags,
@@ -216,9 +218,9 @@ private:
         return failure();
     return request.reportPath.empty()
                ? success()
-               : writeOutput(request.reportPath, [&](raw_ostream &os) {
-                   return writeJson(subjects, os);
-                 });
+               : toolkit.outputs.write(
+                     request.reportPath,
+                     [&](raw_ostream &os) { return writeJson(subjects, os); });
   }
 
   int conclude() const {
@@ -236,7 +238,7 @@ private:
           "explored, {3} refuted, {4} neither\n",
           total, proved, explored - proved, refuted,
           subjects.size() - explored - refuted);
-    bool isSaved = succeeded(save());
+    bool isSaved = succeeded(save()) && succeeded(toolkit.outputs.commit());
     if (refuted != 0)
       return differs;
     return isSaved && explored == subjects.size() ? 0 : couldNotJudge;

@@ -104,7 +104,8 @@ namespace {
 class Tool {
 public:
   int run(const std::vector<std::string> &inputs) {
-    if (failed(checkFlags(inputs)) || failed(toolkit.selectRules()))
+    if (failed(checkFlags(inputs)) || failed(reserveReport(inputs)) ||
+        failed(toolkit.selectRules()))
       return couldNotJudge;
     if (explores)
       return exploreRules(toolkit, {inputs, optionsFromFlags(), timeLimit(),
@@ -116,18 +117,41 @@ public:
                                    results)
                    : checkAll());
     results.printSummary();
-    if (!reportPath.empty() && (isComplete || !results.isEmpty()))
-      isComplete &= succeeded(writeOutput(reportPath, [&](raw_ostream &os) {
-        return results.writeJson(os, isComplete);
-      }));
-    if (isComplete && !testFolder.empty())
-      isComplete = succeeded(results.saveTests(testFolder));
+    if (failed(save(isComplete)))
+      isComplete = false;
     return isComplete || results.exitStatus() == differs ? results.exitStatus()
                                                          : couldNotJudge;
   }
 
 private:
-  static LogicalResult checkFlags(std::vector<std::string> inputs) {
+  /// Of a run that is not complete, only the report is kept, which says so.
+  LogicalResult save(bool isComplete) {
+    Outputs &outputs = toolkit.outputs;
+    if (!isComplete)
+      outputs.discard();
+    else if (!testFolder.empty() &&
+             failed(results.saveTests(outputs, testFolder)))
+      return failure();
+    if (!reportPath.empty() && (isComplete || !results.isEmpty()) &&
+        failed(outputs.write(reportPath, [&](raw_ostream &os) {
+          return results.writeJson(os, isComplete);
+        })))
+      return failure();
+    return outputs.commit();
+  }
+
+  LogicalResult reserveReport(std::vector<std::string> inputs) {
+    llvm::append_range(inputs, givenInputs);
+    inputs.push_back(otherPath);
+    if (inputPath == "-")
+      inputs.emplace_back("/dev/stdin");
+    for (const std::string &path : inputs)
+      toolkit.outputs.protect(path, "the input");
+    toolkit.protectRules(StringRef(reportPath));
+    return toolkit.outputs.reserve("--report-json", reportPath, "the report");
+  }
+
+  static LogicalResult checkFlags(ArrayRef<std::string> inputs) {
     if ((trials.getNumOccurrences() != 0 && trials == 0) ||
         !(relativeTolerance >= 0) || !(absoluteTolerance >= 0))
       return printError(
@@ -144,12 +168,7 @@ private:
       return printError(
           "--against does not go with --explore, --prove, --vary, "
           "--as-claimed, --save-tests or --split-input-file");
-    llvm::append_range(inputs, givenInputs);
-    inputs.push_back(otherPath);
-    return success(llvm::all_of(inputs, [](const std::string &path) {
-      return succeeded(
-          checkKeeps("--report-json", reportPath, path, "the input"));
-    }));
+    return success();
   }
 
   LogicalResult checkAll() {
@@ -219,5 +238,8 @@ int main(int argc, char **argv) {
   std::vector<std::string> inputs = moreInputs;
   if (inputPath.getNumOccurrences() != 0)
     inputs.insert(inputs.begin(), inputPath);
-  return Tool().run(inputs);
+  int status = Tool().run(inputs);
+  if (failed(flushStandardOutput()) && status == 0)
+    status = couldNotJudge;
+  return exitWith(status);
 }

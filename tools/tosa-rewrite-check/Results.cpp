@@ -2,7 +2,6 @@
 
 #include "Observe/Places.h"
 #include "support/Diagnostics.h"
-#include "support/Files.h"
 #include "support/Toolkit.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -66,12 +65,27 @@ static json::Value describeGap(const Gap &gap) {
       {"elements_that_differ", gap.elementsThatDiffer}};
 }
 
+std::string describePassed(Difference largest) {
+  if (largest.size() == 0)
+    return "";
+  return llvm::formatv("\n  the largest difference that passed: {0}",
+                       llvm::format("%.3g, from %.9g to %.9g",
+                                    std::abs(largest.after - largest.before),
+                                    largest.before, largest.after));
+}
+
+json::Value passedToJson(Difference largest) {
+  if (largest.size() == 0)
+    return nullptr;
+  return json::Object{{"before", largest.before}, {"after", largest.after}};
+}
+
 void Results::add(func::FuncOp function, const FunctionFinding &finding,
                   ArrayRef<Gap> gaps) {
   ++counts[finding.verdict];
   llvm::outs() << placeOf(function) << ": @" << function.getName() << ": "
                << wordFor(finding.verdict) << ": " << finding.explanation
-               << '\n';
+               << describePassed(finding.largestPassed) << '\n';
   for (const JudgedFiring &firing : finding.firings)
     if (isExact && firing.finding.verdict == Verdict::Different &&
         firing.rule->claimed != 0) {
@@ -102,6 +116,7 @@ void Results::add(func::FuncOp function, const FunctionFinding &finding,
                    {"place", json::fixUTF8(placeOf(function))},
                    {"verdict", wordFor(finding.verdict)},
                    {"reason", json::fixUTF8(finding.explanation)},
+                   {"largest_passed", passedToJson(finding.largestPassed)},
                    {"firings", std::move(firings)}});
   if (!gaps.empty())
     (*functions.back().getAsObject())["outputs"] =
@@ -160,8 +175,8 @@ LogicalResult Results::writeJson(raw_ostream &os, bool isComplete) const {
   return success();
 }
 
-LogicalResult saveTest(StringRef folder, StringRef rule, StringRef explanation,
-                       StringRef function) {
+LogicalResult saveTest(Outputs &outputs, StringRef folder, StringRef rule,
+                       StringRef explanation, StringRef function) {
   if (std::error_code error = llvm::sys::fs::create_directories(folder))
     return printError("cannot make '" + folder + "': " + error.message());
   // A rule with no name is called by its place.
@@ -170,7 +185,7 @@ LogicalResult saveTest(StringRef folder, StringRef rule, StringRef explanation,
   std::string path = stem + ".mlir";
   for (unsigned number = 2; llvm::sys::fs::exists(path); ++number)
     path = llvm::formatv("{0}-{1}.mlir", stem, number);
-  if (failed(writeOutput(path, [&](raw_ostream &os) {
+  if (failed(outputs.write(path, [&](raw_ostream &os) {
         os << "// " << rule << " changed this function's values:\n";
         for (StringRef line : llvm::split(explanation, '\n'))
           os << "// " << line.trim() << '\n';
@@ -182,12 +197,12 @@ LogicalResult saveTest(StringRef folder, StringRef rule, StringRef explanation,
   return success();
 }
 
-LogicalResult Results::saveTests(StringRef folder) const {
+LogicalResult Results::saveTests(Outputs &outputs, StringRef folder) const {
   if (std::error_code error = llvm::sys::fs::create_directories(folder))
     return printError("cannot make '" + folder + "': " + error.message());
   for (const auto &[name, rule] : rules)
     if (rule.worst->finding.verdict == Verdict::Different &&
-        failed(saveTest(folder, name, rule.worst->finding.explanation,
+        failed(saveTest(outputs, folder, name, rule.worst->finding.explanation,
                         rule.worst->excerpt)))
       return failure();
   return success();

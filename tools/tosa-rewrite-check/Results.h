@@ -5,6 +5,7 @@
 
 #include "Check/Against.h"
 #include "Check/Check.h"
+#include "support/Outputs.h"
 #include "llvm/Support/JSON.h"
 
 #include <map>
@@ -14,9 +15,14 @@ namespace tosa_rewrite::check {
 constexpr int differs = 1, couldNotJudge = 2;
 
 /// Writes a rule test into `folder`, and keeps any that is there.
-mlir::LogicalResult saveTest(llvm::StringRef folder, llvm::StringRef rule,
-                             llvm::StringRef explanation,
+mlir::LogicalResult saveTest(Outputs &outputs, llvm::StringRef folder,
+                             llvm::StringRef rule, llvm::StringRef explanation,
                              llvm::StringRef function);
+
+/// A line on the largest difference that has passed, or nothing if none has.
+std::string describePassed(Difference largest);
+/// The same as `before` and `after`, or null.
+llvm::json::Value passedToJson(Difference largest);
 
 class Results {
 public:
@@ -29,7 +35,7 @@ public:
   int exitStatus() const;
   mlir::LogicalResult writeJson(llvm::raw_ostream &os, bool isComplete) const;
   /// One for each rule that was refuted.
-  mlir::LogicalResult saveTests(llvm::StringRef folder) const;
+  mlir::LogicalResult saveTests(Outputs &outputs, llvm::StringRef folder) const;
 
 private:
   using Counts = std::map<Verdict, size_t>;

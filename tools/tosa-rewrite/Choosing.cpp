@@ -3,7 +3,6 @@
 #include "Model/Write.h"
 #include "Rewrite/Functions.h"
 #include "support/Diagnostics.h"
-#include "support/Files.h"
 #include "support/Progress.h"
 #include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -43,6 +42,12 @@ cl::list<int> costSockets("cost-socket", cl::ReallyHidden);
 } // namespace
 
 StringRef Choosing::savePath() { return choicesPath; }
+
+void Choosing::protectCost() {
+  for (const std::string &word : wordsOf(costCommand))
+    if (llvm::sys::fs::is_regular_file(word))
+      toolkit.outputs.protect(word, "a file of the cost");
+}
 
 LogicalResult Choosing::attach() {
   if (!costSockets.empty()) {
@@ -87,11 +92,11 @@ LogicalResult Choosing::search(Model &model, Format format, bool dropsBodies) {
       return llvm::createFileError("a temporary file", error);
     llvm::FileRemover remover(path);
     llvm::sys::RemoveFileOnSignal(path);
-    if (dropsBodies)
-      dropBodies(trial);
     llvm::raw_fd_ostream os(descriptor, /*shouldClose=*/true);
     LogicalResult written =
-        writeModule(trial, model, format, toolkit.otherDialects(), os);
+        dropsBodies && failed(dropBodies(trial))
+            ? failure()
+            : writeModule(trial, model, format, toolkit.otherDialects(), os);
     os.close();
     std::error_code error = os.error();
     os.clear_error();
@@ -115,6 +120,13 @@ LogicalResult Choosing::search(Model &model, Format format, bool dropsBodies) {
     return failure();
   found = std::move(searched);
   toolkit.rewriteOptions().choices = found->choices();
+  auto failures = llvm::make_filter_range(
+      found->trials, [](const Trial &trial) { return trial.cost.empty(); });
+  if (!failures.empty())
+    llvm::errs() << llvm::formatv(
+        "warning: {0} of {1} trials have failed; the first: {2}\n",
+        llvm::range_size(failures), found->trials.size(),
+        failures.begin()->failure);
   if (found->excessOf(found->trials[found->best]) > 0)
     llvm::errs() << "warning: no trial is within --cost-limits; the nearest is "
                     "kept\n";
@@ -135,7 +147,7 @@ LogicalResult Choosing::finish() {
   }
   if (choicesPath.empty())
     return success();
-  return writeOutput(choicesPath, [&](raw_ostream &os) {
+  return toolkit.outputs.write(choicesPath, [&](raw_ostream &os) {
     os << llvm::formatv("{0:2}\n", log.asChoices().toJson());
     return success();
   });

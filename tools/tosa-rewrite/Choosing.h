@@ -16,6 +16,8 @@ public:
   /// Where the choices are to be saved, or empty.
   static llvm::StringRef savePath();
 
+  /// Keeps outputs off the files that the cost's command names.
+  void protectCost();
   /// Checks the flags.
   mlir::LogicalResult attach();
   bool hasCost() const { return cost != nullptr; }

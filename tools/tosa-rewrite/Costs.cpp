@@ -6,10 +6,14 @@
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Program.h"
+#include "llvm/Support/Regex.h"
+#include "llvm/Support/Signals.h"
 #include "llvm/Support/StringSaver.h"
 
 #include <condition_variable>
+#include <csignal>
 #include <mutex>
+#include <sys/prctl.h>
 #include <sys/socket.h>
 
 using namespace llvm;
@@ -23,6 +27,11 @@ static StringRef lastLineOf(StringRef text) {
 }
 
 static Expected<std::vector<double>> parseNumbers(StringRef line) {
+  if (Regex("[0-9],[0-9]{3}([^0-9]|$)").match(line))
+    return createStringError(
+        "in the cost's last line, a comma may part two numbers or group the "
+        "digits of one; part numbers with spaces, and do not group: " +
+        line);
   SmallVector<StringRef> words;
   SplitString(line, words, " \t,");
   std::vector<double> numbers(words.size());
@@ -32,18 +41,36 @@ static Expected<std::vector<double>> parseNumbers(StringRef line) {
   return numbers;
 }
 
-Expected<FileCost> costOfCommand(StringRef command, unsigned timeoutSeconds) {
+/// So that no back end outlives this process, not even for a moment.
+static void takeChargeOfDescendants() {
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+  for (int ending : {SIGHUP, SIGINT, SIGTERM})
+    if (std::signal(ending, [](int number) {
+          killRunningProcesses();
+          sys::RunInterruptHandlers();
+          std::signal(number, SIG_DFL);
+          std::raise(number);
+        }) == SIG_IGN)
+      std::signal(ending, SIG_IGN);
+}
+
+std::vector<std::string> wordsOf(StringRef command) {
   BumpPtrAllocator allocator;
   StringSaver saver(allocator);
   SmallVector<const char *> parsed;
   cl::TokenizeGNUCommandLine(command, saver, parsed);
-  std::vector<std::string> words(parsed.begin(), parsed.end());
+  return {parsed.begin(), parsed.end()};
+}
+
+Expected<FileCost> costOfCommand(StringRef command, unsigned timeoutSeconds) {
+  std::vector<std::string> words = wordsOf(command);
   if (words.empty() || words.front().empty())
     return createStringError("the command is empty");
   ErrorOr<std::string> program = sys::findProgramByName(words.front());
   if (!program || !sys::fs::can_execute(*program))
     return createStringError("'" + words.front() + "' is not a program");
   words.front() = *program;
+  takeChargeOfDescendants();
   if (!is_contained(words, "{}"))
     words.emplace_back("{}");
   return [=](StringRef path) -> Expected<std::vector<double>> {

@@ -14,6 +14,8 @@ namespace tosa_rewrite {
 using FileCost =
     std::function<llvm::Expected<std::vector<double>>(llvm::StringRef path)>;
 
+std::vector<std::string> wordsOf(llvm::StringRef command);
+
 /// Runs `command`, with no shell, on the file. The numbers are the last line
 /// that it prints.
 llvm::Expected<FileCost> costOfCommand(llvm::StringRef command,

@@ -4,7 +4,6 @@
 #include "Observe/Summary.h"
 #include "Pdll/Mistakes.h"
 #include "support/Diagnostics.h"
-#include "support/Files.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Process.h"
@@ -38,11 +37,13 @@ cl::opt<std::string> runLogDir("run-log", cl::ReallyHidden);
 
 bool Insight::showsDiff() { return wantsDiff; }
 
-bool Insight::writesReports() { return !jsonPath.empty() || !pagePath.empty(); }
+SmallVector<StringRef> Insight::reportPaths() { return {jsonPath, pagePath}; }
 
-LogicalResult Insight::checkReportsKeep(StringRef path, StringRef what) {
-  return failure(failed(checkKeeps("--report-json", jsonPath, path, what)) ||
-                 failed(checkKeeps("--report-html", pagePath, path, what)));
+LogicalResult Insight::reserveReports() {
+  Outputs &outputs = toolkit.outputs;
+  return failure(
+      failed(outputs.reserve("--report-json", jsonPath, "the JSON report")) ||
+      failed(outputs.reserve("--report-html", pagePath, "the page")));
 }
 
 static bool isAtTerminal() {
@@ -59,12 +60,9 @@ static std::vector<std::string> tracedGlobs() {
 }
 
 LogicalResult Insight::attach(bool alwaysReport) {
-  if (failed(
-          checkKeeps("--report-html", pagePath, jsonPath, "the JSON report")))
-    return failure();
   printsReport = wantsReport || alwaysReport;
-  gathersReport =
-      printsReport || writesReports() || !runLogDir.empty() || isAtTerminal();
+  gathersReport = printsReport || !jsonPath.empty() || !pagePath.empty() ||
+                  !runLogDir.empty() || isAtTerminal();
   bool traces = llvm::any_of(traceGlobs, [](StringRef glob) {
     return glob != "false" && glob != "0";
   });
@@ -140,7 +138,7 @@ void Insight::noteAfter(ModuleOp module) {
 LogicalResult Insight::writePage() {
   if (llvm::Error error = drawings.layOut())
     return printError("--report-html: " + toString(std::move(error)));
-  return writeOutput(pagePath, [&](raw_ostream &os) {
+  return toolkit.outputs.write(pagePath, [&](raw_ostream &os) {
     printPage(os, inputPath, report, drawings,
               [&](const Rule &rule) -> const RuleSet & {
                 return toolkit.setOf(rule);
@@ -155,12 +153,12 @@ LogicalResult Insight::writeRunLog(bool hasSucceeded) {
           llvm::sys::fs::createUniqueDirectory(runLogDir + "/run", dir))
     return printError("cannot write in '" + runLogDir +
                       "': " + error.message());
+  Outputs log;
   auto save = [&](StringRef name, function_ref<void(raw_ostream &)> print) {
-    return succeeded(
-        writeOutput((dir + "/" + name).str(), [&](raw_ostream &os) {
-          print(os);
-          return success();
-        }));
+    return succeeded(log.write((dir + "/" + name).str(), [&](raw_ostream &os) {
+      print(os);
+      return success();
+    }));
   };
   SmallString<128> workingDir;
   std::ignore = llvm::sys::fs::current_path(workingDir);
@@ -172,7 +170,8 @@ LogicalResult Insight::writeRunLog(bool hasSucceeded) {
                 << llvm::join(commandLine(), StringRef("\0", 1));
            }) &&
       (!hasSucceeded ||
-       save("input", [&](raw_ostream &os) { os << inputText; })));
+       save("input", [&](raw_ostream &os) { os << inputText; })) &&
+      succeeded(log.commit()));
 }
 
 LogicalResult Insight::finish(bool hasSucceeded) {
@@ -187,7 +186,7 @@ LogicalResult Insight::finish(bool hasSucceeded) {
     whyNot.print(llvm::errs());
   if (printsReport)
     report.print(llvm::errs());
-  if (wantsDiff && failed(writeOutput("-", [&](raw_ostream &os) {
+  if (wantsDiff && failed(toolkit.outputs.write("-", [&](raw_ostream &os) {
         os << diffText;
         return success();
       })))
@@ -200,7 +199,7 @@ LogicalResult Insight::finish(bool hasSucceeded) {
     return failure();
   if (jsonPath.empty())
     return success();
-  return writeOutput(jsonPath, [&](raw_ostream &os) {
+  return toolkit.outputs.write(jsonPath, [&](raw_ostream &os) {
     report.printJson(os);
     return success();
   });

@@ -31,10 +31,8 @@ public:
 
   /// Whether the diff takes the module's place on standard output.
   static bool showsDiff();
-  /// Fails if a report would be written over `path`, which is `what`.
-  static mlir::LogicalResult checkReportsKeep(llvm::StringRef path,
-                                              llvm::StringRef what);
-  static bool writesReports();
+  static llvm::SmallVector<llvm::StringRef> reportPaths();
+  mlir::LogicalResult reserveReports();
 
   void noteInput(const llvm::MemoryBuffer &input);
   void noteBefore(mlir::ModuleOp module, bool movesEnds);

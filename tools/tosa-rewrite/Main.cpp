@@ -54,6 +54,8 @@ cl::opt<bool> wantsWatch(
     "watch", cl::cat(toolOptions()),
     cl::desc("Run again whenever a rule, an include or the input is saved"));
 cl::opt<bool> wantsDescription("describe-rules", cl::ReallyHidden);
+// `tosa-rewrite-vela` asks which files it must not write over.
+cl::opt<bool> wantsRuleFiles("list-rule-files", cl::ReallyHidden);
 } // namespace
 
 static Format formatFor(const Model &model) {
@@ -65,48 +67,52 @@ static Format formatFor(const Model &model) {
                                                   : model.syntax;
 }
 
-/// Only the module may take the place of the input, and nothing that of a rule.
-static LogicalResult checkTargets(bool writesModule) {
-  StringRef input = inputPath == "-" ? StringRef("/dev/stdin") : inputPath;
-  if (failed(Insight::checkReportsKeep(input, "the input")) ||
-      failed(Insight::checkReportsKeep(outputPath, "the output")) ||
-      (!writesModule &&
-       failed(checkKeeps("-o", outputPath, input, "the input"))))
-    return failure();
-  StringRef output = outputPath, saved = Choosing::savePath();
-  if (failed(checkKeeps("--save-choices", saved, input, "the input")) ||
-      failed(checkKeeps("--save-choices", saved, output, "the output")) ||
-      failed(Insight::checkReportsKeep(saved, "the saved choices")) ||
-      failed(Insight::checkReportsKeep(chosenChoices(), "the choices")) ||
-      failed(checkKeeps("-o", output, chosenChoices(), "the choices")))
-    return failure();
-  if (!Insight::writesReports() && saved.empty() &&
-      !output.ends_with(".pdll") && !output.ends_with(".pdl.mlir") &&
-      !output.ends_with(".yaml"))
-    return success();
-  for (const std::string &path : listRuleFiles().paths)
-    if (failed(Insight::checkReportsKeep(path, "a file of the rules")) ||
-        failed(
-            checkKeeps("--save-choices", saved, path, "a file of the rules")) ||
-        failed(checkKeeps("-o", output, path, "a file of the rules")))
-      return failure();
-  return success();
-}
-
 namespace {
 class Tool {
 public:
   LogicalResult run() {
-    if (failed(checkTargets(!wantsCompileCommands && !wantsList)))
+    bool isDone = succeeded(reserveOutputs()) && succeeded(writeOutputs()) &&
+                  succeeded(outputs.commit());
+    outputs.discard();
+    return success(isDone);
+  }
+
+  void waitForLoading() { toolkit.waitForLoading(); }
+
+private:
+  /// Only the module may take the place of the input.
+  LogicalResult reserveOutputs() {
+    StringRef input = inputPath == "-" ? StringRef("/dev/stdin") : inputPath;
+    SmallVector<StringRef> targets = Insight::reportPaths();
+    targets.append({outputPath, Choosing::savePath()});
+    toolkit.protectRules(targets);
+    choosing.protectCost();
+    if (wantsCompileCommands || wantsList)
+      outputs.protect(input, "the input");
+    if (failed(outputs.reserve("-o", outputPath, "the output")))
       return failure();
+    outputs.protect(input, "the input");
+    return failure(
+        failed(outputs.reserve("--save-choices", Choosing::savePath(),
+                               "the saved choices")) ||
+        failed(insight.reserveReports()));
+  }
+
+  LogicalResult writeOutputs() {
     if (wantsCompileCommands)
-      return writeOutput(outputPath, listCompileCommands);
+      return outputs.write(outputPath, listCompileCommands);
+    if (wantsRuleFiles)
+      return outputs.write(outputPath, [](raw_ostream &os) {
+        for (const std::string &path : listRuleFiles().paths)
+          os << path << '\0';
+        return success();
+      });
     if (failed(toolkit.selectRules()))
       return failure();
     // A test that lists its diagnostics is about the rules.
     toolkit.rewriteOptions().warns = !verifyDiagnostics;
     if (wantsList || wantsDescription)
-      return writeOutput(outputPath, [&](raw_ostream &os) {
+      return outputs.write(outputPath, [&](raw_ostream &os) {
         return (wantsList ? listRules : describeRules)(toolkit, os);
       });
     if (failed(insight.attach(/*alwaysReport=*/wantsWatch)) ||
@@ -119,7 +125,6 @@ public:
     toolkit.loadAhead();
     preferHugePages(likelyHeapFor(input->getBufferSize()));
     insight.noteInput(*input);
-    // The reports come first, so that a run which fails has replaced nothing.
     auto write = [&](raw_ostream &os) {
       LogicalResult result =
           forEachPart(std::move(input), splitInput, [&](const auto &source) {
@@ -130,12 +135,9 @@ public:
     };
     return (wantsWatch || Insight::showsDiff()) && outputPath == "-"
                ? write(llvm::nulls())
-               : writeOutput(outputPath, write);
+               : outputs.write(outputPath, write);
   }
 
-  void waitForLoading() { toolkit.waitForLoading(); }
-
-private:
   LogicalResult processPart(const std::shared_ptr<llvm::SourceMgr> &source,
                             raw_ostream &os) {
     if (partCount++ != 0)
@@ -187,8 +189,8 @@ private:
       insight.noteRefused(*model.module);
       return failure();
     }
-    if (dropsBodies)
-      dropBodies(*model.module);
+    if (dropsBodies && failed(dropBodies(*model.module)))
+      return failure();
     insight.noteAfter(*model.module);
     setActivity("writing the result");
     return insight.time("write", [&] {
@@ -197,6 +199,7 @@ private:
   }
 
   Toolkit toolkit;
+  Outputs &outputs = toolkit.outputs;
   Insight insight{toolkit};
   Choosing choosing{toolkit};
   size_t partCount = 0;
@@ -221,5 +224,6 @@ int main(int argc, char **argv) {
                    "The --mlir-print-* and --mlir-elide-* flags of mlir-opt "
                    "work here too.\n",
                    1);
-  return failed(wantsWatch ? watch(inputPath, outputPath, runOnce) : runOnce());
+  return exitWith(
+      failed(wantsWatch ? watch(inputPath, outputPath, runOnce) : runOnce()));
 }

@@ -3,7 +3,7 @@
 import json
 import os
 import re
-import shutil
+import signal
 import subprocess
 import tempfile
 import warnings
@@ -16,6 +16,7 @@ from typing import (Any, Iterable, Literal, Mapping, Optional, Protocol,
 
 from .costs import Cost, offering
 from .launch import BIN
+from .outputs import write_all
 
 Emit = Literal["llvm22", "llvm24", "generic", "bytecode", "tosa"]
 File = Union[str, "os.PathLike[str]"]
@@ -67,20 +68,7 @@ class Result:
             model = converted.model
             if converted.messages:
                 warnings.warn(converted.messages, stacklevel=2)
-        replace_file(Path(path), model)
-
-
-def replace_file(path: Path, contents: bytes) -> None:
-    if path.exists() and not path.is_file():
-        path.write_bytes(contents)  # A device or a pipe cannot be replaced.
-        return
-    target = path.resolve()
-    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".") as scratch:
-        fresh = Path(scratch, "model")
-        fresh.write_bytes(contents)
-        if target.exists():
-            shutil.copymode(target, fresh)
-        fresh.replace(target)
+        write_all({Path(path): model})
 
 
 def as_input(model: Model) -> Union[Path, bytes]:
@@ -127,8 +115,9 @@ def choosing_flags(cost: Union[Cost, str, Iterable[File], None],
         return []
     flags = [f"--save-choices={saved}"]
     if isinstance(choices, Mapping):
-        saved.write_text(json.dumps(choices))
-        choices = saved
+        given = saved.with_name("given-choices")
+        given.write_text(json.dumps(choices))
+        choices = given
     if isinstance(cost, (str, os.PathLike)):
         flags += repeat("--cost=", cost)
     elif isinstance(cost, Iterable):
@@ -199,6 +188,10 @@ def rewrite(model: Model, rules: Files = (), *,
             # So that nothing is left if it is killed.
             pass_fds=sockets, env={**os.environ, "TMPDIR": scratch})
         messages = run.stdout.decode(errors="replace")
+        if run.returncode < 0:
+            messages += (f"error: tosa-rewrite was ended by signal "
+                         f"{-run.returncode} "
+                         f"({signal.strsignal(-run.returncode)})\n")
         if run.returncode != 0:
             raise RewriteError(messages)
         result = Result(

@@ -42,4 +42,7 @@ def offering(cost: Cost) -> Iterator[list[int]]:
             thread.start()
             stack.callback(thread.join)
             descriptors.append(stack.enter_context(theirs).fileno())
+            # A process that the cost has forked holds the socket too, so to
+            # close it would not end the thread.
+            stack.callback(theirs.shutdown, socket.SHUT_RDWR)
         yield descriptors

@@ -68,4 +68,5 @@ def explore(flags: list[str], expedition: Expedition,
                 + textwrap.indent(rule["counterexample"].rstrip(), "    "))
         else:
             findings.passed += rule["firings"]
+            findings.note_passed(rule["name"], rule)
     return findings

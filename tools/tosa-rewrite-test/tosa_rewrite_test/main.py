@@ -127,6 +127,9 @@ def run_and_judge(suite: Suite, arguments: argparse.Namespace,
           f"{len(values.failures)} do not, {values.waived} waived")
     print(f"Search: {explored.passed} firings agree, "
           f"{len(explored.failures)} rules are refuted")
+    if differences := values.differences + explored.differences:
+        print(f"        The largest difference that passed is "
+              f"{max(differences)[1]}")
     print(f"Guards: {guards.passed} tested, "
           f"{len(guards.failures)} untested, {guards.waived} waived")
     return not failures

@@ -45,8 +45,8 @@ def read_directives(text: str) -> tuple[Directives, dict[str, Directives]]:
 
 
 def check(flags: list[str], run: Run,
-          suite: Suite) -> Iterator[tuple[str, str, Directives]]:
-    """Each verdict, with its text and the directives that it falls under."""
+          suite: Suite) -> Iterator[Findings]:
+    """Those on each function."""
     if not run.input or not run.fired:
         return
     for_file, by_function = read_directives(
@@ -61,8 +61,9 @@ def check(flags: list[str], run: Run,
         try:
             own = shlex.split(text)
         except ValueError as error:
-            yield ("bad", f"{shorten(run.input)}: error: cannot read "
-                   f"`check-flags: {text}`: {error}", for_file)
+            yield Findings(failures=[
+                f"{shorten(run.input)}: error: cannot read "
+                f"`check-flags: {text}`: {error}"])
             continue
         named = {flag.partition("=")[0] for flag in own}
         checked = run_checker(
@@ -73,18 +74,21 @@ def check(flags: list[str], run: Run,
         report = checked.report or {"functions": [], "complete": False}
         for each in report["functions"]:
             word = each["verdict"].replace("refuted", "different")
-            yield (word, f"{each['place']}: @{each['name']}: {word}: "
-                   f"{each['reason']}",
-                   by_function.get(each["name"], for_file))
+            findings = weigh(
+                word, f"{each['place']}: @{each['name']}: {word}: "
+                f"{each['reason']}", by_function.get(each["name"], for_file))
+            findings.note_passed("@" + each["name"], each)
+            yield findings
         if not report["complete"] and not (
                 run.expects_errors and report["functions"]):
-            yield "could not judge", f"{run.input}: {checked.errors}", for_file
+            yield weigh("could not judge", f"{run.input}: {checked.errors}",
+                        for_file)
 
 
 def judge_values(flags: list[str], run: Run, suite: Suite) -> Findings:
     if suite.end_rules:
         return judge_ends(flags, run, suite)
-    return weigh_all(check(
+    return total_of(check(
         [*flags, "--skip-unchanged", "--as-claimed", "--prove"], run, suite))
 
 
@@ -100,19 +104,17 @@ def judge_ends(flags: list[str], run: Run, suite: Suite) -> Findings:
         subprocess.run(["tosa-rewrite", *whole.flags, run.input, "-o", moved],
                        env=suite.environment(), capture_output=True,
                        cwd=run.folder if run.folder.exists() else None)
-        return weigh_all(check([*flags, f"--against={moved}"], whole, suite))
+        return total_of(check([*flags, f"--against={moved}"], whole, suite))
 
 
-def weigh_all(verdicts: Iterator[tuple[str, str, Directives]]) -> Findings:
+def total_of(parts: Iterator[Findings]) -> Findings:
     findings = Findings()
-    for verdict in verdicts:
-        findings.add(weigh(*verdict))
+    for part in parts:
+        findings.add(part)
     return findings
 
 
 def weigh(verdict: str, text: str, directives: Directives) -> Findings:
-    if verdict == "bad":
-        return Findings(failures=[text])
     if verdict == "different":
         return Findings(failures=[
             f"{text}\n  If the rule may change values, say so with "

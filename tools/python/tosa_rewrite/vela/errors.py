@@ -20,4 +20,4 @@ def last_line(text: str) -> str:
 def first_error(diagnostic: str) -> str:
     line = next((each for each in diagnostic.splitlines()
                  if "error: " in each), diagnostic.strip())
-    return line.partition("error: ")[2][:300] or line[:300]
+    return line.partition("error: ")[2][:300] or line[:300] or "no message"

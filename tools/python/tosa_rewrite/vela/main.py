@@ -1,5 +1,6 @@
 """The command `tosa-rewrite-vela`."""
 
+import os
 import signal
 import subprocess
 import sys
@@ -44,7 +45,18 @@ def run(words: Sequence[str]) -> int:
     return compile_network(Path(name), flags, options)
 
 
+def open_closed_streams() -> None:
+    """Vela runs with a closed standard stream. Without this, the next file
+    that is opened would take its number, and its text."""
+    for name in "stdin", "stdout", "stderr":
+        if getattr(sys, name) is None:
+            stream = open(os.devnull, "r" if name == "stdin" else "w")
+            os.set_inheritable(stream.fileno(), True)
+            setattr(sys, name, stream)
+
+
 def main() -> int:
+    open_closed_streams()
     # So that temporary files go.
     for ending in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(ending) == signal.SIG_DFL:

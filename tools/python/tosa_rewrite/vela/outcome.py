@@ -74,6 +74,11 @@ class Outcome:
         if rejected := self.job.rejected:
             found.append(f"{len(rejected)} trial(s) were run and rejected; "
                          f"the first {rejected[0]}")
+        best = self.job.best
+        trials = best.rewritten.report["search"]["trials"] if best else []
+        if failed := [each["failure"] for each in trials if "failure" in each]:
+            found.append(f"{len(failed)} of {len(trials)} trials have failed; "
+                         f"the first: {failed[0].removeprefix('Unfit: ')}")
         if self.reason and self.kept.has_model and own.kind == "unjudged":
             found.append(f"Vela's own result {own}")
         return [f"warning: {each}" for each in found]
@@ -119,7 +124,7 @@ def decide(job: Job, model: bytes) -> Outcome:
     except UsageError:
         raise
     except Exception as error:  # A build that worked with Vela must go on.
-        reason = explain(error)
+        reason = explain(error) or type(error).__name__
         if job.own_verdict == Verdict("unjudged"):
             job.own_verdict = Verdict("unjudged", reason)
         return Outcome(job, job.own, reason)

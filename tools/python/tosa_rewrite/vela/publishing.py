@@ -2,12 +2,15 @@
 
 import json
 import os
+import subprocess
 import sys
 from argparse import Namespace
 from pathlib import Path
-from typing import Mapping, Optional, Sequence
+from typing import Sequence, TextIO
 
-from ..api import is_flatbuffer, replace_file
+from ..api import is_flatbuffer
+from ..launch import BIN
+from ..outputs import check_targets, write_all
 from .compiler import Compiled, compile_file
 from .errors import NAME, UsageError
 from .flags import VelaFlags
@@ -15,16 +18,25 @@ from .job import Job, Settings
 from .outcome import Outcome, decide
 
 
-def check_extra_files(options: Namespace, network: Path) -> None:
-    sources = [network, *options.test_input, *map(Path, options.recipe)]
-    targets: list[Path] = [each for each in (
-        options.save_choices, options.save_tosa, options.report_json) if each]
-    for target in targets:
-        if target.resolve() in [each.resolve() for each in sources]:
-            raise UsageError(f"{target}: it would be written over")
-        if target.is_dir():
-            raise UsageError(f"{target}: it is a folder")
-        sources.append(target)
+def files_of_recipes(recipes: Sequence[str]) -> list[Path]:
+    """With the recipes that they extend, their rules and the includes."""
+    listed = subprocess.run(
+        [BIN / "tosa-rewrite", "--list-rule-files",
+         *(f"--recipe={each}" for each in recipes or ["ethos-u"])],
+        capture_output=True).stdout
+    return [Path(os.fsdecode(name)) for name in listed.split(b"\0") if name]
+
+
+def check_outputs(network: Path, flags: VelaFlags, options: Namespace,
+                  names: Sequence[str] = ()) -> None:
+    """Those of our flags, and the files of these names that Vela writes."""
+    targets = [*(Path(flags.output_dir, name) for name in names), *filter(
+        None, [options.save_choices, options.save_tosa, options.report_json])]
+    inputs = [network, *options.test_input, *filter(None, [options.choices]),
+              *map(Path, flags.values.get("config", []))]
+    if not names and any(map(Path.is_file, targets)):
+        inputs += files_of_recipes(options.recipe)
+    check_targets(targets, inputs)
 
 
 def as_json(value: object) -> bytes:
@@ -40,22 +52,25 @@ def publish(outcome: Outcome, options: Namespace) -> None:
         files[options.save_tosa] = job.best.rewritten.model
     files.update({folder / name: contents
                   for name, contents in outcome.kept.files.items()})
-    write(files)
+    wanted = {path: contents for path, contents in files.items() if path}
+    for path in wanted:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    write_all(wanted)
 
 
-def write(files: Mapping[Optional[Path], bytes]) -> None:
-    for path, contents in files.items():
-        if path:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            replace_file(path, contents)
+def spoken(lines: Sequence[str]) -> str:
+    return "".join(f"{NAME}: {line}\n" for line in lines)
+
+
+def say(stream: TextIO, text: str) -> None:
+    stream.buffer.write(os.fsencode(text))
+    stream.flush()
 
 
 def show(compiled: Compiled, lines: Sequence[str] = ()) -> int:
-    ours = "".join(f"{NAME}: {line}\n" for line in lines)
-    for stream, text in [(sys.stdout, compiled.stdout),
-                         (sys.stderr, compiled.stderr), (sys.stdout, ours)]:
-        stream.buffer.write(os.fsencode(text))
-        stream.flush()
+    say(sys.stdout, compiled.stdout)
+    say(sys.stderr, compiled.stderr)
+    say(sys.stdout, spoken(lines))
     return compiled.status
 
 
@@ -63,16 +78,19 @@ def conclude(outcome: Outcome, network: Path, options: Namespace) -> int:
     if not outcome.kept.has_model:
         return show(outcome.kept, outcome.warnings)
     if outcome.is_wrong and not options.allow_wrong:
-        write({options.report_json: as_json(outcome.report)})
         raise UsageError(f"{network}: {outcome.refusal}. No model is written; "
                          "--allow-wrong writes Vela's")
+    check_outputs(network, outcome.job.flags, options, [*outcome.kept.files])
+    # What cannot be printed fails the run, so it comes before any file.
+    status = show(outcome.kept)
     publish(outcome, options)
-    return show(outcome.kept, outcome.lines)
+    say(sys.stdout, spoken(outcome.lines))
+    return status
 
 
 def compile_network(network: Path, flags: VelaFlags,
                     options: Namespace) -> int:
-    check_extra_files(options, network)
+    check_outputs(network, flags, options)
     settings = Settings(options.recipe, options.budget, options.choices,
                         options.test_input, options.extra_weights)
     settings.check()
