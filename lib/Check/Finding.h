@@ -15,9 +15,10 @@ struct Tolerance {
   double relative = 0, absolute = 0;
   /// Inputs are moderate, and only finite results are compared.
   bool finiteInputs = false;
-  /// Results may also differ in these ways. If those are given, they take the
-  /// place of what rounding would allow.
+  /// Results may also differ in these ways.
   Changes changes = 0;
+  /// Whether `relative` and `absolute` take the place of what rounding allows.
+  bool isOwnBound = false;
 
   bool isExact() const {
     return relative == 0 && absolute == 0 && !finiteInputs && changes == 0;
@@ -47,7 +48,8 @@ struct CheckOptions {
   CheckOptions claiming(Changes claimed, ErrorBound bound) const {
     CheckOptions own = *this;
     if (allowsClaimed && tolerance.isExact())
-      own.tolerance = {bound.relative, bound.absolute, false, claimed};
+      own.tolerance = {bound.relative, bound.absolute, /*finiteInputs=*/false,
+                       claimed, bound.isStated()};
     return own;
   }
 };

@@ -112,7 +112,7 @@ static std::string explainUnclaimed(Changes excuses, double roundingError,
                      llvm::join(namesOf(tolerance.changes), ", ");
   if (excuses != 0)
     return text + ", and this is " + llvm::join(namesOf(excuses), " or ");
-  if (tolerance.absolute != 0 || tolerance.relative != 0)
+  if (tolerance.isOwnBound)
     return text + ", and this is past its own bound";
   return formatv("{0}, and this is more than rounding, which allows {1}", text,
                  llvm::format("%.3g", roundingError));
@@ -126,8 +126,7 @@ Comparison Pair::compare(const Outcome &expected, const Outcome &actual,
   // The errors take several runs more, so they wait for a difference.
   std::optional<std::array<Tensors, 2>> bounded;
   auto roundingErrorAt = [&](size_t number, size_t index) -> double {
-    if (tolerance.changes == 0 || tolerance.absolute != 0 ||
-        tolerance.relative != 0)
+    if (tolerance.changes == 0 || tolerance.isOwnBound)
       return 0;
     if (!bounded)
       bounded = {runWithErrors(before, inputs, options.deadline, result.work),

@@ -66,11 +66,10 @@ check::CheckOptions checkingFor(const Rule &rule, ModuleOp module,
       if (auto real = dyn_cast<FloatType>(getElementTypeOrSelf(type)))
         narrowest = std::min(narrowest, real.getWidth());
   });
-  // An integer may round the other way. In a narrow float hardly any sum is
-  // near, so only its validity is judged.
-  double absolute = narrowest < 32 ? FLT_MAX : 1e-3;
-  checking.tolerance = {1e-3, narrowest == UINT_MAX ? 1 : absolute,
-                        /*finiteInputs=*/true};
+  // An integer may round the other way. In a narrow float, rounding alone goes
+  // past any tolerance that would mean something in f32.
+  checking.tolerance = {1e-3, narrowest == UINT_MAX ? 1 : 1e-3,
+                        /*finiteInputs=*/true, narrowest < 32 ? Rounding : 0U};
   return checking;
 }
 

@@ -5,7 +5,9 @@
 #include "Natives/Workspace.h"
 #include "Rewrite/HeldErrors.h"
 #include "Spec/Validator.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "mlir/IR/Verifier.h"
+#include "mlir/Interfaces/InferTypeOpInterface.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 
 using namespace mlir;
@@ -191,10 +193,28 @@ std::string CheckedRewriter::findExcess(Operation *replaced,
   return excessOf(old.getArrayRef()).empty() ? excess : "";
 }
 
+/// The type of a result may hold more extents, or fewer, than follow from its
+/// operands, which are all that a rule has to type a new op by.
+void CheckedRewriter::passOnExtents(Value result, Value replacement) const {
+  auto wanted = dyn_cast<TensorType>(result.getType());
+  auto own =
+      replacement ? dyn_cast<TensorType>(replacement.getType()) : TensorType();
+  Operation *maker = own ? replacement.getDefiningOp() : nullptr;
+  if (wanted && maker && own != wanted && replacement.use_empty() &&
+      llvm::is_contained(current.created, maker) &&
+      isa<InferShapedTypeOpInterface>(maker) && maker->getNumOperands() != 0 &&
+      own.getElementType() == wanted.getElementType() &&
+      succeeded(verifyCompatibleShape(own, wanted)))
+    replacement.setType(wanted);
+}
+
 void CheckedRewriter::replaceOp(Operation *op, ValueRange values) {
   std::string &reasonToDecline = Workspace::current().reasonToDecline;
-  if (hasFailed || !reasonToDecline.empty() ||
-      failed(checkReplacement(op, values)))
+  if (hasFailed || !reasonToDecline.empty())
+    return;
+  for (auto [result, value] : llvm::zip(op->getResults(), values))
+    passOnExtents(result, value);
+  if (failed(checkReplacement(op, values)))
     return;
   if (level && canUndo())
     if (std::string excess = findExcess(op, values); !excess.empty()) {

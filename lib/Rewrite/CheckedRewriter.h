@@ -47,6 +47,7 @@ private:
   void print(llvm::raw_ostream &os) const override;
 
   bool canUndo() const;
+  void passOnExtents(mlir::Value result, mlir::Value replacement) const;
   mlir::InFlightDiagnostic blame();
   mlir::LogicalResult checkReplacement(mlir::Operation *op,
                                        mlir::ValueRange values);

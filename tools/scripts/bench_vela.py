@@ -3,7 +3,8 @@
 their summaries have them. Other flags go to tosa-rewrite-vela.
 
 Exits with status 1 if a result has more cycles, or more of any memory but the
-flash of a .tosa, whose growth is shown.
+flash of a .tosa, whose growth is shown. A model that Vela alone gets wrong
+counts neither for that, nor for the mean.
 """
 
 import argparse
@@ -65,7 +66,9 @@ def main() -> int:
             cells.append(" → ".join(
                 f"{each['cycles_total']:,.0f}" if each else "refused"
                 for each in (own, ours)))
-            if own and (not ours or is_worse(ours, own, model)):
+            if "own result is wrong" in verdict:
+                cells[-1] += ", as Vela's is wrong"
+            elif own and (not ours or is_worse(ours, own, model)):
                 has_lost = True
                 cells[-1] += " WORSE"
             elif own and ours and own["cycles_total"]:

@@ -89,6 +89,7 @@ LogicalResult describeRules(Toolkit &toolkit, raw_ostream &os) {
           {"line", rule.line},
           {"comment", set.commentOf(rule)},
           {"builtin", sources.units[rule.unit].origin.isShipped},
+          {"marked_exact", sources.units[rule.unit].origin.isMarkedExact},
           {"may_change", json::Array(namesOf(rule.mayChange()))},
           {"may_help", rule.mayHelp},
           {"may_hurt", rule.mayHurt},

@@ -15,6 +15,8 @@ BLOCK = re.compile(r"(?:`([^`\n]+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
 commands = 0
 for path, language, text in BLOCK.findall(Path(sys.argv[1]).read_text()):
     if language != "console":
+        if not path:
+            continue
         Path(path).parent.mkdir(exist_ok=True)
         Path(path).write_text(text)
         continue

@@ -109,3 +109,11 @@ func.func @keeps_infinite_power() -> tensor<2xf32> {
   %2 = tosa.pow %0, %1 : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
   return %2 : tensor<2xf32>
 }
+
+// CHECK-LABEL: @keeps_reciprocal_of_integers(
+// CHECK: tosa.reciprocal
+func.func @keeps_reciprocal_of_integers(%arg0: tensor<2xi32>) -> tensor<2xi32> {
+  %0 = "tosa.const"() <{values = dense<[2, 4]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %1 = tosa.reciprocal %0 : (tensor<2xi32>) -> tensor<2xi32>
+  return %1 : tensor<2xi32>
+}

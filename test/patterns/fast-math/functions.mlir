@@ -226,3 +226,11 @@ func.func @keeps_integer_power_that_broadcasts(%arg0: tensor<1x3xi32>) -> tensor
   %1 = tosa.pow %arg0, %0 : (tensor<1x3xi32>, tensor<2x3xi32>) -> tensor<2x3xi32>
   return %1 : tensor<2x3xi32>
 }
+
+// CHECK-LABEL: @square_that_is_more_static(
+// CHECK: tosa.mul %arg0, %arg0, {{.*}} -> tensor<?x1xf32>
+func.func @square_that_is_more_static(%arg0: tensor<?x?xf32>) -> tensor<?x1xf32> {
+  %0 = "tosa.const"() <{values = dense<2.0> : tensor<1x1xf32>}> : () -> tensor<1x1xf32>
+  %1 = tosa.pow %arg0, %0 : (tensor<?x?xf32>, tensor<1x1xf32>) -> tensor<?x1xf32>
+  return %1 : tensor<?x1xf32>
+}

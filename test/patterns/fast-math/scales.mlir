@@ -157,3 +157,89 @@ func.func @keeps_maximum_around_scale(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
   %6 = tosa.maximum %4, %5 : (tensor<2x3xf32>, tensor<1x3xf32>) -> tensor<2x3xf32>
   return %6 : tensor<2x3xf32>
 }
+
+// CHECK-LABEL: @keeps_scales_that_vanish(
+// CHECK: tosa.mul
+// CHECK: tosa.mul
+func.func @keeps_scales_that_vanish(%arg0: tensor<4xf16>) -> tensor<4xf16> {
+  %0 = "tosa.const"() <{values = dense<0.001> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<4xf16>, tensor<1xf16>, tensor<1xi8>) -> tensor<4xf16>
+  %3 = "tosa.const"() <{values = dense<0.001> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %5 = tosa.mul %2, %3, %4 : (tensor<4xf16>, tensor<1xf16>, tensor<1xi8>) -> tensor<4xf16>
+  return %5 : tensor<4xf16>
+}
+
+// CHECK-LABEL: @keeps_shifts_that_round(
+// CHECK: tosa.add
+// CHECK: tosa.sub
+func.func @keeps_shifts_that_round(%arg0: tensor<4xf32>) -> tensor<4xf32> {
+  %0 = "tosa.const"() <{values = dense<12582912.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %1 = tosa.add %arg0, %0 : (tensor<4xf32>, tensor<1xf32>) -> tensor<4xf32>
+  %2 = "tosa.const"() <{values = dense<12582912.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %3 = tosa.sub %1, %2 : (tensor<4xf32>, tensor<1xf32>) -> tensor<4xf32>
+  return %3 : tensor<4xf32>
+}
+
+// CHECK-LABEL: @keeps_mean_that_would_cancel(
+// CHECK: tosa.sub
+// CHECK: tosa.mul
+// CHECK: tosa.add
+func.func @keeps_mean_that_would_cancel(%arg0: tensor<4xf16>) -> tensor<4xf16> {
+  %0 = "tosa.const"() <{values = dense<1000.0> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %1 = tosa.sub %arg0, %0 : (tensor<4xf16>, tensor<1xf16>) -> tensor<4xf16>
+  %2 = "tosa.const"() <{values = dense<0.001> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = tosa.mul %1, %2, %3 : (tensor<4xf16>, tensor<1xf16>, tensor<1xi8>) -> tensor<4xf16>
+  %5 = "tosa.const"() <{values = dense<0.5> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %6 = tosa.add %4, %5 : (tensor<4xf16>, tensor<1xf16>) -> tensor<4xf16>
+  return %6 : tensor<4xf16>
+}
+
+// CHECK-LABEL: @keeps_mean_that_is_magnified(
+// CHECK: tosa.sub
+// CHECK: tosa.mul
+// CHECK: tosa.add
+func.func @keeps_mean_that_is_magnified(%arg0: tensor<4xf16>) -> tensor<4xf16> {
+  %0 = "tosa.const"() <{values = dense<1.0> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %1 = tosa.sub %arg0, %0 : (tensor<4xf16>, tensor<1xf16>) -> tensor<4xf16>
+  %2 = "tosa.const"() <{values = dense<1000.0> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = tosa.mul %1, %2, %3 : (tensor<4xf16>, tensor<1xf16>, tensor<1xi8>) -> tensor<4xf16>
+  %5 = "tosa.const"() <{values = dense<0.5> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %6 = tosa.add %4, %5 : (tensor<4xf16>, tensor<1xf16>) -> tensor<4xf16>
+  return %6 : tensor<4xf16>
+}
+
+// CHECK-LABEL: @keeps_large_shift_between_scales(
+// CHECK: tosa.mul
+// CHECK: tosa.sub
+// CHECK: tosa.mul
+func.func @keeps_large_shift_between_scales(%arg0: tensor<4xf16>) -> tensor<4xf16> {
+  %0 = "tosa.const"() <{values = dense<3.0> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<4xf16>, tensor<1xf16>, tensor<1xi8>) -> tensor<4xf16>
+  %3 = "tosa.const"() <{values = dense<1000.0> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %4 = tosa.sub %2, %3 : (tensor<4xf16>, tensor<1xf16>) -> tensor<4xf16>
+  %5 = "tosa.const"() <{values = dense<0.3> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %6 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = tosa.mul %4, %5, %6 : (tensor<4xf16>, tensor<1xf16>, tensor<1xi8>) -> tensor<4xf16>
+  return %7 : tensor<4xf16>
+}
+
+// CHECK-LABEL: @keeps_shift_that_would_overflow(
+// CHECK: tosa.mul
+// CHECK: tosa.add
+// CHECK: tosa.mul
+func.func @keeps_shift_that_would_overflow(%arg0: tensor<4xf16>) -> tensor<4xf16> {
+  %0 = "tosa.const"() <{values = dense<0.5> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<4xf16>, tensor<1xf16>, tensor<1xi8>) -> tensor<4xf16>
+  %3 = "tosa.const"() <{values = dense<8.0> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %4 = tosa.add %2, %3 : (tensor<4xf16>, tensor<1xf16>) -> tensor<4xf16>
+  %5 = "tosa.const"() <{values = dense<30000.0> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %6 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = tosa.mul %4, %5, %6 : (tensor<4xf16>, tensor<1xf16>, tensor<1xi8>) -> tensor<4xf16>
+  return %7 : tensor<4xf16>
+}

@@ -427,3 +427,144 @@ func.func @keeps_shift_before_infinite_weight(%arg0: tensor<1x3x2x2xf32>) -> ten
   %5 = tosa.conv2d %1, %3, %4, %2, %2 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x3x2x2xf32>, tensor<2x2x1x2xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x2x2xf32>
   return %5 : tensor<1x2x2x2xf32>
 }
+
+// CHECK-LABEL: @keeps_scale_under_which_weights_vanish(
+// CHECK: tosa.mul
+// CHECK: tosa.conv2d
+func.func @keeps_scale_under_which_weights_vanish(%arg0: tensor<1x1x2x2xf16>) -> tensor<1x1x2x2xf16> {
+  %0 = "tosa.const"() <{values = dense<3.0517578125e-05> : tensor<1x1x1x1xf16>}> : () -> tensor<1x1x1x1xf16>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<1x1x2x2xf16>, tensor<1x1x1x1xf16>, tensor<1xi8>) -> tensor<1x1x2x2xf16>
+  %3 = "tosa.const"() <{values = dense<[[[[0.001, 0.5]]], [[[0.25, 0.001]]]]> : tensor<2x1x1x2xf16>}> : () -> tensor<2x1x1x2xf16>
+  %4 = "tosa.const"() <{values = dense<[0.0, 0.5]> : tensor<2xf16>}> : () -> tensor<2xf16>
+  %5 = "tosa.const"() <{values = dense<0.0> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %6 = tosa.conv2d %2, %3, %4, %5, %5 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x2x2xf16>, tensor<2x1x1x2xf16>, tensor<2xf16>, tensor<1xf16>, tensor<1xf16>) -> tensor<1x1x2x2xf16>
+  return %6 : tensor<1x1x2x2xf16>
+}
+
+// CHECK-LABEL: @keeps_scale_under_which_wide_weights_vanish(
+// CHECK: tosa.mul
+// CHECK: tosa.conv2d
+func.func @keeps_scale_under_which_wide_weights_vanish(%arg0: tensor<1x1x2x2xf32>) -> tensor<1x1x2x2xf32> {
+  %0 = "tosa.const"() <{values = dense<1.0e-30> : tensor<1x1x1x1xf32>}> : () -> tensor<1x1x1x1xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<1x1x2x2xf32>, tensor<1x1x1x1xf32>, tensor<1xi8>) -> tensor<1x1x2x2xf32>
+  %3 = "tosa.const"() <{values = dense<[[[[1.0e-20, 0.5]]], [[[0.25, 1.0e-20]]]]> : tensor<2x1x1x2xf32>}> : () -> tensor<2x1x1x2xf32>
+  %4 = "tosa.const"() <{values = dense<[0.0, 0.5]> : tensor<2xf32>}> : () -> tensor<2xf32>
+  %5 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %6 = tosa.conv2d %2, %3, %4, %5, %5 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x2x2xf32>, tensor<2x1x1x2xf32>, tensor<2xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x1x2x2xf32>
+  return %6 : tensor<1x1x2x2xf32>
+}
+
+// CHECK-LABEL: @mild_scale_of_a_subnormal_weight(
+// CHECK-NOT: tosa.mul
+// CHECK: return
+func.func @mild_scale_of_a_subnormal_weight(%arg0: tensor<1x1x2x2xf16>) -> tensor<1x1x2x2xf16> {
+  %0 = "tosa.const"() <{values = dense<[[[[1.0e-05, 0.5]]], [[[0.25, 1.0e-05]]]]> : tensor<2x1x1x2xf16>}> : () -> tensor<2x1x1x2xf16>
+  %1 = "tosa.const"() <{values = dense<[0.0, 0.5]> : tensor<2xf16>}> : () -> tensor<2xf16>
+  %2 = "tosa.const"() <{values = dense<0.0> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %3 = tosa.conv2d %arg0, %0, %1, %2, %2 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x2x2xf16>, tensor<2x1x1x2xf16>, tensor<2xf16>, tensor<1xf16>, tensor<1xf16>) -> tensor<1x1x2x2xf16>
+  %4 = "tosa.const"() <{values = dense<0.5> : tensor<1x1x1x1xf16>}> : () -> tensor<1x1x1x1xf16>
+  %5 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %6 = tosa.mul %3, %4, %5 : (tensor<1x1x2x2xf16>, tensor<1x1x1x1xf16>, tensor<1xi8>) -> tensor<1x1x2x2xf16>
+  return %6 : tensor<1x1x2x2xf16>
+}
+
+// CHECK-LABEL: @keeps_scale_after_large_bias(
+// CHECK: tosa.conv2d
+// CHECK: tosa.mul
+func.func @keeps_scale_after_large_bias(%arg0: tensor<1x1x2x2xf16>) -> tensor<1x1x2x2xf16> {
+  %0 = "tosa.const"() <{values = dense<[[[[1.0, 0.5]]], [[[0.25, 1.0]]]]> : tensor<2x1x1x2xf16>}> : () -> tensor<2x1x1x2xf16>
+  %1 = "tosa.const"() <{values = dense<[1000.0, 0.5]> : tensor<2xf16>}> : () -> tensor<2xf16>
+  %2 = "tosa.const"() <{values = dense<0.0> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %3 = tosa.conv2d %arg0, %0, %1, %2, %2 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x2x2xf16>, tensor<2x1x1x2xf16>, tensor<2xf16>, tensor<1xf16>, tensor<1xf16>) -> tensor<1x1x2x2xf16>
+  %4 = "tosa.const"() <{values = dense<0.3> : tensor<1x1x1x1xf16>}> : () -> tensor<1x1x1x1xf16>
+  %5 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %6 = tosa.mul %3, %4, %5 : (tensor<1x1x2x2xf16>, tensor<1x1x1x1xf16>, tensor<1xi8>) -> tensor<1x1x2x2xf16>
+  return %6 : tensor<1x1x2x2xf16>
+}
+
+// CHECK-LABEL: @keeps_scale_under_which_bias_overflows(
+// CHECK: tosa.conv2d
+// CHECK: tosa.mul
+func.func @keeps_scale_under_which_bias_overflows(%arg0: tensor<1x1x2x2xf16>) -> tensor<1x1x2x2xf16> {
+  %0 = "tosa.const"() <{values = dense<[[[[1.0, 0.5]]], [[[0.25, 1.0]]]]> : tensor<2x1x1x2xf16>}> : () -> tensor<2x1x1x2xf16>
+  %1 = "tosa.const"() <{values = dense<[8.0, 0.5]> : tensor<2xf16>}> : () -> tensor<2xf16>
+  %2 = "tosa.const"() <{values = dense<0.0> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %3 = tosa.conv2d %arg0, %0, %1, %2, %2 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x2x2xf16>, tensor<2x1x1x2xf16>, tensor<2xf16>, tensor<1xf16>, tensor<1xf16>) -> tensor<1x1x2x2xf16>
+  %4 = "tosa.const"() <{values = dense<30000.0> : tensor<1x1x1x1xf16>}> : () -> tensor<1x1x1x1xf16>
+  %5 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %6 = tosa.mul %3, %4, %5 : (tensor<1x1x2x2xf16>, tensor<1x1x1x1xf16>, tensor<1xi8>) -> tensor<1x1x2x2xf16>
+  return %6 : tensor<1x1x2x2xf16>
+}
+
+// CHECK-LABEL: @keeps_shift_after_large_bias(
+// CHECK: tosa.conv2d
+// CHECK: tosa.sub
+func.func @keeps_shift_after_large_bias(%arg0: tensor<1x1x2x2xf16>) -> tensor<1x1x2x2xf16> {
+  %0 = "tosa.const"() <{values = dense<[[[[1.0, 0.5]]], [[[0.25, 1.0]]]]> : tensor<2x1x1x2xf16>}> : () -> tensor<2x1x1x2xf16>
+  %1 = "tosa.const"() <{values = dense<[1024.0, 0.5]> : tensor<2xf16>}> : () -> tensor<2xf16>
+  %2 = "tosa.const"() <{values = dense<0.0> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %3 = tosa.conv2d %arg0, %0, %1, %2, %2 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x2x2xf16>, tensor<2x1x1x2xf16>, tensor<2xf16>, tensor<1xf16>, tensor<1xf16>) -> tensor<1x1x2x2xf16>
+  %4 = "tosa.const"() <{values = dense<1024.0> : tensor<1x1x1x1xf16>}> : () -> tensor<1x1x1x1xf16>
+  %5 = tosa.sub %3, %4 : (tensor<1x1x2x2xf16>, tensor<1x1x1x1xf16>) -> tensor<1x1x2x2xf16>
+  return %5 : tensor<1x1x2x2xf16>
+}
+
+// CHECK-LABEL: @keeps_large_mean(
+// CHECK: tosa.sub
+// CHECK: tosa.conv2d
+func.func @keeps_large_mean(%arg0: tensor<1x1x2x2xf16>) -> tensor<1x1x2x2xf16> {
+  %0 = "tosa.const"() <{values = dense<12.0> : tensor<1x1x1x1xf16>}> : () -> tensor<1x1x1x1xf16>
+  %1 = tosa.sub %arg0, %0 : (tensor<1x1x2x2xf16>, tensor<1x1x1x1xf16>) -> tensor<1x1x2x2xf16>
+  %2 = "tosa.const"() <{values = dense<[[[[0.001, 0.5]]], [[[0.25, 0.001]]]]> : tensor<2x1x1x2xf16>}> : () -> tensor<2x1x1x2xf16>
+  %3 = "tosa.const"() <{values = dense<[0.0, 0.5]> : tensor<2xf16>}> : () -> tensor<2xf16>
+  %4 = "tosa.const"() <{values = dense<0.0> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %5 = tosa.conv2d %1, %2, %3, %4, %4 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x2x2xf16>, tensor<2x1x1x2xf16>, tensor<2xf16>, tensor<1xf16>, tensor<1xf16>) -> tensor<1x1x2x2xf16>
+  return %5 : tensor<1x1x2x2xf16>
+}
+
+// CHECK-LABEL: @keeps_mean_under_large_weights(
+// CHECK: tosa.sub
+// CHECK: tosa.conv2d
+func.func @keeps_mean_under_large_weights(%arg0: tensor<1x1x2x2xf16>) -> tensor<1x1x2x2xf16> {
+  %0 = "tosa.const"() <{values = dense<1.0> : tensor<1x1x1x1xf16>}> : () -> tensor<1x1x1x1xf16>
+  %1 = tosa.sub %arg0, %0 : (tensor<1x1x2x2xf16>, tensor<1x1x1x1xf16>) -> tensor<1x1x2x2xf16>
+  %2 = "tosa.const"() <{values = dense<[[[[1000.0, 0.5]]], [[[0.25, 1000.0]]]]> : tensor<2x1x1x2xf16>}> : () -> tensor<2x1x1x2xf16>
+  %3 = "tosa.const"() <{values = dense<[0.0, 0.5]> : tensor<2xf16>}> : () -> tensor<2xf16>
+  %4 = "tosa.const"() <{values = dense<0.0> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %5 = tosa.conv2d %1, %2, %3, %4, %4 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x2x2xf16>, tensor<2x1x1x2xf16>, tensor<2xf16>, tensor<1xf16>, tensor<1xf16>) -> tensor<1x1x2x2xf16>
+  return %5 : tensor<1x1x2x2xf16>
+}
+
+// CHECK-LABEL: @keeps_scale_after_large_linear_bias(
+// CHECK: tosa.matmul
+// CHECK: tosa.add
+// CHECK: tosa.mul
+func.func @keeps_scale_after_large_linear_bias(%arg0: tensor<1x2x2xf16>) -> tensor<1x2x2xf16> {
+  %0 = "tosa.const"() <{values = dense<0.0> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %1 = "tosa.const"() <{values = dense<[[[1.0, 0.5], [0.25, 1.0]]]> : tensor<1x2x2xf16>}> : () -> tensor<1x2x2xf16>
+  %2 = tosa.matmul %arg0, %1, %0, %0 : (tensor<1x2x2xf16>, tensor<1x2x2xf16>, tensor<1xf16>, tensor<1xf16>) -> tensor<1x2x2xf16>
+  %3 = "tosa.const"() <{values = dense<1000.0> : tensor<1x1x1xf16>}> : () -> tensor<1x1x1xf16>
+  %4 = tosa.add %2, %3 : (tensor<1x2x2xf16>, tensor<1x1x1xf16>) -> tensor<1x2x2xf16>
+  %5 = "tosa.const"() <{values = dense<0.3> : tensor<1x1x1xf16>}> : () -> tensor<1x1x1xf16>
+  %6 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = tosa.mul %4, %5, %6 : (tensor<1x2x2xf16>, tensor<1x1x1xf16>, tensor<1xi8>) -> tensor<1x2x2xf16>
+  return %7 : tensor<1x2x2xf16>
+}
+
+// CHECK-LABEL: @keeps_scale_under_which_linear_bias_overflows(
+// CHECK: tosa.matmul
+// CHECK: tosa.add
+// CHECK: tosa.mul
+func.func @keeps_scale_under_which_linear_bias_overflows(%arg0: tensor<1x2x2xf16>) -> tensor<1x2x2xf16> {
+  %0 = "tosa.const"() <{values = dense<0.0> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %1 = "tosa.const"() <{values = dense<[[[1.0, 0.5], [0.25, 1.0]]]> : tensor<1x2x2xf16>}> : () -> tensor<1x2x2xf16>
+  %2 = tosa.matmul %arg0, %1, %0, %0 : (tensor<1x2x2xf16>, tensor<1x2x2xf16>, tensor<1xf16>, tensor<1xf16>) -> tensor<1x2x2xf16>
+  %3 = "tosa.const"() <{values = dense<8.0> : tensor<1x1x1xf16>}> : () -> tensor<1x1x1xf16>
+  %4 = tosa.add %2, %3 : (tensor<1x2x2xf16>, tensor<1x1x1xf16>) -> tensor<1x2x2xf16>
+  %5 = "tosa.const"() <{values = dense<30000.0> : tensor<1x1x1xf16>}> : () -> tensor<1x1x1xf16>
+  %6 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %7 = tosa.mul %4, %5, %6 : (tensor<1x2x2xf16>, tensor<1x1x1xf16>, tensor<1xi8>) -> tensor<1x2x2xf16>
+  return %7 : tensor<1x2x2xf16>
+}

@@ -4,7 +4,7 @@
 // CHECK-SAME: %arg0: tensor<2x3xi8>) -> tensor<2x3xi8>
 // CHECK-NEXT: %0 = tosa.reverse %arg0
 // CHECK-NEXT: return %0
-func.func @tflite(%arg0: tensor<2x3xf32>) -> tensor<2x3xf32> {
+func.func @tflite(%arg0: tensor<2x3xf32>) -> tensor<2x3xf32> attributes {tf.entry_function = {}} {
   %0 = "tosa.const"() <{values = dense<255.0> : tensor<1x1xf32>}> : () -> tensor<1x1xf32>
   %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
   %2 = tosa.mul %arg0, %0, %1 : (tensor<2x3xf32>, tensor<1x1xf32>, tensor<1xi8>) -> tensor<2x3xf32>
@@ -184,7 +184,7 @@ func.func @keeps_unsigned_words(%arg0: tensor<3xui16>) -> tensor<3xui16> {
 // CHECK-LABEL: @layout_before_quantize(
 // CHECK-SAME: %arg0: tensor<2x3xi8>) -> tensor<6xi8>
 // CHECK: tosa.reshape %arg0
-func.func @layout_before_quantize(%arg0: tensor<2x3xf32>) -> tensor<6xi8> {
+func.func @layout_before_quantize(%arg0: tensor<2x3xf32>) -> tensor<6xi8> attributes {tf.entry_function = {}} {
   %0 = tosa.const_shape {values = dense<[6]> : tensor<1xindex>} : () -> !tosa.shape<1>
   %1 = tosa.reshape %arg0, %0 : (tensor<2x3xf32>, !tosa.shape<1>) -> tensor<6xf32>
   %2 = "tosa.const"() <{values = dense<8.0> : tensor<1xf32>}> : () -> tensor<1xf32>
@@ -418,4 +418,180 @@ func.func @keeps_transpose_before_row(%arg0: tensor<2x2xf32>) -> tensor<2x2xi8> 
   %2 = tosa.add %0, %1 : (tensor<2x2xf32>, tensor<1x2xf32>) -> tensor<2x2xf32>
   %3 = tosa.cast %2 : (tensor<2x2xf32>) -> tensor<2x2xi8>
   return %3 : tensor<2x2xi8>
+}
+
+// CHECK-LABEL: @keeps_cast_that_wraps(
+// CHECK-SAME: %arg0: tensor<3xf32>
+func.func @keeps_cast_that_wraps(%arg0: tensor<3xf32>) -> tensor<3xi8> {
+  %0 = "tosa.const"() <{values = dense<4.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<3xf32>, tensor<1xf32>, tensor<1xi8>) -> tensor<3xf32>
+  %3 = tosa.cast %2 : (tensor<3xf32>) -> tensor<3xi32>
+  %4 = "tosa.const"() <{values = dense<3> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %5 = tosa.add %3, %4 : (tensor<3xi32>, tensor<1xi32>) -> tensor<3xi32>
+  %6 = tosa.cast %5 : (tensor<3xi32>) -> tensor<3xi8>
+  %7 = tosa.reverse %6 {axis = 0 : i32} : (tensor<3xi8>) -> tensor<3xi8>
+  return %7 : tensor<3xi8>
+}
+
+// CHECK-LABEL: @keeps_cast_that_wraps_far_out(
+// CHECK-SAME: %arg0: tensor<3xf32>
+func.func @keeps_cast_that_wraps_far_out(%arg0: tensor<3xf32>) -> tensor<3xi8> {
+  %0 = "tosa.const"() <{values = dense<4.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<3xf32>, tensor<1xf32>, tensor<1xi8>) -> tensor<3xf32>
+  %3 = tosa.cast %2 : (tensor<3xf32>) -> tensor<3xi32>
+  %4 = tosa.cast %3 : (tensor<3xi32>) -> tensor<3xi16>
+  %5 = tosa.clamp %4 {min_val = -128 : i16, max_val = 127 : i16} : (tensor<3xi16>) -> tensor<3xi16>
+  %6 = tosa.cast %5 : (tensor<3xi16>) -> tensor<3xi8>
+  %7 = tosa.reverse %6 {axis = 0 : i32} : (tensor<3xi8>) -> tensor<3xi8>
+  return %7 : tensor<3xi8>
+}
+
+// CHECK-LABEL: @keeps_sentinel(
+// CHECK-SAME: %arg0: tensor<3xf32>
+func.func @keeps_sentinel(%arg0: tensor<3xf32>) -> tensor<3xi8> {
+  %0 = "tosa.const"() <{values = dense<4.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<3xf32>, tensor<1xf32>, tensor<1xi8>) -> tensor<3xf32>
+  %3 = "tosa.const"() <{values = dense<-9999.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %4 = tosa.equal %2, %3 : (tensor<3xf32>, tensor<1xf32>) -> tensor<3xi1>
+  %5 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %6 = tosa.select %4, %5, %2 : (tensor<3xi1>, tensor<1xf32>, tensor<3xf32>) -> tensor<3xf32>
+  %7 = tosa.cast %6 : (tensor<3xf32>) -> tensor<3xi8>
+  %8 = tosa.reverse %7 {axis = 0 : i32} : (tensor<3xi8>) -> tensor<3xi8>
+  return %8 : tensor<3xi8>
+}
+
+// CHECK-LABEL: @keeps_sentinel_between_steps(
+// CHECK-SAME: %arg0: tensor<3xf32>
+func.func @keeps_sentinel_between_steps(%arg0: tensor<3xf32>) -> tensor<3xi8> {
+  %0 = "tosa.const"() <{values = dense<4.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<3xf32>, tensor<1xf32>, tensor<1xi8>) -> tensor<3xf32>
+  %3 = "tosa.const"() <{values = dense<2.5> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %4 = tosa.equal %2, %3 : (tensor<3xf32>, tensor<1xf32>) -> tensor<3xi1>
+  %5 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %6 = tosa.select %4, %5, %2 : (tensor<3xi1>, tensor<1xf32>, tensor<3xf32>) -> tensor<3xf32>
+  %7 = tosa.cast %6 : (tensor<3xf32>) -> tensor<3xi8>
+  %8 = tosa.reverse %7 {axis = 0 : i32} : (tensor<3xi8>) -> tensor<3xi8>
+  return %8 : tensor<3xi8>
+}
+
+// CHECK-LABEL: @keeps_bias_of_halves(
+// CHECK-SAME: %arg0: tensor<3xf16>
+func.func @keeps_bias_of_halves(%arg0: tensor<3xf16>) -> tensor<3xi8> {
+  %0 = "tosa.const"() <{values = dense<4.0> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<3xf16>, tensor<1xf16>, tensor<1xi8>) -> tensor<3xf16>
+  %3 = "tosa.const"() <{values = dense<0.45> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %4 = tosa.add %2, %3 : (tensor<3xf16>, tensor<1xf16>) -> tensor<3xf16>
+  %5 = tosa.floor %4 : (tensor<3xf16>) -> tensor<3xf16>
+  %6 = tosa.cast %5 : (tensor<3xf16>) -> tensor<3xi8>
+  %7 = tosa.reverse %6 {axis = 0 : i32} : (tensor<3xi8>) -> tensor<3xi8>
+  return %7 : tensor<3xi8>
+}
+
+// CHECK-LABEL: @keeps_select_that_drops_nan(
+// CHECK-SAME: %arg0: tensor<3xf32>
+func.func @keeps_select_that_drops_nan(%arg0: tensor<3xf32>) -> tensor<3xi8> {
+  %0 = "tosa.const"() <{values = dense<4.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<3xf32>, tensor<1xf32>, tensor<1xi8>) -> tensor<3xf32>
+  %3 = tosa.equal %2, %2 : (tensor<3xf32>, tensor<3xf32>) -> tensor<3xi1>
+  %4 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %5 = tosa.select %3, %2, %4 : (tensor<3xi1>, tensor<3xf32>, tensor<1xf32>) -> tensor<3xf32>
+  %6 = tosa.cast %5 : (tensor<3xf32>) -> tensor<3xi8>
+  %7 = tosa.reverse %6 {axis = 0 : i32} : (tensor<3xi8>) -> tensor<3xi8>
+  return %7 : tensor<3xi8>
+}
+
+// CHECK-LABEL: @keeps_clamp_that_drops_nan(
+// CHECK-SAME: %arg0: tensor<3xf32>
+func.func @keeps_clamp_that_drops_nan(%arg0: tensor<3xf32>) -> tensor<3xi8> {
+  %0 = "tosa.const"() <{values = dense<4.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<3xf32>, tensor<1xf32>, tensor<1xi8>) -> tensor<3xf32>
+  %3 = tosa.clamp %2 {min_val = -128.0 : f32, max_val = 127.0 : f32, nan_mode = IGNORE} : (tensor<3xf32>) -> tensor<3xf32>
+  %4 = tosa.cast %3 : (tensor<3xf32>) -> tensor<3xi8>
+  %5 = tosa.reverse %4 {axis = 0 : i32} : (tensor<3xi8>) -> tensor<3xi8>
+  return %5 : tensor<3xi8>
+}
+
+// CHECK-LABEL: @clamp_as_select(
+// CHECK-SAME: %arg0: tensor<3xi8>
+func.func @clamp_as_select(%arg0: tensor<3xf32>) -> tensor<3xi8> {
+  %0 = "tosa.const"() <{values = dense<4.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<3xf32>, tensor<1xf32>, tensor<1xi8>) -> tensor<3xf32>
+  %3 = "tosa.const"() <{values = dense<127.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %4 = tosa.greater %2, %3 : (tensor<3xf32>, tensor<1xf32>) -> tensor<3xi1>
+  %5 = "tosa.const"() <{values = dense<127.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %6 = tosa.select %4, %5, %2 : (tensor<3xi1>, tensor<1xf32>, tensor<3xf32>) -> tensor<3xf32>
+  %7 = tosa.cast %6 : (tensor<3xf32>) -> tensor<3xi8>
+  %8 = tosa.reverse %7 {axis = 0 : i32} : (tensor<3xi8>) -> tensor<3xi8>
+  return %8 : tensor<3xi8>
+}
+
+// CHECK-LABEL: @halves(
+// CHECK-SAME: %arg0: tensor<3xi8>
+func.func @halves(%arg0: tensor<3xf16>) -> tensor<3xi8> {
+  %0 = "tosa.const"() <{values = dense<4.0> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<3xf16>, tensor<1xf16>, tensor<1xi8>) -> tensor<3xf16>
+  %3 = "tosa.const"() <{values = dense<0.5> : tensor<1xf16>}> : () -> tensor<1xf16>
+  %4 = tosa.add %2, %3 : (tensor<3xf16>, tensor<1xf16>) -> tensor<3xf16>
+  %5 = tosa.floor %4 : (tensor<3xf16>) -> tensor<3xf16>
+  %6 = tosa.cast %5 : (tensor<3xf16>) -> tensor<3xi8>
+  %7 = tosa.reverse %6 {axis = 0 : i32} : (tensor<3xi8>) -> tensor<3xi8>
+  return %7 : tensor<3xi8>
+}
+
+// CHECK-LABEL: @clamp_before_rounding(
+// CHECK-SAME: %arg0: tensor<3xi8>
+func.func @clamp_before_rounding(%arg0: tensor<3xf32>) -> tensor<3xi8> {
+  %0 = "tosa.const"() <{values = dense<4.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<3xf32>, tensor<1xf32>, tensor<1xi8>) -> tensor<3xf32>
+  %3 = tosa.clamp %2 {min_val = -128.0 : f32, max_val = 127.0 : f32} : (tensor<3xf32>) -> tensor<3xf32>
+  %4 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %5 = tosa.greater_equal %3, %4 : (tensor<3xf32>, tensor<1xf32>) -> tensor<3xi1>
+  %6 = "tosa.const"() <{values = dense<0.5> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %7 = tosa.add %3, %6 : (tensor<3xf32>, tensor<1xf32>) -> tensor<3xf32>
+  %8 = tosa.floor %7 : (tensor<3xf32>) -> tensor<3xf32>
+  %9 = "tosa.const"() <{values = dense<0.5> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %10 = tosa.sub %3, %9 : (tensor<3xf32>, tensor<1xf32>) -> tensor<3xf32>
+  %11 = tosa.ceil %10 : (tensor<3xf32>) -> tensor<3xf32>
+  %12 = tosa.select %5, %8, %11 : (tensor<3xi1>, tensor<3xf32>, tensor<3xf32>) -> tensor<3xf32>
+  %13 = tosa.cast %12 : (tensor<3xf32>) -> tensor<3xi8>
+  %14 = tosa.reverse %13 {axis = 0 : i32} : (tensor<3xi8>) -> tensor<3xi8>
+  return %14 : tensor<3xi8>
+}
+
+// CHECK-LABEL: @keeps_second_rounding(
+// CHECK-SAME: %arg0: tensor<3xf32>
+func.func @keeps_second_rounding(%arg0: tensor<3xf32>) -> tensor<3xi8> {
+  %0 = "tosa.const"() <{values = dense<4.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = tosa.mul %arg0, %0, %1 : (tensor<3xf32>, tensor<1xf32>, tensor<1xi8>) -> tensor<3xf32>
+  %3 = "tosa.const"() <{values = dense<2.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %5 = tosa.mul %2, %3, %4 : (tensor<3xf32>, tensor<1xf32>, tensor<1xi8>) -> tensor<3xf32>
+  %6 = "tosa.const"() <{values = dense<2.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %7 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %8 = tosa.mul %5, %6, %7 : (tensor<3xf32>, tensor<1xf32>, tensor<1xi8>) -> tensor<3xf32>
+  %9 = tosa.ceil %8 : (tensor<3xf32>) -> tensor<3xf32>
+  %10 = "tosa.const"() <{values = dense<0.5> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %11 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %12 = tosa.mul %9, %10, %11 : (tensor<3xf32>, tensor<1xf32>, tensor<1xi8>) -> tensor<3xf32>
+  %13 = "tosa.const"() <{values = dense<1.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %14 = tosa.add %12, %13 : (tensor<3xf32>, tensor<1xf32>) -> tensor<3xf32>
+  %15 = tosa.floor %14 : (tensor<3xf32>) -> tensor<3xf32>
+  %16 = "tosa.const"() <{values = dense<0.5> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %17 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %18 = tosa.mul %15, %16, %17 : (tensor<3xf32>, tensor<1xf32>, tensor<1xi8>) -> tensor<3xf32>
+  %19 = tosa.floor %18 : (tensor<3xf32>) -> tensor<3xf32>
+  %20 = tosa.cast %19 : (tensor<3xf32>) -> tensor<3xi8>
+  %21 = tosa.reverse %20 {axis = 0 : i32} : (tensor<3xi8>) -> tensor<3xi8>
+  return %21 : tensor<3xi8>
 }

@@ -440,3 +440,36 @@ func.func @keeps_scale_that_is_an_input(%arg0: tensor<1x4x4x8xi8>, %arg1: tensor
   %16 = tosa.rescale %11, %12, %13, %14, %15 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<1x4x4x8xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x4x4x8xi8>
   return %16 : tensor<1x4x4x8xi8>
 }
+
+// CHECK-LABEL: @prelu_with_slopes_by_channel(
+// CHECK-NOT: tosa.select
+// CHECK: return
+func.func @prelu_with_slopes_by_channel(%arg0: tensor<1x5x4x8xi8>) -> (tensor<1x5x4x8xi8>) {
+  %0 = "tosa.const"() <{values = dense<[1073741824]> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = "tosa.const"() <{values = dense<[30]> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %2 = "tosa.const"() <{values = dense<-7> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %4 = "tosa.rescale"(%arg0, %0, %1, %2, %3) <{input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = #tosa.rounding_mode<SINGLE_ROUND>, scale32 = true}> : (tensor<1x5x4x8xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<1x5x4x8xi32>
+  %5 = "tosa.const"() <{values = dense<[[[[20, -2, 15, 85, 42, 65, 45, -64]]]]> : tensor<1x1x1x8xi8>}> : () -> tensor<1x1x1x8xi8>
+  %6 = "tosa.const"() <{values = dense<[1073741824]> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %7 = "tosa.const"() <{values = dense<[30]> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %8 = "tosa.const"() <{values = dense<13> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %9 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %10 = "tosa.rescale"(%5, %6, %7, %8, %9) <{input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = #tosa.rounding_mode<SINGLE_ROUND>, scale32 = true}> : (tensor<1x1x1x8xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<1x1x1x8xi32>
+  %11 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %12 = "tosa.mul"(%4, %10, %11) : (tensor<1x5x4x8xi32>, tensor<1x1x1x8xi32>, tensor<1xi8>) -> tensor<1x5x4x8xi32>
+  %13 = "tosa.const"() <{values = dense<0> : tensor<1x1x1x1xi32>}> : () -> tensor<1x1x1x1xi32>
+  %14 = "tosa.greater_equal"(%4, %13) : (tensor<1x5x4x8xi32>, tensor<1x1x1x1xi32>) -> tensor<1x5x4x8xi1>
+  %15 = "tosa.const"() <{values = dense<[1700375674, 1480879604, 1525389107, 1193735264, 1270755934, 1442495782, 1387963816, 1757102196]> : tensor<8xi32>}> : () -> tensor<8xi32>
+  %16 = "tosa.const"() <{values = dense<[30, 30, 30, 30, 30, 30, 30, 30]> : tensor<8xi8>}> : () -> tensor<8xi8>
+  %17 = "tosa.const"() <{values = dense<-7> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %18 = "tosa.const"() <{values = dense<20> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %19 = "tosa.rescale"(%arg0, %15, %16, %17, %18) <{input_unsigned = false, output_unsigned = false, per_channel = true, rounding_mode = #tosa.rounding_mode<DOUBLE_ROUND>, scale32 = true}> : (tensor<1x5x4x8xi8>, tensor<8xi32>, tensor<8xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x5x4x8xi8>
+  %20 = "tosa.const"() <{values = dense<[1388264616, 1339791500, 1536250665, 1683917260, 2146472994, 1621550190, 1452291589, 1419192689]> : tensor<8xi32>}> : () -> tensor<8xi32>
+  %21 = "tosa.const"() <{values = dense<[37, 37, 37, 37, 37, 37, 37, 37]> : tensor<8xi8>}> : () -> tensor<8xi8>
+  %22 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %23 = "tosa.const"() <{values = dense<20> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %24 = "tosa.rescale"(%12, %20, %21, %22, %23) <{input_unsigned = false, output_unsigned = false, per_channel = true, rounding_mode = #tosa.rounding_mode<DOUBLE_ROUND>, scale32 = true}> : (tensor<1x5x4x8xi32>, tensor<8xi32>, tensor<8xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1x5x4x8xi8>
+  %25 = "tosa.select"(%14, %19, %24) : (tensor<1x5x4x8xi1>, tensor<1x5x4x8xi8>, tensor<1x5x4x8xi8>) -> tensor<1x5x4x8xi8>
+  return %25 : tensor<1x5x4x8xi8>
+}

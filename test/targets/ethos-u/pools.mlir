@@ -52,3 +52,10 @@ func.func @keeps_strided_floats(%arg0: tensor<1x10x8x2xf32>) -> tensor<1x2x2x2xf
   %0 = tosa.max_pool2d %arg0 {kernel = array<i64: 5, 4>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 5, 4>} : (tensor<1x10x8x2xf32>) -> tensor<1x2x2x2xf32>
   return %0 : tensor<1x2x2x2xf32>
 }
+
+// CHECK-LABEL: @keeps_pool_of_too_many_channels(
+// CHECK-NEXT: tosa.max_pool2d %arg0
+func.func @keeps_pool_of_too_many_channels(%arg0: tensor<1x8x2056x128xi8>) -> tensor<1x2x514x128xi8> {
+  %0 = tosa.max_pool2d %arg0 {kernel = array<i64: 4, 4>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 4, 4>} : (tensor<1x8x2056x128xi8>) -> tensor<1x2x514x128xi8>
+  return %0 : tensor<1x2x514x128xi8>
+}

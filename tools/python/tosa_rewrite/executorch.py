@@ -90,12 +90,15 @@ def rewriting(*, budget: Optional[int] = None, recipe: Sequence[File] = (),
             compile_spec.compiler_flags += [
                 f"--arena-cache-size={size}"
                 for size in best.flags.values.get("arena-cache-size", [])]
-        blob = original.__func__(tosa_flatbuffer, compile_spec)
+        result = original.__func__(tosa_flatbuffer, compile_spec)
+        blobs = [result.processed_bytes,
+                 *(block.payload for block in result.external_blocks)]
         if outcome.kept.has_model and not all(
-                part in blob for part in payload_of(outcome.kept.model)):
+                any(part in blob for blob in blobs)
+                for part in payload_of(outcome.kept.model)):
             raise RewriteError(f"partition {number}: ExecuTorch has compiled "
                                "another payload than the one that was run")
-        return blob
+        return result
 
     setattr(backend, SEAM, staticmethod(compile_best))
     try:

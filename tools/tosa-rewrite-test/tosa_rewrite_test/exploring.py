@@ -32,8 +32,8 @@ def plan_expeditions(rules: list[dict[str, Any]],
         own = [run for run in inputs if place in run.fired]
         if not own or not rule["explorable"]:
             continue
-        # A shipped rule says by its folder whether it is exact.
-        is_inexact = not rule["builtin"] and any(
+        # A shipped or marked rule says itself whether it is exact.
+        is_inexact = not (rule["builtin"] or rule["marked_exact"]) and any(
             TOLERANCE.search(inputs[run].read_text("utf-8", "replace"))
             for run in own)
         flags = (*(flag for flag in own[0].flags
