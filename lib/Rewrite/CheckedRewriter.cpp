@@ -4,7 +4,6 @@
 #include "Natives/Drafts.h"
 #include "Natives/Workspace.h"
 #include "Rewrite/HeldErrors.h"
-#include "Spec/Validator.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Interfaces/InferTypeOpInterface.h"
@@ -163,34 +162,41 @@ static SetVector<Operation *> opsAbove(ValueRange roots,
   return ops;
 }
 
-std::string CheckedRewriter::findExcess(Operation *replaced,
-                                        ValueRange values) const {
-  spec::Validator validator({spec::allFeatures, level});
-  auto excessOf = [&](ArrayRef<Operation *> ops) -> std::string {
+std::string CheckedRewriter::findNewRefusal(Operation *replaced,
+                                            ValueRange values) const {
+  auto firstRefusal = [&](const SetVector<Operation *> &ops) -> std::string {
     for (Operation *op : ops)
-      if (spec::findOperator(op->getName().getStringRef()) &&
-          op->getNumRegions() == 0 && succeeded(verify(op)))
-        for (const spec::Violation &each : validator.check(op))
-          if (each.fault == spec::Fault::Level)
-            return (op->getName().getStringRef() + " " + each.cause).str();
+      if (op->getNumRegions() == 0 && op->getNumOperands() != 0 &&
+          succeeded(verify(op)))
+        if (std::string cause = refusalOf(op); !cause.empty())
+          return cause;
     return "";
   };
   // An op that is not valid is reported later, as the rule's mistake.
   HeldErrors ignored(getContext());
   DenseSet<Value> kept;
-  std::string excess = excessOf(opsAbove(values, [&](Value value) {
-                                  bool isNew = llvm::is_contained(
-                                      current.created, value.getDefiningOp());
-                                  if (!isNew)
-                                    kept.insert(value);
-                                  return isNew;
-                                }).getArrayRef());
-  if (excess.empty())
+  SetVector<Operation *> made = opsAbove(values, [&](Value value) {
+    bool isNew = llvm::is_contained(current.created, value.getDefiningOp());
+    if (!isNew)
+      kept.insert(value);
+    return isNew;
+  });
+  if (firstRefusal(made).empty())
     return "";
+  // The gate may have asked for users, which the new ops get only for a moment.
+  SmallVector<std::pair<OpOperand *, Value>> moved;
+  for (auto [result, value] : llvm::zip(replaced->getResults(), values))
+    for (OpOperand &use : llvm::make_early_inc_range(result.getUses())) {
+      moved.emplace_back(&use, result);
+      use.set(value);
+    }
+  std::string cause = firstRefusal(made);
+  for (auto [use, result] : llvm::reverse(moved))
+    use->set(result);
   SetVector<Operation *> old =
       opsAbove(replaced->getResults(),
                [&](Value value) { return !kept.contains(value); });
-  return excessOf(old.getArrayRef()).empty() ? excess : "";
+  return firstRefusal(old).empty() ? cause : "";
 }
 
 /// The type of a result may hold more extents, or fewer, than follow from its
@@ -216,9 +222,9 @@ void CheckedRewriter::replaceOp(Operation *op, ValueRange values) {
     passOnExtents(result, value);
   if (failed(checkReplacement(op, values)))
     return;
-  if (level && canUndo())
-    if (std::string excess = findExcess(op, values); !excess.empty()) {
-      reasonToDecline = "the gate would refuse its result: " + excess;
+  if (refusalOf && canUndo())
+    if (std::string cause = findNewRefusal(op, values); !cause.empty()) {
+      reasonToDecline = "the gate would refuse its result: " + cause;
       return;
     }
   for (auto [result, value] : llvm::zip(op->getResults(), values)) {

@@ -6,7 +6,6 @@
 
 #include "Rewrite/Observer.h"
 #include "Rewrite/OpOrder.h"
-#include "Spec/Target.h"
 #include "llvm/Support/PrettyStackTrace.h"
 
 namespace tosa_rewrite {
@@ -26,9 +25,10 @@ public:
   const Firing &firing() const { return current; }
   /// Whether the rule failed on purpose, and left the IR whole.
   bool hasRefused() const { return refused; }
-  /// From now on a rewrite declines if it would take ops that are within
-  /// `level` past it.
-  void keepWithin(const spec::Level *level) { this->level = level; }
+
+  /// If set, it says why a gate refuses an op, or nothing. A rewrite then
+  /// declines if it would turn ops that pass into one that does not.
+  std::function<std::string(mlir::Operation *)> refusalOf;
 
   void replaceOp(mlir::Operation *op, mlir::ValueRange values) override;
   void replaceOp(mlir::Operation *op, mlir::Operation *other) override {
@@ -51,8 +51,8 @@ private:
   mlir::InFlightDiagnostic blame();
   mlir::LogicalResult checkReplacement(mlir::Operation *op,
                                        mlir::ValueRange values);
-  std::string findExcess(mlir::Operation *replaced,
-                         mlir::ValueRange values) const;
+  std::string findNewRefusal(mlir::Operation *replaced,
+                             mlir::ValueRange values) const;
   void dropUnusedDrafts();
   mlir::LogicalResult checkRemovals();
   mlir::LogicalResult restoreOrder(OpOrder &order);
@@ -61,7 +61,6 @@ private:
   Firing current;
   /// Ops whose verifiers may read an operand that was or is now a constant.
   llvm::SmallVector<mlir::Operation *> affected;
-  const spec::Level *level = nullptr;
   bool isFiring = false;
   bool hasFailed = false;
   bool refused = false;

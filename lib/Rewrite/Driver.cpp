@@ -10,12 +10,21 @@
 #include "Rewrite/Inherit.h"
 #include "Rewrite/Merge.h"
 #include "Rewrite/Refine.h"
+#include "Spec/Validator.h"
 #include "mlir/IR/Threading.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 
 using namespace mlir;
 
 namespace tosa_rewrite {
+
+/// Whether a few ops make `value` of constants. A gate that wants constant
+/// weights will be content once those are folded.
+static bool awaitsFold(Value value) {
+  constexpr size_t maxOps = 16;
+  auto ops = opsBetween({}, value, maxOps);
+  return ops && ops->size() > 1;
+}
 
 namespace {
 /// What one thread needs to rewrite functions.
@@ -35,7 +44,10 @@ public:
     constants = &stage.constants;
     users = &userMemory;
     parameters = stage.parameters;
-    rewriter.keepWithin(stage.level);
+    if (stage.limits.rules)
+      gate.emplace(*stage.limits.rules);
+    if (stage.limits.level || gate)
+      rewriter.refusalOf = [this](Operation *op) { return refusalOf(op); };
   }
 
   LogicalResult run(Operation *scope) {
@@ -103,6 +115,30 @@ private:
     });
     finishOp();
     return firing;
+  }
+
+  std::string refusalOf(Operation *op) {
+    const GateLimits &limits = stage.limits;
+    StringRef name = op->getName().getStringRef();
+    if (limits.level && spec::findOperator(name))
+      for (const spec::Violation &each :
+           spec::Validator({spec::allFeatures, limits.level}).check(op))
+        if (each.fault == spec::Fault::Level)
+          return (name + " " + each.cause).str();
+    if (!gate || llvm::any_of(op->getOperands(), awaitsFold))
+      return "";
+    // This happens within a rewrite, whose workspace must stay as it is.
+    Workspace apart;
+    apart.context = context;
+    apart.parameters = limits.parameters;
+    PatternRewriter idle(context);
+    std::string cause;
+    gate->run(op, RuleKind::Rewriting, idle, [&](const Rule &rule) {
+      if (cause.empty() && !limits.disabled->contains(&rule))
+        cause = (name + ", by rule '" + rule.name + "'").str();
+      return false;
+    });
+    return cause;
   }
 
   bool isKeptApart(Operation *op) {
@@ -357,6 +393,7 @@ private:
   OutlinedFunctions *outlined;
   /// Folding samples happens within a match, so it needs a runner of its own.
   RuleRunner runner, folder;
+  std::optional<RuleRunner> gate;
   CheckedRewriter rewriter;
   FiringLimit limit;
   bool cleansUp;

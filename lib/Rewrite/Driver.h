@@ -37,6 +37,15 @@ struct RewriteOptions {
   }
 };
 
+/// What a recipe's gate asks of each op, and no rule may take a model past.
+struct GateLimits {
+  const spec::Level *level = nullptr;
+  /// The gate's own rules, if it has any.
+  Bytecode *rules = nullptr;
+  mlir::DictionaryAttr parameters = {};
+  const llvm::DenseSet<const Rule *> *disabled = nullptr;
+};
+
 /// What the stages of one run share, and what sets one of them apart.
 struct StageRun {
   Bytecode &bytecode;
@@ -47,8 +56,7 @@ struct StageRun {
   bool isLast = true;
   /// The rules that fold samples, if they are not the stage's own.
   Bytecode *folds = nullptr;
-  /// That of the gate, which no rule may take a model past.
-  const spec::Level *level = nullptr;
+  GateLimits limits = {};
 };
 
 /// Upgrade rules remove only the constants that they orphan, and merge nothing.

@@ -175,9 +175,13 @@ LogicalResult Stages::rewrite(const Pipeline &recipe, Run &run) {
   ConstantStore constants(run.op);
   if (failed(moveEnds(run, constants)))
     return failure();
-  const spec::Level *level = recipe.gate && recipe.gate->checksLevel()
-                                 ? spec::Level::find(recipe.gate->level)
-                                 : nullptr;
+  GateLimits limits;
+  if (recipe.gateRules) {
+    auto [bytecode, parameters] = prepared.at(&*recipe.gateRules);
+    limits = {nullptr, bytecode, parameters, &recipe.gateRules->disabled};
+  }
+  if (recipe.gate && recipe.gate->checksLevel())
+    limits.level = spec::Level::find(recipe.gate->level);
   for (const Pipeline::Stage &stage : recipe.stages) {
     RewriteOptions own = optionsFor(stage, run.options);
     if (stage.rules->rules().empty() && !own.merging)
@@ -188,7 +192,7 @@ LogicalResult Stages::rewrite(const Pipeline &recipe, Run &run) {
       if (failed(applyStage(run.op,
                             {*bytecode, constants, run.firings, stage.name,
                              parameters, &stage == &recipe.stages.back(),
-                             /*folds=*/nullptr, level},
+                             /*folds=*/nullptr, limits},
                             own)))
         return failure();
       isDue = moveEnds(run, constants);
