@@ -37,7 +37,16 @@ public:
   ShapeSearch(TypeRange types, Operation *function,
               function_ref<bool(const InputTypes &)> tryOn)
       : types(types), extents(extentsWorthTrying(types, function)),
-        tryOn(tryOn) {}
+        tryOn(tryOn) {
+    function->walk([&](Operation *op) {
+      for (Type type : op->getResultTypes())
+        if (auto tensor = dyn_cast<RankedTensorType>(type);
+            tensor && !tensor.hasStaticShape())
+          for (auto [axis, extent] : llvm::enumerate(tensor.getShape()))
+            if (extent > 0)
+              pinned[axis].insert(extent);
+    });
+  }
 
   size_t run() {
     // All alike; all ones; larger by axis; and each argument alone at one.
@@ -124,9 +133,10 @@ private:
       std::map<size_t, int64_t> byAxis;
       fits(choose(maxRankTried, [&](Axis at) {
         size_t drawn = random() % (extents.size() * 3 / 2);
-        return byAxis
-            .try_emplace(at.axis, drawn < extents.size() ? extents[drawn] : 1)
-            .first->second;
+        int64_t extent = drawn < extents.size() ? extents[drawn] : 1;
+        if (const auto &own = pinned[at.axis]; !own.empty() && random() % 2)
+          extent = own[random() % own.size()];
+        return byAxis.try_emplace(at.axis, extent).first->second;
       }));
     }
   }
@@ -160,6 +170,8 @@ private:
   TypeRange types;
   llvm::SetVector<int64_t> extents;
   function_ref<bool(const InputTypes &)> tryOn;
+  /// By axis, the static extents of results that are partly dynamic.
+  std::map<size_t, llvm::SetVector<int64_t>> pinned;
   std::map<std::vector<const void *>, bool> answers;
   /// Of the choices that fit.
   std::optional<InputTypes> mostVaried;

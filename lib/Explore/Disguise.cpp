@@ -81,6 +81,10 @@ static void changeTypes(Maker &maker, Block &body) {
   if (!from)
     return;
   retype(body, from, to);
+  // A cast from i64 to i32 starts as one from i32 to i16.
+  if (from == i32 && to.isInteger(64) &&
+      maker.genes.oneIn(keyOf("all wider"), 2))
+    retype(body, i16, i32);
   if (llvm::any_of(llvm::make_pointer_range(body), spec::computesOnUnsigned))
     retype(body, to, from);
 }

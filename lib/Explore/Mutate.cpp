@@ -196,11 +196,24 @@ Genome shrink(Genome genome,
   Genome unpinned = genome;
   eraseNamed(unpinned, "shape");
   genome = accept(unpinned).value_or(genome);
-  bool changed = true;
-  for (unsigned round = 0; changed && round < maxRounds; ++round) {
-    changed = false;
-    for (const GeneKey &key : to_vector_of<GeneKey>(make_first_range(genome)))
-      changed |= simplify(key);
+  auto simplifyAll = [&] {
+    bool changed = true;
+    for (unsigned round = 0; changed && round < maxRounds; ++round) {
+      changed = false;
+      for (const GeneKey &key : to_vector_of<GeneKey>(make_first_range(genome)))
+        changed |= simplify(key);
+    }
+  };
+  simplifyAll();
+  // A dynamic extent is tried at several sizes, so its own may be too small to
+  // show the fault in a static graph.
+  if (auto hidden = genome.find({0, "hidden"});
+      hidden != genome.end() && hidden->second.entries != Numbers{0}) {
+    Genome allStatic = genome;
+    eraseNamed(allStatic, "hidden");
+    replaceEverywhere(allStatic, "shape", 1, 2);
+    genome = accept(allStatic).value_or(genome);
+    simplifyAll();
   }
   return genome;
 }

@@ -199,27 +199,40 @@ std::string CheckedRewriter::findNewRefusal(Operation *replaced,
   return firstRefusal(old).empty() ? cause : "";
 }
 
+/// Whether the two are tensors that one value could be, of which one type says
+/// more than the other.
+static bool differOnlyInKnownExtents(Type a, Type b) {
+  return a != b && isa<TensorType>(a) && isa<TensorType>(b) &&
+         getElementTypeOrSelf(a) == getElementTypeOrSelf(b) &&
+         succeeded(verifyCompatibleShape(a, b)) &&
+         !(cast<TensorType>(a).hasStaticShape() &&
+           cast<TensorType>(b).hasStaticShape());
+}
+
 /// The type of a result may hold more extents, or fewer, than follow from its
 /// operands, which are all that a rule has to type a new op by.
 void CheckedRewriter::passOnExtents(Value result, Value replacement) const {
-  auto wanted = dyn_cast<TensorType>(result.getType());
-  auto own =
-      replacement ? dyn_cast<TensorType>(replacement.getType()) : TensorType();
-  Operation *maker = own ? replacement.getDefiningOp() : nullptr;
-  if (wanted && maker && own != wanted && replacement.use_empty() &&
+  Operation *maker = replacement.getDefiningOp();
+  if (maker && replacement.use_empty() &&
       llvm::is_contained(current.created, maker) &&
-      isa<InferShapedTypeOpInterface>(maker) && maker->getNumOperands() != 0 &&
-      own.getElementType() == wanted.getElementType() &&
-      succeeded(verifyCompatibleShape(own, wanted)))
-    replacement.setType(wanted);
+      isa<InferShapedTypeOpInterface>(maker) && maker->getNumOperands() != 0)
+    replacement.setType(result.getType());
 }
 
 void CheckedRewriter::replaceOp(Operation *op, ValueRange values) {
   std::string &reasonToDecline = Workspace::current().reasonToDecline;
   if (hasFailed || !reasonToDecline.empty())
     return;
-  for (auto [result, value] : llvm::zip(op->getResults(), values))
+  for (auto [result, value] : llvm::zip(op->getResults(), values)) {
+    if (!value || !differOnlyInKnownExtents(result.getType(), value.getType()))
+      continue;
     passOnExtents(result, value);
+    if (result.getType() != value.getType() && canUndo()) {
+      reasonToDecline = llvm::formatv("{0} cannot take the place of {1}",
+                                      value.getType(), result.getType());
+      return;
+    }
+  }
   if (failed(checkReplacement(op, values)))
     return;
   if (refusalOf && canUndo())

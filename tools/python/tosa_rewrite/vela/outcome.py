@@ -76,7 +76,9 @@ class Outcome:
                          f"the first {rejected[0]}")
         best = self.job.best
         trials = best.rewritten.report["search"]["trials"] if best else []
-        if failed := [each["failure"] for each in trials if "failure" in each]:
+        failed = [each["failure"] for each in trials if "failure" in each
+                  and not each["failure"].endswith(tuple(map(str, rejected)))]
+        if failed:
             found.append(f"{len(failed)} of {len(trials)} trials have failed; "
                          f"the first: {failed[0].removeprefix('Unfit: ')}")
         if self.reason and self.kept.has_model and own.kind == "unjudged":
