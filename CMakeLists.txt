@@ -16,6 +16,7 @@ endif()
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(UseMLIR)
+include(Layers)
 include(Schema)
 
 add_subdirectory(lib)

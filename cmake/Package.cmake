@@ -19,23 +19,11 @@ install(FILES README.md ${notices} DESTINATION share/doc/tosa-rewrite)
 install(DIRECTORY docs DESTINATION share/doc/tosa-rewrite)
 
 install(TARGETS TosaRewrite EXPORT TosaRewriteTargets DESTINATION lib)
-install(FILES lib/TosaRewrite.h DESTINATION ${include_dir})
-install(DIRECTORY lib/Natives lib/Pdll lib/Matcher lib/Spec lib/Rules lib/Rewrite
-  lib/Choose lib/Ends lib/Observe DESTINATION ${include_dir}
-  FILES_MATCHING PATTERN *.h)
-
-# A header that has moved can still be included where it was released.
-function(tosa_rewrite_forward from to)
-  foreach(name ${ARGN})
-    set(stub ${PROJECT_BINARY_DIR}/released/${from}/${name}.h)
-    file(CONFIGURE OUTPUT ${stub} CONTENT "#include \"${to}/${name}.h\"\n")
-    install(FILES ${stub} DESTINATION ${include_dir}/${from})
-  endforeach()
-endfunction()
-tosa_rewrite_forward(Rewrite Observe Explain Places Report Trace WhyNot)
-tosa_rewrite_forward(Rules Matcher Lower LowerRewrite MatchPlan Validate)
-tosa_rewrite_forward(Rules Pdll
-  Cache Literals Patterns Pdll RuleFiles RuleOptions RuleSources Tokens)
+tosa_rewrite_list_includes(public_headers TosaRewrite.h)
+foreach(header ${public_headers})
+  cmake_path(GET header PARENT_PATH folder)
+  install(FILES lib/${header} DESTINATION ${include_dir}/${folder})
+endforeach()
 
 install(EXPORT TosaRewriteTargets NAMESPACE TosaRewrite::
   DESTINATION ${package_dir})

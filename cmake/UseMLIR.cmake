@@ -59,10 +59,3 @@ function(tosa_rewrite_link_statically target)
     target_link_options(${target} PRIVATE -static-libstdc++ -static-libgcc)
   endif()
 endfunction()
-
-# An object library over the engine, with its precompiled header.
-function(tosa_rewrite_add_objects target)
-  add_library(${target} OBJECT ${ARGN})
-  target_link_libraries(${target} PUBLIC TosaRewriteHeaders)
-  target_precompile_headers(${target} REUSE_FROM TosaRewriteEngine)
-endfunction()

@@ -1,18 +1,42 @@
-# These are object libraries that name no MLIR library, because the tools link
-# MLIR statically, and the plugin not at all.
+set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
+add_library(TosaRewriteGenerated INTERFACE)
+target_include_directories(TosaRewriteGenerated SYSTEM INTERFACE ${generated})
 
-file(GLOB engine_sources CONFIGURE_DEPENDS Natives/*.cpp Pdll/*.cpp Matcher/*.cpp
-  Spec/*.cpp Ends/*.cpp Rules/*.cpp Rewrite/*.cpp Choose/*.cpp
-  Observe/*.cpp)
-file(GLOB model_sources CONFIGURE_DEPENDS Model/*.cpp)
-file(GLOB check_sources CONFIGURE_DEPENDS Execute/*.cpp Check/*.cpp
-  Explore/*.cpp Generalize/*.cpp)
+# Each folder, and the nearest of those whose headers it may include.
+tosa_rewrite_add_layer(Support)
+tosa_rewrite_add_layer(Tosa Support)
+tosa_rewrite_add_layer(Natives Tosa)
+tosa_rewrite_add_layer(Pdll Natives)
+tosa_rewrite_add_layer(Matcher Pdll)
+tosa_rewrite_add_layer(Ends Pdll)
+tosa_rewrite_add_layer(Rules Matcher Ends)
+tosa_rewrite_add_layer(Rewrite Rules)
+tosa_rewrite_add_layer(Pipeline Rewrite)
+tosa_rewrite_add_layer(Choose Pipeline)
+tosa_rewrite_add_layer(Observe Choose)
+tosa_rewrite_add_layer(Model Rewrite)
+tosa_rewrite_add_layer(Verify/Execute Natives)
+tosa_rewrite_add_layer(Verify/Check Execute Pipeline)
+tosa_rewrite_add_layer(Verify/Prove Check)
+tosa_rewrite_add_layer(Verify/Explore Prove Observe)
 
-configure_file(Pdll/Config.h.in Pdll/Config.h)
+# CMake links the objects only of those libraries that a program names itself.
+set(engine_layers Support Tosa Natives Pdll Matcher Ends Rules Rewrite Pipeline)
+set(verify_layers Execute Check Prove Explore)
+list(TRANSFORM engine_layers PREPEND TosaRewrite)
+list(TRANSFORM verify_layers PREPEND TosaRewrite)
+set(engine_mlir_libraries MLIRArithDialect MLIRBytecodeWriter MLIRFuncDialect
+  MLIRParser MLIRPass MLIRPDLDialect MLIRPDLInterpDialect MLIRQuantDialect
+  MLIRRewrite MLIRTensorDialect MLIRTosaDialect MLIRTransforms)
+foreach(list engine_layers verify_layers engine_mlir_libraries)
+  set(${list} ${${list}} PARENT_SCOPE)
+endforeach()
+
+configure_file(Pdll/Config.h.in ${generated}/Pdll/Config.h)
 
 # A cached matcher is only as good as the loader that lowered it.
 file(GLOB loader_files CONFIGURE_DEPENDS Natives/* Pdll/* Matcher/* Rules/Build.*
-  Rules/Serialize.cpp Spec/Operators.*)
+  Rules/Serialize.cpp Tosa/Operators.*)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${loader_files})
 set(loader_digest "")
 foreach(file ${loader_files})
@@ -22,34 +46,20 @@ endforeach()
 set_source_files_properties(Pdll/Cache.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
   COMPILE_DEFINITIONS TOSA_REWRITE_LOADER_DIGEST="${loader_digest}")
 
-set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
-file(MAKE_DIRECTORY ${generated}/Rewrite)
-add_custom_command(OUTPUT ${generated}/Rewrite/Pass.h.inc
+set(pass_options ${generated}/Pipeline/RecipePass.h.inc)
+file(MAKE_DIRECTORY ${generated}/Pipeline)
+add_custom_command(OUTPUT ${pass_options}
   COMMAND ${MLIR_TABLEGEN_EXE} -gen-pass-decls -name TosaRewrite
     -I ${TOSA_REWRITE_MLIR_INCLUDE_DIR}
-    ${CMAKE_CURRENT_SOURCE_DIR}/Rewrite/Pass.td -o ${generated}/Rewrite/Pass.h.inc
-  DEPENDS Rewrite/Pass.td VERBATIM)
+    ${CMAKE_CURRENT_SOURCE_DIR}/Pipeline/RecipePass.td -o ${pass_options}
+  DEPENDS Pipeline/RecipePass.td VERBATIM)
+target_sources(TosaRewritePipeline PRIVATE ${pass_options})
 
-add_library(TosaRewriteHeaders INTERFACE)
-target_include_directories(TosaRewriteHeaders INTERFACE
-  ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
-target_include_directories(TosaRewriteHeaders SYSTEM INTERFACE ${generated})
-
-add_library(TosaRewriteEngine OBJECT ${engine_sources}
-  ${generated}/Rewrite/Pass.h.inc)
-target_precompile_headers(TosaRewriteEngine PRIVATE Precompiled.h)
-target_link_libraries(TosaRewriteEngine PUBLIC TosaRewriteHeaders)
-
-tosa_rewrite_add_objects(TosaRewriteModel ${model_sources})
 target_include_directories(TosaRewriteModel SYSTEM PRIVATE ${FLATBUFFERS_INCLUDE_DIR})
 target_link_libraries(TosaRewriteModel PUBLIC ${FLATBUFFERS_LIBRARY})
-tosa_rewrite_add_objects(TosaRewriteCheck ${check_sources})
-
-set(engine_mlir_libraries MLIRArithDialect MLIRBytecodeWriter MLIRFuncDialect
-  MLIRParser MLIRPass MLIRPDLDialect MLIRPDLInterpDialect MLIRQuantDialect
-  MLIRRewrite MLIRTensorDialect MLIRTosaDialect MLIRTransforms)
-set(engine_mlir_libraries ${engine_mlir_libraries} PARENT_SCOPE)
 
 # What `find_package(TosaRewrite)` gives.
-add_library(TosaRewrite STATIC $<TARGET_OBJECTS:TosaRewriteEngine>)
+set(library_objects ${engine_layers} TosaRewriteChoose)
+list(TRANSFORM library_objects REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>")
+add_library(TosaRewrite STATIC ${library_objects})
 target_link_libraries(TosaRewrite INTERFACE ${engine_mlir_libraries})

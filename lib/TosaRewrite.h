@@ -4,6 +4,7 @@
 #define TOSA_REWRITE_TOSAREWRITE_H
 
 #include "Choose/Search.h"
+#include "Pipeline/RecipePass.h"
 #include "Rewrite/Pass.h"
 
 namespace tosa_rewrite {

@@ -22,18 +22,19 @@ set_tests_properties(tools rules ethos-u ethos-u-faults tosa-1.0 ends-i32
   PROPERTIES ENVIRONMENT
   "TOSA_REWRITE_CACHE=${CMAKE_CURRENT_BINARY_DIR}/cache;PYTHONDONTWRITEBYTECODE=1;MLIR_OPT=${LLVM_TOOLS_BINARY_DIR}/mlir-opt")
 
+add_subdirectory(unit)
+
 # Only the sanitizer build links it to libFuzzer; the others still compile it.
 add_library(FuzzText OBJECT fuzz/FuzzText.cpp)
-target_link_libraries(FuzzText PUBLIC TosaRewriteHeaders)
+target_link_libraries(FuzzText PUBLIC TosaRewriteModelHeaders TosaRewritePipelineHeaders)
 if(TOSA_REWRITE_SANITIZE)
   add_executable(fuzz-text)
-  target_link_libraries(fuzz-text PRIVATE FuzzText TosaRewriteEngine
-    TosaRewriteModel)
+  target_link_libraries(fuzz-text PRIVATE FuzzText ${engine_layers} TosaRewriteModel)
   target_link_options(fuzz-text PRIVATE -fsanitize=fuzzer)
   tosa_rewrite_link_statically(fuzz-text ${engine_mlir_libraries} MLIRFuncDialect)
 endif()
 
 # A test builds this against the installed package; here it meets the linters.
 add_library(PackageUser OBJECT EXCLUDE_FROM_ALL package/Inputs/User.cpp)
-target_link_libraries(PackageUser PRIVATE TosaRewriteHeaders)
+target_include_directories(PackageUser PRIVATE ${PROJECT_SOURCE_DIR}/lib)
 target_compile_definitions(PackageUser PRIVATE TOSA_REWRITE_DATA_DIR="")

@@ -1,7 +1,9 @@
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 tosa_rewrite_add_objects(ToolSupport ${support_sources})
 target_include_directories(ToolSupport PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-set(tool_objects ToolSupport TosaRewriteEngine TosaRewriteModel)
+target_link_libraries(ToolSupport PUBLIC TosaRewriteModelHeaders TosaRewritePipelineHeaders)
+set(tool_objects ToolSupport ${engine_layers} TosaRewriteChoose TosaRewriteObserve
+  TosaRewriteModel)
 
 set(other_dialects MLIRAffineDialect MLIRBufferizationDialect
   MLIRControlFlowDialect MLIRFuncDialect MLIRIndexDialect MLIRLinalgDialect
@@ -9,22 +11,24 @@ set(other_dialects MLIRAffineDialect MLIRBufferizationDialect
   MLIRSCFDialect MLIRVectorDialect)
 
 file(GLOB rewrite_sources CONFIGURE_DEPENDS tosa-rewrite/*.cpp)
-add_executable(tosa-rewrite ${rewrite_sources})
-target_link_libraries(tosa-rewrite PRIVATE ${tool_objects})
+tosa_rewrite_add_objects(RewriteTool ${rewrite_sources})
+target_link_libraries(RewriteTool PRIVATE ToolSupport TosaRewriteObserveHeaders)
+add_executable(tosa-rewrite)
+target_link_libraries(tosa-rewrite PRIVATE RewriteTool ${tool_objects})
 tosa_rewrite_link_statically(tosa-rewrite
   ${engine_mlir_libraries} ${other_dialects})
 
 # It takes MLIR from the program that loads it.
 add_library(TosaRewritePlugin MODULE plugin/Plugin.cpp)
-target_link_libraries(TosaRewritePlugin PRIVATE TosaRewriteEngine)
+target_link_libraries(TosaRewritePlugin PRIVATE ${engine_layers})
 set_target_properties(TosaRewritePlugin PROPERTIES PREFIX "")
 
 file(GLOB check_sources CONFIGURE_DEPENDS tosa-rewrite-check/*.cpp)
 tosa_rewrite_add_objects(CheckTool ${check_sources})
-target_include_directories(CheckTool PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(CheckTool PRIVATE ToolSupport TosaRewriteExploreHeaders)
 add_executable(tosa-rewrite-check)
 target_link_libraries(tosa-rewrite-check PRIVATE CheckTool ${tool_objects}
-  TosaRewriteCheck)
+  ${verify_layers})
 tosa_rewrite_link_statically(tosa-rewrite-check
   ${engine_mlir_libraries} ${other_dialects})
 

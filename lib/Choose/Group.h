@@ -3,13 +3,13 @@
 #ifndef TOSA_REWRITE_CHOOSE_GROUP_H
 #define TOSA_REWRITE_CHOOSE_GROUP_H
 
-#include "Choose/Choices.h"
+#include "Rewrite/Choices.h"
 
 namespace tosa_rewrite {
 
 struct Group {
   struct Change {
-    Site site;
+    FiringSite site;
     double weight;
     bool fires;
   };

@@ -6,7 +6,7 @@
 #include "Choose/Search.h"
 
 #include "Choose/Group.h"
-#include "Rewrite/Stages.h"
+#include "Pipeline/Stages.h"
 #include "llvm/Support/ThreadPool.h"
 
 #include <set>
@@ -231,9 +231,9 @@ private:
   }
 
   /// The sites that `choices` decides, and otherwise than `trial` has.
-  static std::vector<Site> differences(const Choices &choices,
-                                       const Trial &trial) {
-    std::vector<Site> sites;
+  static std::vector<FiringSite> differences(const Choices &choices,
+                                             const Trial &trial) {
+    std::vector<FiringSite> sites;
     for (const auto &[site, fires] : choices.decided) {
       auto decided = trial.choices.decided.find(site);
       auto met = trial.log.sites.find(site);
@@ -294,7 +294,7 @@ private:
   SearchResult result;
   std::vector<Trial> &trials = result.trials;
   bool hasLimits = false;
-  std::set<Site> known;
+  std::set<FiringSite> known;
   /// The last is tried next.
   std::vector<Group> open;
   /// The best choices with the changes of `taken`, which are yet to be tried

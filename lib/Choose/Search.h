@@ -4,7 +4,7 @@
 #define TOSA_REWRITE_CHOOSE_SEARCH_H
 
 #include "Choose/Trial.h"
-#include "Rules/Pipeline.h"
+#include "Pipeline/Pipeline.h"
 
 namespace tosa_rewrite {
 

@@ -1,7 +1,7 @@
 #include "Choose/Trial.h"
 
-#include "Rewrite/HeldErrors.h"
-#include "Rewrite/Stages.h"
+#include "Pipeline/Stages.h"
+#include "Support/HeldErrors.h"
 #include "mlir/IR/Verifier.h"
 
 #include <cmath>
@@ -10,7 +10,8 @@ using namespace mlir;
 
 namespace tosa_rewrite {
 
-void SiteLog::didChoose(const Firing &firing, const Site &site, bool fires) {
+void SiteLog::didChoose(const Firing &firing, const FiringSite &site,
+                        bool fires) {
   double weight = 1;
   if (firing.root->getNumResults() != 0)
     if (auto type =
@@ -32,7 +33,7 @@ void Trial::run(ModuleOp model, Stages &stages, RewriteOptions options,
   HeldErrors errors(model.getContext());
   options.choices = std::make_shared<Choices>(choices);
   options.observers = {&log};
-  options.warns = options.suggestsCures = false;
+  options.warns = options.suggestsFlags = false;
   OwningOpRef<ModuleOp> copy = model.clone();
   if (failed(stages.run(*copy, options)) || failed(verify(*copy))) {
     failure = errors.withPlace();

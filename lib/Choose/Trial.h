@@ -21,17 +21,18 @@ struct SiteLog : Observer {
     double weight;
   };
 
-  void didChoose(const Firing &firing, const Site &site, bool fires) override;
+  void didChoose(const Firing &firing, const FiringSite &site,
+                 bool fires) override;
   Choices asChoices() const;
 
-  std::map<Site, Entry> sites;
+  std::map<FiringSite, Entry> sites;
 };
 
 struct Trial {
   Choices choices;
   /// The index of the trial that it is compared with, and where it differs.
   size_t base = 0;
-  std::vector<Site> changed = {};
+  std::vector<FiringSite> changed = {};
 
   SiteLog log = {};
   /// Empty if it has failed.

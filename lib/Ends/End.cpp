@@ -24,12 +24,22 @@ std::string End::title() const {
   return text;
 }
 
-/// As Arm's FlatBuffer and TensorFlow's signatures keep it.
+/// Each front end puts the prefix of its own dialect before these names.
+template <typename Kind>
+static Kind findUnderAnyPrefix(ArrayRef<NamedAttribute> attributes,
+                               StringRef name) {
+  for (NamedAttribute each : attributes)
+    if (each.getName().strref().rsplit('.').second == name)
+      return dyn_cast<Kind>(each.getValue());
+  return {};
+}
+
 static StringRef nameIn(DictionaryAttr attributes) {
   if (!attributes)
     return "";
-  auto name = attributes.getAs<StringAttr>("tosa.tensor_name");
-  if (auto path = attributes.getAs<ArrayAttr>("tf_saved_model.index_path");
+  ArrayRef<NamedAttribute> all = attributes.getValue();
+  auto name = findUnderAnyPrefix<StringAttr>(all, "tensor_name");
+  if (auto path = findUnderAnyPrefix<ArrayAttr>(all, "index_path");
       !name && path && !path.empty())
     name = dyn_cast<StringAttr>(path.getValue().back());
   return name ? name.getValue() : "";
@@ -38,7 +48,8 @@ static StringRef nameIn(DictionaryAttr attributes) {
 static void addSide(func::FuncOp function, bool isOutput,
                     std::vector<End> &ends) {
   SmallVector<StringRef> tensorNames;
-  if (auto entry = function->getAttrOfType<DictionaryAttr>("tf.entry_function"))
+  if (auto entry = findUnderAnyPrefix<DictionaryAttr>(
+          function->getRawDictionaryAttrs().getValue(), "entry_function"))
     if (auto list = entry.getAs<StringAttr>(isOutput ? "outputs" : "inputs"))
       list.getValue().split(tensorNames, ',');
   ArrayRef<Type> types =

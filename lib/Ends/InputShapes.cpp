@@ -1,6 +1,6 @@
 #include "Ends/InputShapes.h"
 
-#include "Rewrite/Refine.h"
+#include "Tosa/Refine.h"
 #include "llvm/ADT/StringExtras.h"
 
 #include <set>

@@ -48,7 +48,7 @@ void EndRequest::add(const EndRequest &later) {
 }
 
 llvm::Error EndRequest::addInputShape(StringRef text) {
-  // TensorFlow's names hold colons.
+  // The name of an input may hold colons.
   auto [input, shape] = text.rsplit(':');
   if (input.empty() || !text.contains(':'))
     return llvm::createStringError(

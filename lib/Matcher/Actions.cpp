@@ -38,7 +38,7 @@ static void collect(Action &action, Block &body,
     action.ops.push_back(&op);
     for (Value operand : op.getOperands())
       if (isMatched(operand) && !literalOf(operand) &&
-          (calleeOf(&op) != "All" || &op == action.all))
+          (!calls(&op, Trait::Collects) || &op == action.all))
         captures.insert(operand);
   }
   for (Value value : captures) {
@@ -72,7 +72,7 @@ planActions(pdl::RewriteOp rewrite, ArrayRef<Step> steps,
     const Term *loop = nullptr;
     for (Value operand : op.getOperands())
       loop = loop ? loop : loopOf(operand);
-    bool isAll = calleeOf(&op) == "All";
+    bool isAll = calls(&op, Trait::Collects);
     if (isAll && !loop)
       return emitRuleError(op.getLoc())
              << "the argument of All must depend on an Each";

@@ -88,7 +88,7 @@ private:
   }
 
   void lower(pdl::ApplyNativeRewriteOp op) {
-    if (calleeOf(op) == "All")
+    if (calls(op, Trait::Collects))
       return lowerAll(op);
     auto call = interp::ApplyRewriteOp::create(builder, op.getResultTypes(),
                                                op.getName(), get(op.getArgs()));

@@ -35,19 +35,19 @@ static bool isRangeAt(ValueRange list, size_t index) {
 }
 
 static bool isFilter(Operation *call) {
-  return calleeOf(call) == "Where" || calleeOf(call) == "Except";
+  return calls(call, Trait::KeepsMatches) || calls(call, Trait::DropsMatches);
 }
 
 /// Whether the last argument of `call` is a pattern, to which it gives values.
 static bool describes(Operation *call) {
-  return isFilter(call) || calleeOf(call) == "MatchValue" ||
-         calleeOf(call) == "MatchAttr";
+  return isFilter(call) || calls(call, Trait::BindsValue) ||
+         calls(call, Trait::BindsAttribute);
 }
 
 /// `mlir-pdll` takes no variable that ops do not connect to the root. So
 /// `MatchValue` has its arguments in an op, after a value that is connected.
 static pdl::OperationOp linkOf(Operation *call) {
-  return calleeOf(call) == "MatchValue"
+  return calls(call, Trait::BindsValue)
              ? call->getOperand(0).getDefiningOp<pdl::OperationOp>()
              : nullptr;
 }
@@ -137,13 +137,13 @@ private:
             return !isRange(each) || producerOf(each);
           }))
         filters.insert(link);
-      else if (calleeOf(&call) == "MatchValue")
+      else if (calls(&call, Trait::BindsValue))
         return emitRuleError(call.getLoc())
                << "MatchValue needs an op of three operands, and takes no "
                   "lists";
       if (describes(&call))
         markAsFilter(argumentsOf(&call)[1]);
-      if (calleeOf(&call) != "EitherOrder")
+      if (!calls(&call, Trait::Commutes))
         continue;
       auto op = call.getOperand(0).getDefiningOp<pdl::OperationOp>();
       ValueRange operands = op.getOperandValues();
@@ -234,8 +234,7 @@ private:
     } else if (const Term *known = bound.lookup(value)) {
       // Elided contents are one attribute, and still not the same.
       if (known != found && isa<pdl::AttributeType>(value.getType()))
-        addRuntimeCall(details, ("IsSame" + shadowedSuffix).str(), {},
-                       {found, known}, use);
+        addRuntimeCall(details, runtime::same, {}, {found, known}, use);
       else if (known != found)
         add(details, Kind::Same, {found, known}, use);
     } else {
@@ -399,7 +398,7 @@ private:
             return false;
           auto [found, place] = each.second;
           if (isa<pdl::AttributeType>(found->type))
-            addRuntimeCall(guards, ("IsAlike" + shadowedSuffix).str(), {},
+            addRuntimeCall(guards, runtime::alike, {},
                            {found, termOf(each.first)}, place);
           else
             add(guards, Kind::Same, {found, termOf(each.first)}, place);
@@ -424,7 +423,7 @@ private:
       return;
     }
     loops.insert(part(Kind::Filter, {}, element,
-                      builder.getBoolAttr(calleeOf(call) == "Where")));
+                      builder.getBoolAttr(calls(call, Trait::KeepsMatches))));
     bound[result] = part(Kind::Kept, result.getType(), element);
     llvm::SaveAndRestore inside(isInFilter, true);
     bindAmongGuards(call, element);
@@ -469,21 +468,20 @@ private:
   }
 
   void addCall(pdl::ApplyNativeConstraintOp call) {
-    StringRef callee = calleeOf(call);
-    if (llvm::is_contained({"EitherOrder", "MayChange", "MayHelp", "MayHurt"},
-                           callee))
+    if (calls(call, Trait::IsNote))
       return;
-    if (callee == "Each" || isFilter(call))
+    if (calls(call, Trait::TakesEach) || isFilter(call))
       return addLoop(call);
     if (describes(call))
       return bindAmongGuards(call, singleTermOf(argumentsOf(call)[0]));
     // The bytecode has an instruction for `TypeOf`, which needs no branch.
-    if (callee == "TypeOf" || callee == "Some") {
+    if (bool takesSome = calls(call, Trait::TakesSome);
+        takesSome || calls(call, Trait::GivesType)) {
       Value result = call->getResult(0);
-      const Term *term = part(callee == "Some" ? Kind::Some : Kind::TypeOf,
+      const Term *term = part(takesSome ? Kind::Some : Kind::TypeOf,
                               result.getType(), termOf(call.getArgs()[0]));
       bound[result] = term;
-      if (callee == "Some")
+      if (takesSome)
         guards.push_back({term, call.getLoc()});
       return;
     }

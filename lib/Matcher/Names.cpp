@@ -6,7 +6,8 @@
 #include "Natives/Pointwise.h"
 #include "Pdll/Mistakes.h"
 #include "Pdll/Patterns.h"
-#include "Spec/Operators.h"
+#include "Support/Nearest.h"
+#include "Tosa/Operators.h"
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "llvm/ADT/StringExtras.h"
@@ -158,7 +159,7 @@ private:
 
   void resolveChanges(Value list) {
     resolve(list, Role::Change);
-    Changes own = 0;
+    ValueChanges own = 0;
     if (Attribute literal = literalOf(list))
       literal.walk([&](StringAttr name) { own |= findChange(name); });
     names.changes |= own;
@@ -387,7 +388,7 @@ private:
       return opNamesOf(op->getOperand(0));
     SmallVector<StringRef> all;
     for (Operation *user : subject.getUsers())
-      if (calleeOf(user) == "IsOneOf" &&
+      if (calls(user, Trait::NeedsOpName) &&
           !cast<pdl::ApplyNativeConstraintOp>(user).getIsNegated())
         if (Attribute literal = literalOf(user->getOperands().back()))
           literal.walk([&](StringAttr name) { all.push_back(name); });

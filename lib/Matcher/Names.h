@@ -4,8 +4,8 @@
 #ifndef TOSA_REWRITE_MATCHER_NAMES_H
 #define TOSA_REWRITE_MATCHER_NAMES_H
 
-#include "Natives/Changes.h"
 #include "Natives/Native.h"
+#include "Natives/ValueChanges.h"
 #include "mlir/Dialect/PDL/IR/PDLOps.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -34,7 +34,7 @@ struct Names {
   llvm::DenseMap<mlir::Value, llvm::SmallVector<mlir::Attribute>> attributesOn;
   llvm::SetVector<mlir::Attribute> attributes;
   /// What the rule says that it may change.
-  Changes changes = 0;
+  ValueChanges changes = 0;
   ErrorBound bound;
 };
 

@@ -1,8 +1,8 @@
 #include "Matcher/Runtime.h"
 
 #include "Natives/Drafts.h"
-#include "Natives/KnownOps.h"
 #include "Natives/Workspace.h"
+#include "Support/KnownOps.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FormatVariadic.h"

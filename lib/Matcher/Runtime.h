@@ -30,7 +30,12 @@ constexpr llvm::StringLiteral typed = "<typed>";
 /// ends by collecting its value and failing, which makes MLIR try the next.
 constexpr llvm::StringLiteral collect = "<collect>", collected = "<collected>";
 
-/// Null if `name` is none of these.
+/// Two standard natives compare the attributes that one variable is to match:
+/// both of an op, or one of an op and one that a native has given.
+constexpr llvm::StringLiteral same = "IsSame__shipped",
+                              alike = "IsAlike__shipped";
+
+/// Null if `name` is none of those in angle brackets.
 mlir::PDLConstraintFunction lookup(llvm::StringRef name);
 
 } // namespace tosa_rewrite::runtime

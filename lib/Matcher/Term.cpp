@@ -1,6 +1,5 @@
 #include "Matcher/Term.h"
 
-#include "Natives/Native.h"
 #include "mlir/IR/BuiltinAttributes.h"
 
 using namespace mlir;
@@ -31,17 +30,19 @@ bool Term::dependsOn(const Term *other) const {
   return false;
 }
 
-StringRef calleeOf(const Term *term) {
-  StringRef name = term->kind == Term::Kind::Call ? term->name() : "";
-  name.consume_back(shadowedSuffix);
-  return name;
+const Native *Term::native() const {
+  return kind == Kind::Call ? findStandardNative(name()) : nullptr;
+}
+
+bool Term::isCallOf(Trait trait) const {
+  return native() && native()->has(trait);
 }
 
 std::vector<std::string> opNamesOf(const Term *term) {
   llvm::SetVector<StringRef> names;
   std::function<bool(const Term *)> collect = [&](const Term *part) {
     if (part->kind != Term::Kind::Constant)
-      return calleeOf(part) == "Union" &&
+      return part->native() && part->native()->resultRole == Role::Union &&
              llvm::all_of(part->arguments, collect);
     Attribute(part->detail).walk([&](StringAttr name) {
       if (name.getContext()->isOperationRegistered(name))

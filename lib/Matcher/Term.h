@@ -3,6 +3,7 @@
 #ifndef TOSA_REWRITE_MATCHER_TERM_H
 #define TOSA_REWRITE_MATCHER_TERM_H
 
+#include "Natives/Native.h"
 #include "mlir/IR/Location.h"
 #include "mlir/IR/Types.h"
 
@@ -62,15 +63,18 @@ struct Term {
 
   unsigned number() const;
   llvm::StringRef name() const;
-  bool isCallOf(llvm::StringRef native) const {
-    return kind == Kind::Call && name() == native;
+  /// For the calls of `Runtime.h`.
+  bool isCallOf(llvm::StringRef callee) const {
+    return kind == Kind::Call && name() == callee;
   }
+  bool isCallOf(Trait trait) const;
+  /// The standard native that it calls, shadowed or not. Null for any other
+  /// term.
+  const Native *native() const;
   /// Whether it reads `other`, apart from the elements of its own loops.
   bool dependsOn(const Term *other) const;
 };
 
-/// The native that a call names, shadowed or not. Empty for any other term.
-llvm::StringRef calleeOf(const Term *term);
 /// The registered ops that a literal, or a union of literals, names.
 std::vector<std::string> opNamesOf(const Term *term);
 

@@ -3,7 +3,7 @@
 #include "Matcher/Runtime.h"
 #include "Natives/Drafts.h"
 #include "Pdll/Patterns.h"
-#include "Spec/Operators.h"
+#include "Tosa/Operators.h"
 #include "mlir/Dialect/PDL/IR/PDLTypes.h"
 
 using namespace mlir;

@@ -2,6 +2,7 @@
 
 #include "Pdll/Mistakes.h"
 #include "Pdll/Patterns.h"
+#include "Support/Nearest.h"
 #include "mlir/Dialect/PDL/IR/PDLTypes.h"
 #include "mlir/Dialect/PDLInterp/IR/PDLInterp.h"
 

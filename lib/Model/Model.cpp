@@ -3,6 +3,7 @@
 #include "Model/FlatBuffer.h"
 #include "Model/Scan.h"
 #include "Model/Upgrade.h"
+#include "Support/Untrusted.h"
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/Verifier.h"
@@ -44,13 +45,14 @@ static std::unique_ptr<Model> attempt(const ReadOptions &options, size_t bytes,
   if (bytes >= minBytesForThreads &&
       llvm::count_if(model->module->getOps(), hasBody) > 1)
     model->context.enableMultithreading();
+  UntrustedInput untrusted(/*usesThreads=*/true);
   if (failed(verify(*model->module)))
     model->module = nullptr;
   return model;
 }
 
-static LogicalResult screenText(llvm::SourceMgr &source, MLIRContext &context,
-                                Scan &scan) {
+static LogicalResult vetText(llvm::SourceMgr &source, MLIRContext &context,
+                             Scan &scan) {
   const llvm::MemoryBuffer &buffer = *source.getMemoryBuffer(1);
   StringRef text = buffer.getBuffer(), name = buffer.getBufferIdentifier();
   if (text.contains('\0'))
@@ -94,6 +96,7 @@ packBooleans(const llvm::MemoryBuffer &buffer, ArrayRef<BooleanHex> booleans) {
 
 static void parse(const std::shared_ptr<llvm::SourceMgr> &source,
                   Model &model) {
+  UntrustedInput untrusted;
   model.module = parseSourceFile<ModuleOp>(
       source, ParserConfig(&model.context, /*verifyAfterParse=*/false,
                            &model.resources));
@@ -171,7 +174,7 @@ std::unique_ptr<Model> readModel(const std::shared_ptr<llvm::SourceMgr> &given,
     if (isFlatBuffer(buffer.getBuffer()))
       model.module = readFlatBuffer(source, model.context);
     else
-      isText = succeeded(screenText(*source, model.context, scan));
+      isText = succeeded(vetText(*source, model.context, scan));
     if (llvm::any_of(scan.booleans,
                      std::mem_fn(&BooleanHex::hasBytePerElement))) {
       source = packBooleans(buffer, scan.booleans);

@@ -1,6 +1,7 @@
 #include "Model/StandIn.h"
 
 #include "Model/Clauses.h"
+#include "Support/Untrusted.h"
 #include "mlir/Bytecode/BytecodeWriter.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/BuiltinDialect.h"
@@ -240,6 +241,7 @@ OwningOpRef<ModuleOp> copyTo(MLIRContext &context, ModuleOp module) {
       bytes.size(), "the converted module", llvm::Align(4096));
   llvm::copy(bytes, buffer->getBufferStart());
   sources->AddNewSourceBuffer(std::move(buffer), {});
+  UntrustedInput untrusted;
   return parseSourceFile<ModuleOp>(
       sources, ParserConfig(&context, /*verifyAfterParse=*/false));
 }

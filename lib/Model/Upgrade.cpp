@@ -2,7 +2,8 @@
 
 #include "Model/StandIn.h"
 #include "Natives/Numbers.h"
-#include "Pdll/Mistakes.h"
+#include "Support/Nearest.h"
+#include "Support/Untrusted.h"
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/ADT/StringSet.h"
@@ -144,8 +145,12 @@ Upgrade upgradeText(const llvm::SourceMgr &text,
   Upgrade upgrade;
   ScopedDiagnosticHandler forwarder(
       &scratch, [&](Diagnostic &diagnostic) { forward(diagnostic, context); });
-  auto old = parseSourceFile<ModuleOp>(
-      text, ParserConfig(&scratch, /*verifyAfterParse=*/false, &resources));
+  OwningOpRef<ModuleOp> old;
+  {
+    UntrustedInput untrusted;
+    old = parseSourceFile<ModuleOp>(
+        text, ParserConfig(&scratch, /*verifyAfterParse=*/false, &resources));
+  }
   upgrade.foundNewForm = scratch.hasReadClauses();
   if (!old)
     return upgrade;
@@ -157,7 +162,8 @@ Upgrade upgradeText(const llvm::SourceMgr &text,
   FiringFlag fired;
   options.observers.push_back(&fired);
   options.merging.reset();
-  bool applied = succeeded(applyRules(*old, rules, options));
+  Bytecode bytecode(rules, scratch);
+  bool applied = succeeded(applyRules(*old, bytecode, options));
   for (Observer *observer : options.observers)
     observer->willLeave();
   upgrade.foundOldForm = fired.isSet || !applied;

@@ -5,7 +5,7 @@
 #include "Natives/Families.h"
 #include "Natives/Numbers.h"
 #include "Natives/Subgraphs.h"
-#include "Spec/Validator.h"
+#include "Tosa/Validator.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "llvm/ADT/StringSet.h"
@@ -251,7 +251,8 @@ private:
         return failure();
     }
     Operation *end = region.front().getTerminator();
-    // Vela wants each output of a graph written by an op of that graph.
+    // A back end may want each output of a graph written by an op of that
+    // graph.
     while (outputs.size() < end->getNumOperands())
       outputs.push_back(freshName("output"));
     for (auto [output, value] : llvm::zip(outputs, end->getOperands())) {

@@ -16,7 +16,7 @@ static Attribute arrayOf(Attribute attr) { return handleOf(asArray(attr)); }
 
 static Attribute view(Attribute attr, Attribute extents, Attribute steps,
                       Attribute start) {
-  Array *source = asArray(attr);
+  LazyArray *source = asArray(attr);
   auto shape = asList(extents), strides = asList(steps);
   std::optional<int64_t> offset = asInt(start);
   if (!source || !shape || !strides || !offset)
@@ -28,7 +28,8 @@ static Attribute positionsIn(Attribute extents) {
   std::optional<IntList> shape = asList(extents);
   if (!shape || !isArrayShape(*shape))
     return {};
-  Array &array = makeArray(IntegerType::get(extents.getContext(), 64), *shape);
+  LazyArray &array =
+      makeArray(IntegerType::get(extents.getContext(), 64), *shape);
   array.stream = [](int64_t start, int64_t count, Cell *cells) {
     for (int64_t index = 0; index < count; ++index)
       cells[index].integer = start + index;
@@ -38,19 +39,20 @@ static Attribute positionsIn(Attribute extents) {
 }
 
 /// The product of the extents after `axis`.
-static int64_t sizeAfter(const Array &array, int64_t axis) {
+static int64_t sizeAfter(const LazyArray &array, int64_t axis) {
   return ShapedType::getNumElements(ArrayRef(array.shape).drop_front(axis + 1));
 }
 
-static bool isAxisOf(std::optional<int64_t> axis, const Array *array) {
+static bool isAxisOf(std::optional<int64_t> axis, const LazyArray *array) {
   return array && axis && static_cast<uint64_t>(*axis) < array->shape.size();
 }
 
-static bool joinParts(Array &whole, ArrayRef<Array *> parts, int64_t axis) {
+static bool joinParts(LazyArray &whole, ArrayRef<LazyArray *> parts,
+                      int64_t axis) {
   char *target = whole.allocate();
   size_t slab = sizeAfter(whole, axis) * whole.elementSize();
   size_t rowSize = slab * whole.shape[axis];
-  for (Array *part : parts) {
+  for (LazyArray *part : parts) {
     size_t partRow = slab * part->shape[axis];
     size_t size = part->size() * part->elementSize();
     Bytes bytes = target ? allocateBytes(size) : nullptr;
@@ -65,7 +67,7 @@ static bool joinParts(Array &whole, ArrayRef<Array *> parts, int64_t axis) {
 
 static Attribute joined(ValueRange constants, Attribute along) {
   std::optional<int64_t> axis = asInt(along);
-  SmallVector<Array *> parts;
+  SmallVector<LazyArray *> parts;
   for (Value constant : constants) {
     Attribute contents = contentsOf(constant);
     if (!contents || !isAxisOf(axis, parts.emplace_back(asArray(contents))))
@@ -73,9 +75,9 @@ static Attribute joined(ValueRange constants, Attribute along) {
   }
   if (parts.empty())
     return {};
-  Array &whole = makeArray(parts[0]->element, parts[0]->shape);
+  LazyArray &whole = makeArray(parts[0]->element, parts[0]->shape);
   int64_t extent = 0, sourceSize = 0;
-  for (Array *part : parts) {
+  for (LazyArray *part : parts) {
     extent += whole.shape[*axis] = part->shape[*axis];
     sourceSize += part->sourceSize;
     if (part->element != whole.element || part->shape != whole.shape)
@@ -84,12 +86,14 @@ static Attribute joined(ValueRange constants, Attribute along) {
   }
   whole.shape[*axis] = extent;
   whole.sourceSize = sourceSize;
-  whole.compute = [=](Array &self) { return joinParts(self, parts, *axis); };
+  whole.compute = [=](LazyArray &self) {
+    return joinParts(self, parts, *axis);
+  };
   return isArrayShape(whole.shape) ? handleOf(&whole) : Attribute();
 }
 
 /// Shows `visit` each of `positions`, if all are positions in `array`.
-static bool forEachPosition(Array &positions, const Array &array,
+static bool forEachPosition(LazyArray &positions, const LazyArray &array,
                             function_ref<bool(int64_t)> visit) {
   int64_t size = array.size();
   return !positions.isFloat() &&
@@ -101,20 +105,20 @@ static bool forEachPosition(Array &positions, const Array &array,
          });
 }
 
-static const char *elementAt(const Array &stored, int64_t position,
+static const char *elementAt(const LazyArray &stored, int64_t position,
                              size_t size) {
   return stored.data + (stored.isSplat ? 0 : position * size);
 }
 
 Attribute pickElements(Attribute attr, Attribute at) {
-  Array *source = asArray(attr), *positions = asArray(at);
+  LazyArray *source = asArray(attr), *positions = asArray(at);
   if (!source || !positions)
     return {};
-  Array &result = makeArray(source->element, positions->shape);
+  LazyArray &result = makeArray(source->element, positions->shape);
   result.inheritFrom(*positions);
   result.inheritFrom(*source);
   result.isSplat = positions->isSplat;
-  result.compute = [=](Array &self) {
+  result.compute = [=](LazyArray &self) {
     if (self.isSplat)
       self.shape.clear();
     char *target = self.allocate();
@@ -134,16 +138,16 @@ Attribute pickElements(Attribute attr, Attribute at) {
 }
 
 Attribute putElements(Attribute attr, Attribute at, Attribute news) {
-  Array *base = asArray(attr), *positions = asArray(at);
-  Array *entries =
+  LazyArray *base = asArray(attr), *positions = asArray(at);
+  LazyArray *entries =
       base ? convert(asArray(news), base->element, /*isExact=*/true) : nullptr;
   if (!positions || !entries || positions->size() != entries->size() ||
       (positions->isSplat && positions->size() > 1))
     return {};
-  Array &result = makeArray(base->element, base->shape);
+  LazyArray &result = makeArray(base->element, base->shape);
   result.inheritFrom(*base);
   result.inheritFrom(*entries);
-  result.compute = [=](Array &self) {
+  result.compute = [=](LazyArray &self) {
     char *target = self.allocate();
     if (!target || !base->copyTo(target) || !entries->store())
       return false;
@@ -159,7 +163,7 @@ Attribute putElements(Attribute attr, Attribute at, Attribute news) {
   return handleOf(&result);
 }
 
-static bool reduceAlong(Array &result, Operator op, Array &source,
+static bool reduceAlong(LazyArray &result, ArithmeticOp op, LazyArray &source,
                         int64_t axis) {
   char *target = result.allocate();
   int64_t inner = sizeAfter(source, axis), extent = source.shape[axis];
@@ -183,24 +187,24 @@ static bool reduceAlong(Array &result, Operator op, Array &source,
 }
 
 static Attribute reduce(Attribute how, Attribute attr, Attribute along) {
-  auto op = llvm::StringSwitch<std::optional<Operator>>(asName(how))
-                .Case("add", Operator::Add)
-                .Case("mul", Operator::Mul)
-                .Case("min", Operator::Min)
-                .Case("max", Operator::Max)
+  auto op = llvm::StringSwitch<std::optional<ArithmeticOp>>(asName(how))
+                .Case("add", ArithmeticOp::Add)
+                .Case("mul", ArithmeticOp::Mul)
+                .Case("min", ArithmeticOp::Min)
+                .Case("max", ArithmeticOp::Max)
                 .Default(std::nullopt);
-  Array *source = asArray(attr);
+  LazyArray *source = asArray(attr);
   std::optional<int64_t> axis = asInt(along);
   if (!op || !isAxisOf(axis, source) || !source->isNumeric())
     return {};
-  Array &result =
+  LazyArray &result =
       makeArray(source->isFloat() ? source->element
                                   : IntegerType::get(attr.getContext(), 64),
                 source->shape);
   result.shape[*axis] = 1;
   result.onlyMoves = false;
   result.inheritFrom(*source);
-  result.compute = [=](Array &self) {
+  result.compute = [=](LazyArray &self) {
     return reduceAlong(self, *op, *source, *axis);
   };
   return handleOf(&result);

@@ -29,7 +29,7 @@ static bool needArrays(Attribute a, Attribute b) {
 }
 
 /// A scalar if the `operands` all are, a list if some are lists, else an array.
-static Attribute resultOf(Array *result, ArrayRef<Attribute> operands) {
+static Attribute resultOf(LazyArray *result, ArrayRef<Attribute> operands) {
   if (!result || llvm::any_of(operands, llvm::IsaPred<OpaqueLoc, ElementsAttr>))
     return handleOf(result);
   if (!result->shape.empty()) {
@@ -45,32 +45,32 @@ static Attribute resultOf(Array *result, ArrayRef<Attribute> operands) {
                 result->element);
 }
 
-static std::optional<APInt> compute(Operator op, const APInt &a,
+static std::optional<APInt> compute(ArithmeticOp op, const APInt &a,
                                     const APInt &b) {
   auto unless = [](bool undefined, const APInt &value) {
     return undefined ? std::nullopt : std::optional(value);
   };
   bool overflow = false;
   switch (op) {
-  case Operator::Add:
+  case ArithmeticOp::Add:
     return a + b;
-  case Operator::Sub:
+  case ArithmeticOp::Sub:
     return a - b;
-  case Operator::Mul: {
+  case ArithmeticOp::Mul: {
     APInt product = a.smul_ov(b, overflow);
     return unless(overflow, product);
   }
-  case Operator::Div:
+  case ArithmeticOp::Div:
     return b.isZero() ? std::nullopt : std::optional(a.sdiv(b));
-  case Operator::Rem:
+  case ArithmeticOp::Rem:
     return b.isZero() ? std::nullopt : std::optional(a.srem(b));
-  case Operator::Min:
+  case ArithmeticOp::Min:
     return llvm::APIntOps::smin(a, b);
-  case Operator::Max:
+  case ArithmeticOp::Max:
     return llvm::APIntOps::smax(a, b);
-  case Operator::ShiftLeft:
+  case ArithmeticOp::ShiftLeft:
     return unless(b.uge(64), a.shl(b));
-  case Operator::ShiftRight:
+  case ArithmeticOp::ShiftRight:
     return unless(b.uge(64), a.ashr(b));
   default:
     return std::nullopt;
@@ -92,7 +92,7 @@ static std::optional<std::pair<IntList, IntList>> asLists(Attribute a,
   return std::pair(std::move(*left), std::move(*right));
 }
 
-static Attribute computeLists(Operator op, Attribute a, Attribute b) {
+static Attribute computeLists(ArithmeticOp op, Attribute a, Attribute b) {
   auto lists = asLists(a, b);
   if (!lists)
     return {};
@@ -115,12 +115,12 @@ static std::pair<FloatAttr, FloatAttr> asFloats(Attribute a, Attribute b) {
           cast_if_present<FloatAttr>(convertExactly(b, type))};
 }
 
-template <Operator Op> static Attribute apply(Attribute a, Attribute b) {
+template <ArithmeticOp Op> static Attribute apply(Attribute a, Attribute b) {
   if (isa<FloatAttr>(a) && isa<FloatAttr>(b))
     b = asFloats(a, b).second;
   if (!b)
     return {};
-  if (Op >= Operator::Pow || needArrays(a, b) || isa<FloatAttr>(a) ||
+  if (Op >= ArithmeticOp::Pow || needArrays(a, b) || isa<FloatAttr>(a) ||
       isa<FloatAttr>(b))
     return resultOf(combine(Op, asArray(a), asArray(b)), {a, b});
   std::optional<APInt> left = asWideInt(a), right = asWideInt(b);
@@ -130,7 +130,7 @@ template <Operator Op> static Attribute apply(Attribute a, Attribute b) {
   return result ? fitInt(*result, cast<IntegerAttr>(a).getType()) : Attribute();
 }
 
-Attribute applyNamed(Attribute name, Attribute a) {
+static Attribute applyNamed(Attribute name, Attribute a) {
   return resultOf(applyFunction(asName(name), asArray(a)), a);
 }
 
@@ -171,7 +171,7 @@ static std::optional<unsigned> outcomesOf(Attribute a, Attribute b) {
 
 template <unsigned Allowed> static bool holds(Attribute a, Attribute b) {
   if (needArrays(a, b)) {
-    Array *answers = compare(asArray(a), Allowed, asArray(b));
+    LazyArray *answers = compare(asArray(a), Allowed, asArray(b));
     return answers && answers->forEachRun([](ArrayRef<Cell> cells) {
       return llvm::all_of(cells, [](Cell cell) { return cell.integer != 0; });
     });
@@ -183,7 +183,7 @@ template <unsigned Allowed> static bool holds(Attribute a, Attribute b) {
 static bool isAlike(Attribute a, Attribute b) {
   if (a == b)
     return !isElided(a);
-  Array *first = asArray(a), *second = asArray(b);
+  LazyArray *first = asArray(a), *second = asArray(b);
   return first && second && first->size() == second->size() &&
          !isa<FloatType>(first->element) && !isa<FloatType>(second->element) &&
          holds<Equal>(a, b);
@@ -206,26 +206,28 @@ static Attribute relate(Attribute a, Attribute relation, Attribute b) {
 }
 
 void addArithmeticNatives(NativeTable &table) {
-  table.addConstraint("Add", apply<Operator::Add>, "sum");
-  table.addConstraint("Sub", apply<Operator::Sub>, "difference");
-  table.addConstraint("Mul", apply<Operator::Mul>, "product");
-  table.addConstraint("Div", apply<Operator::Div>, "quotient");
-  table.addConstraint("Rem", apply<Operator::Rem>, "remainder");
-  table.addConstraint("Min", apply<Operator::Min>, "minimum");
-  table.addConstraint("Max", apply<Operator::Max>, "maximum");
-  table.addConstraint("ShiftLeft", apply<Operator::ShiftLeft>, "shifted value");
-  table.addConstraint("ShiftRight", apply<Operator::ShiftRight>,
+  table.addConstraint("Add", apply<ArithmeticOp::Add>, "sum");
+  table.addConstraint("Sub", apply<ArithmeticOp::Sub>, "difference");
+  table.addConstraint("Mul", apply<ArithmeticOp::Mul>, "product");
+  table.addConstraint("Div", apply<ArithmeticOp::Div>, "quotient");
+  table.addConstraint("Rem", apply<ArithmeticOp::Rem>, "remainder");
+  table.addConstraint("Min", apply<ArithmeticOp::Min>, "minimum");
+  table.addConstraint("Max", apply<ArithmeticOp::Max>, "maximum");
+  table.addConstraint("ShiftLeft", apply<ArithmeticOp::ShiftLeft>,
                       "shifted value");
-  table.addConstraint("Pow", apply<Operator::Pow>, "power");
-  table.addConstraint("And", apply<Operator::And>, "conjunction");
-  table.addConstraint("Or", apply<Operator::Or>, "disjunction");
-  table.addConstraint("Xor", apply<Operator::Xor>, "difference of bits");
+  table.addConstraint("ShiftRight", apply<ArithmeticOp::ShiftRight>,
+                      "shifted value");
+  table.addConstraint("Pow", apply<ArithmeticOp::Pow>, "power");
+  table.addConstraint("And", apply<ArithmeticOp::And>, "conjunction");
+  table.addConstraint("Or", apply<ArithmeticOp::Or>, "disjunction");
+  table.addConstraint("Xor", apply<ArithmeticOp::Xor>, "difference of bits");
   table.addConstraint("Apply", applyNamed, "function value")
       .takes({Role::Function});
   table.addConstraint("Choose", choose, "choice");
   table.addConstraint("Compare", relate, "comparison")
       .takes({Role::Any, Role::Relation});
-  table.addConstraint("IsEqual", holds<Equal>, "{2} is {0}, not {1}");
+  table.addConstraint("IsEqual", holds<Equal>, "{2} is {0}, not {1}")
+      .with({Trait::NeedsEqual});
   table.addConstraint("IsAlike", isAlike, "{2} is {0}, not {1}");
   table.addConstraint("IsLess", holds<Less>, "{2} is {0}, not below {1}");
   table.addConstraint("IsAtMost", holds<Less | Equal>,

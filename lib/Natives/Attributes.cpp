@@ -134,16 +134,19 @@ static Attribute makeJson(PatternRewriter &, Attribute record) {
 
 void addAttributeNatives(NativeTable &table) {
   table.addConstraint("IsSame", isSame, "{2} is {0}, not {1}")
-      .takes({Role::Any, Role::Peer});
+      .takes({Role::Any, Role::Peer})
+      .with({Trait::NeedsEqual});
   table.addConstraint("IsAmong", isAmong, "{2} is {0}, not one of {1}")
       .takes({Role::Any, Role::Choices});
   table.addConstraint("Among", among, "membership")
       .takes({Role::Any, Role::Choices});
   table.addConstraint("Union", unionOf, "union").gives(Role::Union);
   table.addConstraint("Parameter", parameter, "parameter")
-      .takes({Role::Word, Role::ParameterType});
+      .takes({Role::Word, Role::ParameterType})
+      .with({Trait::ReadsParameters});
   table.addConstraint("ParameterOr", parameterOr, "parameter")
-      .takes({Role::Word, Role::ParameterDefault});
+      .takes({Role::Word, Role::ParameterDefault})
+      .with({Trait::ReadsParameters});
   table.addConstraint("Pair", pair, "pair").gives(Role::Pair);
   table.addConstraint("Lookup", lookUp, "entry").takes({Role::Any, Role::Key});
   table.addConstraint("Enum", enumCase, "enum case")

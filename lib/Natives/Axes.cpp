@@ -173,7 +173,7 @@ static Attribute shapeFrom(Attribute sizes, Attribute text) {
 }
 
 static Attribute arranged(Attribute elements, Attribute text, Attribute sizes) {
-  Array *array = asArray(elements);
+  LazyArray *array = asArray(elements);
   std::optional<Notation> notation = read(text, Role::Arrangement, sizes);
   if (!array || !notation || !fit(*notation, array->shape) ||
       !unknownIn(*notation, notation->sizes).empty())
@@ -333,7 +333,8 @@ void addAxesNatives(NativeTable &table) {
   table
       .addConstraint("MatchAxes", matchAxes,
                      "sizes under which the ops arrange the axes so")
-      .takes({Role::Any, Role::Word, Role::Any, Role::Arrangement});
+      .takes({Role::Any, Role::Word, Role::Any, Role::Arrangement})
+      .with({Trait::NeedsArrangement});
   table.addRewrite("MakeArrangement", makeArrangement)
       .takes({Role::Any, Role::Arrangement});
 }

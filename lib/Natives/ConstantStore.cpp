@@ -48,7 +48,7 @@ static Attribute makeDense(ShapedType type, ArrayRef<char> bytes) {
   return DenseElementsAttr::get(type, ArrayRef(flags));
 }
 
-Attribute ConstantStore::makeContents(Array &array, ShapedType type,
+Attribute ConstantStore::makeContents(LazyArray &array, ShapedType type,
                                       ConstantStore *store) {
   if (!array.store() ||
       (!array.isSplat && array.size() != type.getNumElements()))
@@ -73,7 +73,7 @@ static AsmResourceBlob blobOver(const Bytes &bytes, size_t size,
       {bytes.get(), size}, alignment, [bytes](void *, size_t, size_t) {});
 }
 
-Attribute ConstantStore::keep(Array &array, ShapedType type) {
+Attribute ConstantStore::keep(LazyArray &array, ShapedType type) {
   size_t size = array.size() * array.elementSize();
   Bytes bytes = array.owner;
   // Dense contents last as long as the context.

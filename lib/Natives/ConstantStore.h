@@ -5,7 +5,7 @@
 #ifndef TOSA_REWRITE_NATIVES_CONSTANTSTORE_H
 #define TOSA_REWRITE_NATIVES_CONSTANTSTORE_H
 
-#include "Natives/Array.h"
+#include "Natives/LazyArray.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/Operation.h"
 
@@ -25,7 +25,7 @@ public:
 
   /// Contents of `type` with the elements of `array`, or null. Without a
   /// `store`, they are dense.
-  static mlir::Attribute makeContents(Array &array, mlir::ShapedType type,
+  static mlir::Attribute makeContents(LazyArray &array, mlir::ShapedType type,
                                       ConstantStore *store);
 
   /// Whether more than one op holds the bytes of `contents`.
@@ -50,7 +50,7 @@ private:
     llvm::StringRef source;
   };
 
-  mlir::Attribute keep(Array &array, mlir::ShapedType type);
+  mlir::Attribute keep(LazyArray &array, mlir::ShapedType type);
   mlir::Attribute lastingForm(mlir::DenseResourceElementsAttr contents);
   void release(Entry *entry, mlir::Operation *op);
 

@@ -3,9 +3,9 @@
 #include "Natives/ConstantStore.h"
 #include "Natives/Elements.h"
 #include "Natives/Families.h"
-#include "Natives/KnownOps.h"
 #include "Natives/Pointwise.h"
 #include "Natives/Workspace.h"
+#include "Support/KnownOps.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/APSInt.h"
@@ -23,7 +23,7 @@ Attribute contentsOf(Value value) {
 }
 
 static Attribute scalarOf(Attribute contents) {
-  if (Array *array = arrayBehind(contents); array && array->size() == 1)
+  if (LazyArray *array = arrayBehind(contents); array && array->size() == 1)
     contents = ConstantStore::makeContents(
         *array, RankedTensorType::get({}, array->element), nullptr);
   auto dense = dyn_cast_if_present<DenseElementsAttr>(contents);
@@ -58,7 +58,7 @@ static Attribute convertAll(Attribute attr, Type type) {
   Type element = getElementTypeOrSelf(type);
   if (isScalar(attr))
     return convertExactly(attr, element);
-  Array *converted = convert(asArray(attr), element, /*isExact=*/true);
+  LazyArray *converted = convert(asArray(attr), element, /*isExact=*/true);
   return converted && converted->store() ? handleOf(converted) : Attribute();
 }
 
@@ -141,7 +141,7 @@ static bool hasBytes(Attribute attr) {
 }
 
 static Attribute bytesOf(Attribute attr, Type type) {
-  Array *array = asArray(attr);
+  LazyArray *array = asArray(attr);
   auto size = static_cast<int64_t>(bytesPerElement(storageTypeOf(type)));
   if (!array || size == 0)
     return {};
@@ -151,7 +151,7 @@ static Attribute bytesOf(Attribute attr, Type type) {
 }
 
 static bool isComputable(Attribute attr) {
-  Array *array = asArray(attr);
+  LazyArray *array = asArray(attr);
   return array && (array->isSplat || array->isAffordable());
 }
 
@@ -171,7 +171,7 @@ static Attribute ownBytesOf(ValueRange values) {
   return makeInt(Workspace::current().context, total);
 }
 
-Attribute makeContents(PatternRewriter &, Attribute attr, Type type) {
+static Attribute makeContents(PatternRewriter &, Attribute attr, Type type) {
   auto tensor = dyn_cast<RankedTensorType>(type);
   if (isScalar(attr) || !tensor || !tensor.hasStaticShape())
     return makeSplat(type, attr);
@@ -187,7 +187,7 @@ Attribute makeContents(PatternRewriter &, Attribute attr, Type type) {
     if (auto dense = dyn_cast<DenseElementsAttr>(attr); dense && !asArray(attr))
       return dense.reshape(stored);
   }
-  Array *array = asArray(attr);
+  LazyArray *array = asArray(attr);
   if (!isa<ElementsAttr>(attr))
     array = convert(array, storageTypeOf(type), /*isExact=*/true);
   if (!array)
@@ -197,15 +197,19 @@ Attribute makeContents(PatternRewriter &, Attribute attr, Type type) {
 }
 
 void addConstantNatives(NativeTable &table) {
-  table.addConstraint("ConstantOf", contentsOf, "constant");
+  table.addConstraint("ConstantOf", contentsOf, "constant")
+      .with({Trait::NeedsConstant});
   table.addConstraint("ScalarOf", scalarOf, "splat value");
-  table.addConstraint("SplatOf", splatOf, "splat value");
+  table.addConstraint("SplatOf", splatOf, "splat value")
+      .with({Trait::NeedsConstant, Trait::NeedsSplat});
   table.addConstraint("ConstancyOf", constancyOf, "constancy");
   table.addConstraint("IsContiguous", isContiguous,
                       "{0} is neither dense nor a resource");
   table.addConstraint("HasBytes", hasBytes, "{0} has no bytes to move");
-  table.addConstraint("IsUnshared", isUnshared,
-                      "{0} is no constant, or its bytes have other users");
+  table
+      .addConstraint("IsUnshared", isUnshared,
+                     "{0} is no constant, or its bytes have other users")
+      .with({Trait::NeedsConstant});
   table.addConstraint("BytesOf", bytesOf, "size in bytes");
   table.addConstraint("IsComputable", isComputable,
                       "{0} is too large to compute");

@@ -1,7 +1,7 @@
 #include "Natives/Describe.h"
 
-#include "Natives/Array.h"
 #include "Natives/Drafts.h"
+#include "Natives/LazyArray.h"
 #include "llvm/Support/InterleavedRange.h"
 
 using namespace mlir;
@@ -12,7 +12,7 @@ constexpr size_t maxDescriptionLength = 120;
 constexpr int64_t maxElementsShown = 16;
 
 static void print(raw_ostream &os, Attribute attr) {
-  if (Array *array = arrayBehind(attr)) {
+  if (LazyArray *array = arrayBehind(attr)) {
     os << "an array of " << RankedTensorType::get(array->shape, array->element);
     return;
   }

@@ -2,7 +2,8 @@
 
 #include "Natives/Families.h"
 #include "Natives/Workspace.h"
-#include "Spec/Inference.h"
+#include "Support/HeldErrors.h"
+#include "Tosa/Inference.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -205,6 +206,20 @@ static Value with(PatternRewriter &rewriter, Value original, Attribute names,
   return withOperands(rewriter, original, operands);
 }
 
+/// Whether `value` is an element of the op's input, and the op takes such an
+/// attribute under this name. The type of a bound follows that of the input,
+/// and the type of an axis does not.
+static bool holdsElement(Operation *op, StringRef name, TypedAttr value) {
+  if (op->getNumOperands() == 0 ||
+      value.getType() != getElementTypeOrSelf(op->getOperand(0)))
+    return false;
+  HeldErrors ignored(op->getContext());
+  NamedAttrList candidate;
+  candidate.set(name, value);
+  return succeeded(op->getName().verifyInherentAttrs(
+      candidate, [&] { return op->emitError(); }));
+}
+
 /// Rules compute in 64 bits, and ops keep axes and bounds in fewer.
 static Attribute spellLike(Operation *op, StringRef name, Attribute value) {
   Attribute old = op->getAttr(name);
@@ -220,8 +235,7 @@ static Attribute spellLike(Operation *op, StringRef name, Attribute value) {
                  : Type();
   if (!own || !(own.isF64() || own.isSignlessInteger(64)) ||
       !isa_and_present<IntegerAttr, FloatAttr>(old) ||
-      (op->getNumOperands() != 0 && name.ends_with("_val") &&
-       own == getElementTypeOrSelf(op->getOperand(0))))
+      holdsElement(op, name, cast<TypedAttr>(value)))
     return value;
   return convertExactly(value, cast<TypedAttr>(old).getType());
 }

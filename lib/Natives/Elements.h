@@ -3,7 +3,7 @@
 #ifndef TOSA_REWRITE_NATIVES_ELEMENTS_H
 #define TOSA_REWRITE_NATIVES_ELEMENTS_H
 
-#include "Natives/Array.h"
+#include "Natives/LazyArray.h"
 
 namespace tosa_rewrite {
 

@@ -19,7 +19,6 @@ void addValueListNatives(NativeTable &table);
 void addSubgraphNatives(NativeTable &table);
 void addDraftNatives(NativeTable &table);
 void addAxesNatives(NativeTable &table);
-void addReleasedNatives(NativeTable &table);
 
 /// The contents of the constant op that gives `value`, or null.
 mlir::Attribute contentsOf(mlir::Value value);
@@ -27,9 +26,6 @@ mlir::Attribute contentsOf(mlir::Value value);
 /// The natives of these names.
 mlir::Attribute lookUp(mlir::Attribute table, mlir::Attribute key);
 mlir::Attribute unionOf(mlir::Attribute a, mlir::Attribute b);
-mlir::Attribute applyNamed(mlir::Attribute function, mlir::Attribute a);
-mlir::Attribute makeContents(mlir::PatternRewriter &, mlir::Attribute elements,
-                             mlir::Type type);
 
 /// `Pick` and `Put`, where an argument is an array.
 mlir::Attribute pickElements(mlir::Attribute array, mlir::Attribute positions);

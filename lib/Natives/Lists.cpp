@@ -1,7 +1,7 @@
 // Shape natives: lists of integers, such as permutations, paddings and offsets.
 
-#include "Natives/Array.h"
 #include "Natives/Families.h"
+#include "Natives/LazyArray.h"
 #include "llvm/ADT/Sequence.h"
 
 using namespace mlir;

@@ -37,23 +37,31 @@ std::string Signature::spell(StringRef name) const {
 
 static void addMarkers(NativeTable &table) {
   using Kind = NativeKind;
-  table.addMarker("EitherOrder", {false, {Kind::Operation}, {}});
-  table.addMarker("Some", {false, {Kind::ValueRange}, {Kind::Value}});
-  table.addMarker("Each", {false, {Kind::ValueRange}, {Kind::Value}});
-  for (StringRef filter : {"Where", "Except"})
-    table.addMarker(
-        filter, {false, {Kind::ValueRange, Kind::Value}, {Kind::ValueRange}});
-  table.addMarker("MatchValue", {false, {Kind::Operation}, {}});
-  table.addMarker("MatchAttr", {false, {Kind::Attribute, Kind::Attribute}, {}});
-  table.addMarker("MayChange", {false, {Kind::Attribute}, {}})
-      .takes({Role::Change});
-  table.addMarker("MayDifferBy", {false, {Kind::Attribute}, {}})
-      .takes({Role::ErrorBound});
-  for (StringRef option : {"MayHelp", "MayHurt"})
-    table.addMarker(option, {false, {Kind::Operation}, {}});
-  table.addMarker("All", {true, {Kind::Value}, {Kind::ValueRange}});
-  table.addMarker("KeepApart", {true, {Kind::Operation}, {}});
-  table.addMarker("InferExtents", {true, {Kind::Operation}, {}});
+  const Signature ofOp{false, {Kind::Operation}, {}},
+      ofAttribute{false, {Kind::Attribute}, {}},
+      ofList{false, {Kind::ValueRange}, {Kind::Value}},
+      filter{false, {Kind::ValueRange, Kind::Value}, {Kind::ValueRange}},
+      wholeRewrite{true, {Kind::Operation}, {}};
+  table.addMarker("EitherOrder", ofOp).with({Trait::IsNote, Trait::Commutes});
+  table.addMarker("Some", ofList).with({Trait::TakesSome});
+  table.addMarker("Each", ofList).with({Trait::TakesEach});
+  table.addMarker("Where", filter).with({Trait::KeepsMatches});
+  table.addMarker("Except", filter).with({Trait::DropsMatches});
+  table.addMarker("MatchValue", ofOp).with({Trait::BindsValue});
+  table.addMarker("MatchAttr", {false, {Kind::Attribute, Kind::Attribute}, {}})
+      .with({Trait::BindsAttribute});
+  table.addMarker("MayChange", ofAttribute)
+      .takes({Role::Change})
+      .with({Trait::IsNote});
+  table.addMarker("MayDifferBy", ofAttribute)
+      .takes({Role::ErrorBound})
+      .with({Trait::IsNote});
+  table.addMarker("MayHelp", ofOp).with({Trait::IsNote, Trait::MayHelp});
+  table.addMarker("MayHurt", ofOp).with({Trait::IsNote, Trait::MayHurt});
+  table.addMarker("All", {true, {Kind::Value}, {Kind::ValueRange}})
+      .with({Trait::Collects});
+  table.addMarker("KeepApart", wholeRewrite).with({Trait::KeepsApart});
+  table.addMarker("InferExtents", wholeRewrite).with({Trait::Infers});
 }
 
 NativeTable NativeTable::standard() {
@@ -62,16 +70,20 @@ NativeTable NativeTable::standard() {
        {addConstantNatives, addArithmeticNatives, addAlgebraNatives,
         addAttributeNatives, addShapeNatives, addListNatives, addOpNatives,
         addValueListNatives, addSubgraphNatives, addDraftNatives,
-        addAxesNatives, addReleasedNatives, addMarkers})
+        addAxesNatives, addMarkers})
     addFamily(table);
   return table;
 }
 
+const Native *findStandardNative(StringRef name) {
+  static const NativeTable standard = NativeTable::standard();
+  name.consume_back(shadowedSuffix);
+  return standard.lookup(name);
+}
+
 const Native *NativeTable::lookup(StringRef name) const {
-  if (name.consume_back(shadowedSuffix)) {
-    static const NativeTable shipped = standard();
-    return shipped.lookup(name);
-  }
+  if (name.ends_with(shadowedSuffix))
+    return findStandardNative(name);
   auto found = natives.find(std::string_view(name));
   return found == natives.end() ? nullptr : &found->second;
 }

@@ -73,6 +73,67 @@ enum class Role {
   Union,
 };
 
+/// What the loader, the explorer and the prover know of a native beyond its
+/// signature. They ask for a trait, and never for a native by its name.
+enum class Trait {
+  // The words of the rule language. The loader reads them, and none is called.
+  /// It only says something about its rule, and is no step of the match.
+  IsNote,
+  /// The first two operands of its op match in either order.
+  Commutes,
+  /// It stands for some value of a list, or for each value in turn.
+  TakesSome,
+  TakesEach,
+  /// It keeps, or it drops, the values of a list that match a pattern.
+  KeepsMatches,
+  DropsMatches,
+  /// It matches a value, or an attribute, with a pattern.
+  BindsValue,
+  BindsAttribute,
+  /// It collects one value for each of those that a `TakesEach` stands for.
+  Collects,
+  // A rule that calls one of these has the field of `Rule` with that name.
+  MayHelp,
+  MayHurt,
+  KeepsApart,
+  Infers,
+  MakesFunctions,
+
+  // What it gives of its first argument.
+  GivesType,
+  GivesExtents,
+  /// All the operands of its op, or those that the second argument names.
+  GivesOperands,
+  /// The one operand that the second argument names.
+  GivesOperand,
+  GivesSublist,
+  /// The value of a list at the position that the second argument gives.
+  GivesEntry,
+
+  // What holds of its first argument, unless it declines.
+  /// It is a constant, or even a splat.
+  NeedsConstant,
+  NeedsSplat,
+  /// Its op is among those that the second argument names.
+  NeedsOpName,
+  /// Some or all of its users are.
+  NeedsUserName,
+  /// It equals the second argument.
+  NeedsEqual,
+  /// It is the third argument, arranged as the fourth says.
+  NeedsArrangement,
+
+  // How the prover may call it.
+  /// Its body computes with `SymInt`s, so the integers in its arguments and
+  /// their types may be unknown. Of a value or an op, it reads only the type.
+  TakesUnknowns,
+  /// With that, it also reads the name and the operands of the op behind its
+  /// first argument.
+  ReadsOp,
+  /// Its result depends on the run, and not only on its arguments.
+  ReadsParameters,
+};
+
 struct Native {
   Signature signature;
   mlir::PDLConstraintFunction call;
@@ -83,6 +144,7 @@ struct Native {
   /// Of the first arguments, and of the result.
   llvm::SmallVector<Role, 2> roles = {};
   Role resultRole = Role::Any;
+  llvm::SmallVector<Trait, 4> traits = {};
 
   Native &takes(std::initializer_list<Role> arguments) {
     roles = arguments;
@@ -92,8 +154,22 @@ struct Native {
     resultRole = result;
     return *this;
   }
+  Native &with(std::initializer_list<Trait> more) {
+    traits.append(more);
+    return *this;
+  }
+  bool has(Trait trait) const { return llvm::is_contained(traits, trait); }
   Role roleOf(size_t argument) const {
     return argument < roles.size() ? roles[argument] : Role::Any;
+  }
+};
+
+/// Takes the result of `Native::call`, outside the bytecode.
+struct NativeResults : mlir::PDLResultList {
+  NativeResults() : PDLResultList(1) {}
+  /// Null for a predicate.
+  mlir::PDLValue first() const {
+    return results.empty() ? nullptr : results[0];
   }
 };
 
@@ -193,6 +269,9 @@ private:
 
   std::map<std::string, Native, std::less<>> natives;
 };
+
+/// The standard native of this name, shadowed or not. Null for any other name.
+const Native *findStandardNative(llvm::StringRef name);
 
 } // namespace tosa_rewrite
 

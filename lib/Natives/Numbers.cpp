@@ -1,6 +1,6 @@
 #include "Natives/Numbers.h"
 
-#include "Natives/Array.h"
+#include "Natives/LazyArray.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/APSInt.h"
@@ -50,7 +50,7 @@ static std::optional<IntList> readEach(const Range &range, Reader read) {
   return list;
 }
 
-template <typename Array> static IntList widen(Array array) {
+template <typename Dense> static IntList widen(Dense array) {
   return IntList(array.asArrayRef().begin(), array.asArrayRef().end());
 }
 
@@ -59,7 +59,7 @@ StringRef asName(Attribute attr) {
   return text ? text.strref() : "";
 }
 
-static std::optional<IntList> flatten(Array *array) {
+static std::optional<IntList> flatten(LazyArray *array) {
   if (!array || array->isFloat() || array->size() > maxListLength)
     return std::nullopt;
   IntList list;

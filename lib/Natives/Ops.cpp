@@ -2,11 +2,11 @@
 // op at another shape. The rule supplies every name.
 
 #include "Natives/Families.h"
-#include "Natives/KnownOps.h"
 #include "Natives/Numbers.h"
 #include "Natives/UserMemory.h"
 #include "Natives/Workspace.h"
-#include "Spec/Operators.h"
+#include "Support/KnownOps.h"
+#include "Tosa/Operators.h"
 #include "mlir/IR/IRMapping.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "llvm/ADT/StringExtras.h"
@@ -141,10 +141,6 @@ static Attribute attrPast(Value value, Attribute name, Attribute names,
   return past(value, names) == value ? otherwise : attrOf(value, name);
 }
 
-static Operation *producerOf(PatternRewriter &, Value value) {
-  return value.getDefiningOp();
-}
-
 Operation *copyOp(PatternRewriter &rewriter, Operation *op, ValueRange operands,
                   TypeRange types) {
   if (op->getNumSuccessors() != 0)
@@ -205,15 +201,19 @@ void addOpNatives(NativeTable &table) {
   table.addConstraint("HasOneUser", hasOneUser, "{0} has other users");
   table.addConstraint("NameOf", nameOf, "name").gives(Role::OpName);
   table.addConstraint("IsOneOf", isOneOf, "{0} is not one of {1}")
-      .takes({Role::Any, Role::OpName});
+      .takes({Role::Any, Role::OpName})
+      .with({Trait::NeedsOpName});
   table.addConstraint("IsFrom", isFrom, "{0} does not come from {1}")
-      .takes({Role::Any, Role::OpName});
+      .takes({Role::Any, Role::OpName})
+      .with({Trait::NeedsOpName});
   table
       .addConstraint("IsOnlyUsedBy", isOnlyUsedBy,
                      "{0} has a user that is not one of {1}")
-      .takes({Role::Any, Role::OpName});
+      .takes({Role::Any, Role::OpName})
+      .with({Trait::NeedsUserName});
   table.addConstraint("IsUsedBy", isUsedBy, "no user of {0} is one of {1}")
-      .takes({Role::Any, Role::OpName});
+      .takes({Role::Any, Role::OpName})
+      .with({Trait::NeedsUserName});
   table.addConstraint("HasAttr", hasAttr, "{0} has no attribute {1}")
       .takes({Role::Any, Role::AttributeName});
   table.addConstraint("FunctionHasAttr", functionHasAttr, "answer")
@@ -225,16 +225,17 @@ void addOpNatives(NativeTable &table) {
   table.addConstraint("AttrOf", attrOf, "attribute")
       .takes({Role::Any, Role::AttributeName});
   table.addConstraint("OperandOf", operandOf, "operand")
-      .takes({Role::Any, Role::OperandName});
+      .takes({Role::Any, Role::OperandName})
+      .with({Trait::GivesOperand});
   table.addRewrite("MakeOperand", makeOperand)
       .takes({Role::Any, Role::OperandName});
   table.addRewrite("MakePast", makePast).takes({Role::Any, Role::OpName});
   table.addConstraint("OperandsNamed", operandsNamed, "operands")
-      .takes({Role::Any, Role::OperandName});
+      .takes({Role::Any, Role::OperandName})
+      .with({Trait::GivesOperands});
   table.addConstraint("Past", past, "value").takes({Role::Any, Role::OpName});
   table.addConstraint("AttrPast", attrPast, "attribute")
       .takes({Role::Any, Role::AttributeName, Role::OpName});
-  table.addRewrite("ProducerOf", producerOf);
   table.addRewrite("Rebuild", rebuild).gives(Role::Subject);
   table.addRewrite("RebuildAll", copyOp).gives(Role::Subject);
   table.addRewrite("SetAttr", setAttr)

@@ -13,7 +13,7 @@ using Cells = MutableArrayRef<Cell>;
 /// Computes over its first operand's cells, given those of the others.
 using Kernel = std::function<bool(Cells, const Cell *, const Cell *)>;
 
-static Array *broadcastTo(Array &array, ArrayRef<int64_t> shape) {
+static LazyArray *broadcastTo(LazyArray &array, ArrayRef<int64_t> shape) {
   if (array.size() == ShapedType::getNumElements(shape))
     return &array;
   IntList strides(shape.size() - array.shape.size(), 0);
@@ -23,10 +23,10 @@ static Array *broadcastTo(Array &array, ArrayRef<int64_t> shape) {
   return viewOf(array, shape, strides, 0);
 }
 
-static Array *map(Type element, SmallVector<Array *, 3> operands,
-                  Kernel kernel) {
+static LazyArray *map(Type element, SmallVector<LazyArray *, 3> operands,
+                      Kernel kernel) {
   SmallVector<int64_t> shape, wider;
-  for (Array *operand : operands) {
+  for (LazyArray *operand : operands) {
     if (!operand->isNumeric() ||
         !OpTrait::util::getBroadcastedShape(shape, operand->shape, wider))
       return nullptr;
@@ -34,7 +34,7 @@ static Array *map(Type element, SmallVector<Array *, 3> operands,
   }
   if (!isArrayShape(shape))
     return nullptr;
-  Array &result = makeArray(element, shape);
+  LazyArray &result = makeArray(element, shape);
   result.onlyMoves = false;
   std::array<std::optional<Cell>, 3> splats;
   for (auto [operand, splat] : llvm::zip(operands, splats)) {
@@ -56,7 +56,7 @@ static Array *map(Type element, SmallVector<Array *, 3> operands,
         return false;
     return kernel({cells, static_cast<size_t>(count)}, second, third);
   };
-  if (!llvm::all_of(operands, std::mem_fn(&Array::isSplat)))
+  if (!llvm::all_of(operands, std::mem_fn(&LazyArray::isSplat)))
     return &result;
   Cell value;
   return result.read(0, 1, &value) ? &makeSplatArray(element, shape, value)
@@ -64,7 +64,7 @@ static Array *map(Type element, SmallVector<Array *, 3> operands,
 }
 
 /// Gives a single number the float type of the other operand.
-static bool unify(Array *&a, Array *&b) {
+static bool unify(LazyArray *&a, LazyArray *&b) {
   if (!a || !b)
     return false;
   if (a->element == b->element || (!a->isFloat() && !b->isFloat()))
@@ -75,31 +75,31 @@ static bool unify(Array *&a, Array *&b) {
          (a = convert(a, b->element, /*isExact=*/true)) != nullptr;
 }
 
-static bool combineReals(Operator op, Cells a, const Cell *b) {
+static bool combineReals(ArithmeticOp op, Cells a, const Cell *b) {
   auto each = [&](auto compute) {
     for (size_t i = 0; i < a.size(); ++i)
       a[i].real = compute(a[i].real, b[i].real);
     return true;
   };
   switch (op) {
-  case Operator::Add:
+  case ArithmeticOp::Add:
     return each(std::plus<>());
-  case Operator::Sub:
+  case ArithmeticOp::Sub:
     return each(std::minus<>());
-  case Operator::Mul:
+  case ArithmeticOp::Mul:
     return each(std::multiplies<>());
-  case Operator::Div:
+  case ArithmeticOp::Div:
     return each(std::divides<>());
-  case Operator::Pow:
+  case ArithmeticOp::Pow:
     return each([](double x, double y) { return std::pow(x, y); });
-  case Operator::Min:
-  case Operator::Max: {
+  case ArithmeticOp::Min:
+  case ArithmeticOp::Max: {
     // Implementations differ on NaN, and on which zero is the greater.
     bool isOpen = false;
     each([&](double x, double y) {
       isOpen |= std::isunordered(x, y) ||
                 (x == y && std::signbit(x) != std::signbit(y));
-      return (x < y) == (op == Operator::Min) ? x : y;
+      return (x < y) == (op == ArithmeticOp::Min) ? x : y;
     });
     return !isOpen;
   }
@@ -112,7 +112,7 @@ static bool combineReals(Operator op, Cells a, const Cell *b) {
 #ifdef __x86_64__
 [[gnu::target_clones("arch=x86-64-v4", "avx2", "default")]]
 #endif
-static bool combineIntegers(Operator op, Cells a, const Cell *b) {
+static bool combineIntegers(ArithmeticOp op, Cells a, const Cell *b) {
   // Without an early exit, the loop vectorizes.
   auto checked = [&](auto fails) {
     bool hasFailed = false;
@@ -134,55 +134,55 @@ static bool combineIntegers(Operator op, Cells a, const Cell *b) {
     return all >> bits == 0;
   };
   switch (op) {
-  case Operator::Add:
+  case ArithmeticOp::Add:
     if (fitIn(63))
       return each(std::plus<>());
     return checked(
         [](int64_t &x, int64_t y) { return llvm::AddOverflow(x, y, x); });
-  case Operator::Sub:
+  case ArithmeticOp::Sub:
     if (fitIn(63))
       return each(std::minus<>());
     return checked(
         [](int64_t &x, int64_t y) { return llvm::SubOverflow(x, y, x); });
-  case Operator::Mul:
+  case ArithmeticOp::Mul:
     if (fitIn(32))
       return each(std::multiplies<>());
     return checked(
         [](int64_t &x, int64_t y) { return llvm::MulOverflow(x, y, x); });
-  case Operator::Div:
-  case Operator::Rem:
+  case ArithmeticOp::Div:
+  case ArithmeticOp::Rem:
     return checked([&](int64_t &x, int64_t y) {
       if (y == 0 || (x == INT64_MIN && y == -1))
         return true;
-      x = op == Operator::Div ? x / y : x % y;
+      x = op == ArithmeticOp::Div ? x / y : x % y;
       return false;
     });
-  case Operator::Min:
+  case ArithmeticOp::Min:
     return each([](int64_t x, int64_t y) { return std::min(x, y); });
-  case Operator::Max:
+  case ArithmeticOp::Max:
     return each([](int64_t x, int64_t y) { return std::max(x, y); });
-  case Operator::ShiftLeft:
+  case ArithmeticOp::ShiftLeft:
     return checked([](int64_t &x, int64_t y) {
       return y < 0 || y >= 63 || llvm::MulOverflow(x, int64_t{1} << y, x);
     });
-  case Operator::ShiftRight:
+  case ArithmeticOp::ShiftRight:
     return checked([](int64_t &x, int64_t y) {
       x >>= y & 63;
       return y < 0 || y >= 64;
     });
-  case Operator::And:
+  case ArithmeticOp::And:
     return each(std::bit_and<>());
-  case Operator::Or:
+  case ArithmeticOp::Or:
     return each(std::bit_or<>());
-  case Operator::Xor:
+  case ArithmeticOp::Xor:
     return each(std::bit_xor<>());
-  case Operator::Pow:
+  case ArithmeticOp::Pow:
     return false;
   }
   llvm_unreachable("unknown operator");
 }
 
-bool combineCells(Operator op, Type type, Cells a, const Cell *b) {
+bool combineCells(ArithmeticOp op, Type type, Cells a, const Cell *b) {
   if (!isa<FloatType>(type))
     return combineIntegers(op, a, b);
   bool hasResult = combineReals(op, a, b);
@@ -190,11 +190,11 @@ bool combineCells(Operator op, Type type, Cells a, const Cell *b) {
   return hasResult;
 }
 
-Array *combine(Operator op, Array *a, Array *b) {
+LazyArray *combine(ArithmeticOp op, LazyArray *a, LazyArray *b) {
   if (!unify(a, b))
     return nullptr;
-  bool isLogic =
-      op >= Operator::And && a->element.isInteger(1) && b->element.isInteger(1);
+  bool isLogic = op >= ArithmeticOp::And && a->element.isInteger(1) &&
+                 b->element.isInteger(1);
   Type type = a->isFloat() || isLogic
                   ? a->element
                   : IntegerType::get(a->element.getContext(), 64);
@@ -211,7 +211,7 @@ template <typename Number> static Order orderOf(Number a, Number b) {
   return a > b ? Greater : Unordered;
 }
 
-Array *compare(Array *a, unsigned allowed, Array *b) {
+LazyArray *compare(LazyArray *a, unsigned allowed, LazyArray *b) {
   if (!unify(a, b))
     return nullptr;
   return map(IntegerType::get(a->element.getContext(), 1), {a, b},
@@ -226,7 +226,7 @@ Array *compare(Array *a, unsigned allowed, Array *b) {
              });
 }
 
-Array *select(Array *condition, Array *a, Array *b) {
+LazyArray *select(LazyArray *condition, LazyArray *a, LazyArray *b) {
   if (!condition || !condition->element.isInteger(1) || !unify(a, b))
     return nullptr;
   Type type = a->element == b->element
@@ -251,7 +251,7 @@ SmallVector<StringRef> functionNames() {
   return llvm::to_vector(llvm::make_first_range(functions));
 }
 
-Array *applyFunction(StringRef name, Array *a) {
+LazyArray *applyFunction(StringRef name, LazyArray *a) {
   const Function *found = llvm::find_if(
       functions, [&](const Function &each) { return each.first == name; });
   if (!a || !a->isFloat() || found == std::end(functions))
@@ -316,7 +316,7 @@ static bool convertCells(Type from, Type to, bool isExact, Cells cells) {
   return true;
 }
 
-Array *convert(Array *a, Type type, bool isExact) {
+LazyArray *convert(LazyArray *a, Type type, bool isExact) {
   if (!a || a->element == type)
     return a;
   if (!fitsInCell(type))

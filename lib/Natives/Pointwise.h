@@ -4,11 +4,11 @@
 #ifndef TOSA_REWRITE_NATIVES_POINTWISE_H
 #define TOSA_REWRITE_NATIVES_POINTWISE_H
 
-#include "Natives/Array.h"
+#include "Natives/LazyArray.h"
 
 namespace tosa_rewrite {
 
-enum class Operator {
+enum class ArithmeticOp {
   Add,
   Sub,
   Mul,
@@ -28,16 +28,16 @@ enum class Operator {
 enum Order : unsigned { Unordered = 1, Less = 2, Equal = 4, Greater = 8 };
 
 /// `a[i] = a[i] op b[i]`, for elements of `type`. False if one has no result.
-bool combineCells(Operator op, mlir::Type type, llvm::MutableArrayRef<Cell> a,
-                  const Cell *b);
+bool combineCells(ArithmeticOp op, mlir::Type type,
+                  llvm::MutableArrayRef<Cell> a, const Cell *b);
 
 /// Each of these gives null for operands that do not go together.
-Array *combine(Operator op, Array *a, Array *b);
-Array *compare(Array *a, unsigned allowed, Array *b);
-Array *select(Array *condition, Array *a, Array *b);
-Array *applyFunction(llvm::StringRef name, Array *a);
+LazyArray *combine(ArithmeticOp op, LazyArray *a, LazyArray *b);
+LazyArray *compare(LazyArray *a, unsigned allowed, LazyArray *b);
+LazyArray *select(LazyArray *condition, LazyArray *a, LazyArray *b);
+LazyArray *applyFunction(llvm::StringRef name, LazyArray *a);
 /// If `isExact`, its elements fail to read where `type` lacks the value.
-Array *convert(Array *a, mlir::Type type, bool isExact);
+LazyArray *convert(LazyArray *a, mlir::Type type, bool isExact);
 
 /// The names that `applyFunction` takes.
 llvm::SmallVector<llvm::StringRef> functionNames();

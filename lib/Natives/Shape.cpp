@@ -215,7 +215,7 @@ static Type makeUnitType(PatternRewriter &, Value like, Attribute rank) {
 }
 
 static Type makeShapedType(PatternRewriter &, Value like, Attribute attr) {
-  Array *array = arrayBehind(attr);
+  LazyArray *array = arrayBehind(attr);
   std::optional<IntList> shape = array ? array->shape : asList(attr);
   if (!shape || !isa<TensorType>(like.getType()) ||
       llvm::any_of(*shape, [](int64_t extent) { return extent < -1; }))
@@ -255,11 +255,13 @@ static Type makeShapeType(PatternRewriter &rewriter, Attribute extents) {
 }
 
 void addShapeNatives(NativeTable &table) {
-  table.addConstraint("TypeOf", typeOf, "type");
+  table.addConstraint("TypeOf", typeOf, "type").with({Trait::GivesType});
   table.addConstraint("RankOf", rankOf, "rank");
   table.addConstraint("DimOf", dimOf, "extent");
-  table.addConstraint("ShapeOf", shapeOf, "static shape");
-  table.addConstraint("ExtentsOf", extentsOf, "shape");
+  table.addConstraint("ShapeOf", shapeOf, "static shape")
+      .with({Trait::GivesExtents});
+  table.addConstraint("ExtentsOf", extentsOf, "shape")
+      .with({Trait::GivesExtents});
   table.addConstraint("IsStatic", isStatic, "{0} is not static");
   table.addConstraint("ElementTypeOf", elementTypeOf, "element type");
   table.addConstraint("KindOf", kindOf, "kind of element")
@@ -267,7 +269,8 @@ void addShapeNatives(NativeTable &table) {
   table.addConstraint("StorageOf", storageTypeOf, "storage type");
   table.addConstraint("AsAttr", asAttr, "type");
   table.addConstraint("AsType", asType, "type");
-  table.addConstraint("IsSameType", isSameType, "{2} is {0}, not {1}");
+  table.addConstraint("IsSameType", isSameType, "{2} is {0}, not {1}")
+      .with({Trait::NeedsEqual});
   table.addConstraint("WithShape", withShape, "reshaped type");
   table.addConstraint("BroadcastsInto", broadcastsInto,
                       "{0} may broadcast {1} to a larger shape");

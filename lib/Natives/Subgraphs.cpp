@@ -5,9 +5,9 @@
 
 #include "Natives/ConstantStore.h"
 #include "Natives/Families.h"
-#include "Natives/KnownOps.h"
 #include "Natives/Pointwise.h"
 #include "Natives/Workspace.h"
+#include "Support/KnownOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/IRMapping.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -132,9 +132,9 @@ public:
   Sampler &operator=(const Sampler &) = delete;
   ~Sampler() { scratch.dropAllReferences(); }
 
-  Attribute run(Value source, Array &samples, ArrayRef<Operation *> ops) {
+  Attribute run(Value source, LazyArray &samples, ArrayRef<Operation *> ops) {
     RankedTensorType row = rowOf(source, count);
-    Array *stored = convert(&samples, storageTypeOf(row), /*isExact=*/true);
+    LazyArray *stored = convert(&samples, storageTypeOf(row), /*isExact=*/true);
     if (!stored || !bind(source, row,
                          ConstantStore::makeContents(
                              *stored, row.clone(stored->element), nullptr)))
@@ -195,7 +195,7 @@ private:
 
 static Attribute evaluate(Value root, Value source, Attribute attr,
                           Attribute settings) {
-  Array *samples = asArray(attr);
+  LazyArray *samples = asArray(attr);
   auto ops = opsBetween(source, root, maxOpsFound);
   if (!samples || !ops || !isa<DictionaryAttr>(settings) ||
       !isa<TensorType>(source.getType()))
@@ -254,7 +254,8 @@ void addSubgraphNatives(NativeTable &table) {
   table.addConstraint("BodyResultsOf", bodyOf, "body");
   table.addConstraint("BodyArgumentsOf", bodyArgumentsOf, "body");
   table.addRewrite("MakeFunction", makeFunction)
-      .takes({Role::Any, Role::Any, Role::Word});
+      .takes({Role::Any, Role::Any, Role::Word})
+      .with({Trait::MakesFunctions});
 }
 
 } // namespace tosa_rewrite

@@ -1,8 +1,8 @@
 // Natives for lists of values, such as the operands of an op.
 
 #include "Natives/Families.h"
-#include "Natives/KnownOps.h"
 #include "Natives/Workspace.h"
+#include "Support/KnownOps.h"
 
 using namespace mlir;
 
@@ -17,18 +17,13 @@ static MaybeValues operandsOf(Value value) {
 
 static MaybeValues only(Value value) { return ValueList{value}; }
 
-static MaybeValues leading(ValueRange values, Attribute count) {
-  uint64_t length = asInt(count).value_or(-1);
-  if (length > values.size())
-    return std::nullopt;
-  return ValueList(values.take_front(length));
-}
-
 static MaybeValues valuesFrom(ValueRange values, Attribute first,
                               Attribute count) {
-  uint64_t skipped = asInt(first).value_or(-1);
-  return skipped > values.size() ? std::nullopt
-                                 : leading(values.drop_front(skipped), count);
+  uint64_t skipped = asInt(first).value_or(-1),
+           length = asInt(count).value_or(-1);
+  if (skipped > values.size() || length > values.size() - skipped)
+    return std::nullopt;
+  return ValueList(values.slice(skipped, length));
 }
 
 static Attribute countOf(ValueRange values) {
@@ -104,12 +99,13 @@ static MaybeValues substitute(PatternRewriter &, Operation *op, ValueRange olds,
 }
 
 void addValueListNatives(NativeTable &table) {
-  table.addConstraint("OperandsOf", operandsOf, "operands");
+  table.addConstraint("OperandsOf", operandsOf, "operands")
+      .with({Trait::GivesOperands});
   table.addConstraint("Only", only, "list");
-  table.addConstraint("Leading", leading, "list");
-  table.addConstraint("ValuesFrom", valuesFrom, "list");
+  table.addConstraint("ValuesFrom", valuesFrom, "list")
+      .with({Trait::GivesSublist});
   table.addConstraint("CountOf", countOf, "count");
-  table.addConstraint("ValueAt", valueAt, "value");
+  table.addConstraint("ValueAt", valueAt, "value").with({Trait::GivesEntry});
   table.addConstraint("PositionOf", positionOf, "place in the list");
   table.addConstraint("IsAmongValues", isAmongValues, "{0} is not among {1}");
   table.addConstraint("Locate", locate, "place");

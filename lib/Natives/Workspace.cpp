@@ -11,12 +11,12 @@ Workspace::~Workspace() { innermost = outer; }
 Workspace &Workspace::current() {
   if (innermost)
     return *innermost;
-  // For callers that run frozen rules under a driver of their own.
+  // The loader, and `--why-not`, call natives outside any driver.
   static thread_local Workspace standing;
   return standing;
 }
 
-Array &Workspace::addArray() {
+LazyArray &Workspace::addArray() {
   if (arraysInUse == arrays.size())
     arrays.emplace_back();
   return arrays[arraysInUse++];

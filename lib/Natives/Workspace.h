@@ -4,7 +4,7 @@
 #ifndef TOSA_REWRITE_NATIVES_WORKSPACE_H
 #define TOSA_REWRITE_NATIVES_WORKSPACE_H
 
-#include "Natives/Array.h"
+#include "Natives/LazyArray.h"
 #include "mlir/IR/PatternMatch.h"
 
 #include <deque>
@@ -46,7 +46,7 @@ public:
     return {};
   }
 
-  Array &addArray();
+  LazyArray &addArray();
   LoopState &loop(size_t slot);
   /// Forgets what the `All`s of an unfinished rewrite have collected.
   void abandonLoops() { loops.clear(); }
@@ -70,7 +70,7 @@ public:
 private:
   Workspace *outer;
   /// Slots are reused, because the context keeps a handle for each address.
-  std::deque<Array> arrays;
+  std::deque<LazyArray> arrays;
   size_t arraysInUse = 0;
   std::deque<LoopState> loops;
 };

@@ -2,8 +2,8 @@
 
 #include "Natives/Describe.h"
 #include "Natives/Families.h"
-#include "Observe/Places.h"
-#include "Pdll/Process.h"
+#include "Support/Places.h"
+#include "Support/Process.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"

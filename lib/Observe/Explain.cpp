@@ -2,7 +2,7 @@
 
 #include "Matcher/Runtime.h"
 #include "Natives/Describe.h"
-#include "Natives/KnownOps.h"
+#include "Support/KnownOps.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;

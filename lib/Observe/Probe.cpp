@@ -2,8 +2,8 @@
 
 #include "Matcher/Lower.h"
 #include "Observe/Explain.h"
-#include "Observe/Places.h"
 #include "Pdll/Mistakes.h"
+#include "Support/Places.h"
 
 using namespace mlir;
 
@@ -14,7 +14,7 @@ static int64_t numberOf(const PDLValue &value) {
 }
 
 Probe::Probe(const RuleSet &rules, const MatchPlan &plan, MLIRContext &context)
-    : rules(rules), steps(plan.steps), roots(screenOf(plan).roots),
+    : rules(rules), steps(plan.steps), roots(rootFilterOf(plan).roots),
       passed(steps.size()) {
   PDLPatternModule module = rules.link(lowerProbe(plan, context));
   auto listen = [&](StringRef name, auto handle) {

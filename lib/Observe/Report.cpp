@@ -1,7 +1,7 @@
 #include "Observe/Report.h"
 
 #include "Observe/Trials.h"
-#include "Rewrite/Warnings.h"
+#include "Pipeline/Warnings.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 

@@ -1,7 +1,7 @@
 #include "Observe/Trace.h"
 
 #include "Observe/OpText.h"
-#include "Observe/Places.h"
+#include "Support/Places.h"
 #include "llvm/Support/InterleavedRange.h"
 
 using namespace mlir;

@@ -28,7 +28,7 @@ static std::optional<double> gainOf(const Trial &trial,
 
 static std::string describeChanges(const Trial &trial) {
   std::map<std::string, size_t> counts;
-  for (const Site &site : trial.changed)
+  for (const FiringSite &site : trial.changed)
     ++counts[(trial.choices.decided.at(site) ? "+" : "-") + site.rule];
   std::string text;
   for (const auto &[change, count] : counts)
@@ -41,7 +41,7 @@ void printTrials(const SearchResult &search, llvm::raw_ostream &os) {
                  const auto &what) {
     os << formatv("{0,-6} {1,28} {2,11}  {3}\n", name, cost, gain, what);
   };
-  row("Trial", "Cost", "Gain", "Changes (sites)");
+  row("Trial", "Cost", "Gain", "ValueChanges (sites)");
   for (auto [index, trial] : llvm::enumerate(search.trials)) {
     std::string what =
         index == 0
@@ -68,7 +68,7 @@ json::Value trialsAsJson(const SearchResult &search) {
   json::Array trials;
   for (const Trial &trial : search.trials) {
     Choices changes;
-    for (const Site &site : trial.changed)
+    for (const FiringSite &site : trial.changed)
       changes.decided[site] = trial.choices.decided.at(site);
     json::Object entry{{"base", trial.base},
                        {"changes", changes.listAsJson()},

@@ -1,6 +1,6 @@
 #include "Observe/WhyNot.h"
 
-#include "Observe/Places.h"
+#include "Support/Places.h"
 
 using namespace mlir;
 
@@ -70,7 +70,7 @@ void WhyNot::didDecline(const Firing &firing, StringRef reason) {
   missAt(firing.root).cause = ("it matches, but " + reason).str();
 }
 
-void WhyNot::didChoose(const Firing &firing, const Site &, bool fires) {
+void WhyNot::didChoose(const Firing &firing, const FiringSite &, bool fires) {
   if (!fires)
     didDecline(firing, "it is optional, and is not chosen here");
 }

@@ -15,7 +15,8 @@ public:
       : rules(rules), rule(rule), isDisabled(isDisabled) {}
 
   void willMatch(const RuleSet &running, mlir::Operation *op) override;
-  void didChoose(const Firing &firing, const Site &site, bool fires) override;
+  void didChoose(const Firing &firing, const FiringSite &site,
+                 bool fires) override;
   void didFire(const Firing &firing) override;
   void didDecline(const Firing &firing, llvm::StringRef reason) override;
   void didKeepApart(const Firing &firing) override { didFire(firing); }

@@ -13,10 +13,8 @@ namespace tosa_rewrite {
 
 /// A call that a rule could do without: it feeds nothing.
 static bool isGuard(pdl::ApplyNativeConstraintOp call) {
-  if (!call->use_empty() ||
-      llvm::is_contained({"EitherOrder", "MatchValue", "MatchAttr", "MayChange",
-                          "MayHelp", "MayHurt"},
-                         calleeOf(call)))
+  if (!call->use_empty() || calls(call, Trait::IsNote) ||
+      calls(call, Trait::BindsValue) || calls(call, Trait::BindsAttribute))
     return false;
   // PDLL makes a call again where a helper returns its value.
   return call->getNumResults() == 0 ||
@@ -57,7 +55,8 @@ void dropGuard(pdl::PatternOp pattern, StringRef id) {
   pattern.walk<WalkOrder::PostOrder, ReverseIterator>(
       [&](pdl::ApplyNativeConstraintOp call) {
         // A filter rejects nothing, and it gives its variables their values.
-        if (call.getName() == "Except" || call.getName() == "Where" ||
+        if (calls(call, Trait::KeepsMatches) ||
+            calls(call, Trait::DropsMatches) ||
             (arguments.contains(call)
                  ? !call->use_empty()
                  : !isGuard(call) || guardId(call.getLoc()) != id))

@@ -16,10 +16,6 @@ mlir::FileLineColLoc placeInRule(mlir::Location location);
 /// Starts an error about a part of a rule, at the rule's own line.
 mlir::InFlightDiagnostic emitRuleError(mlir::Location part);
 
-/// `; did you mean 'x'?` for the nearest of `known`, if one is near.
-std::string suggest(llvm::StringRef name,
-                    llvm::ArrayRef<llvm::StringRef> known);
-
 } // namespace tosa_rewrite
 
 #endif

@@ -5,6 +5,7 @@
 #include "Pdll/Locals.h"
 #include "Pdll/Pdll.h"
 #include "Pdll/Repeats.h"
+#include "Support/Untrusted.h"
 #include "mlir/Dialect/PDL/IR/PDL.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/ADT/TypeSwitch.h"
@@ -30,6 +31,11 @@ StringRef calleeOf(Operation *op) {
           .Default(StringRef());
   name.consume_back(shadowedSuffix);
   return name;
+}
+
+bool calls(Operation *op, Trait trait) {
+  const Native *native = findStandardNative(calleeOf(op));
+  return native && native->has(trait);
 }
 
 namespace {
@@ -150,6 +156,7 @@ static OwningOpRef<ModuleOp> restore(const Expansion &unit, StringRef pdl,
 /// Reads a file in the `pdl` dialect.
 static OwningOpRef<ModuleOp> readPdl(const SourceFile &file,
                                      MLIRContext &context) {
+  UntrustedInput untrusted;
   auto module = parseSourceString<ModuleOp>(file.text, &context, file.path);
   if (!module)
     return nullptr;

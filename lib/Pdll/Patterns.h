@@ -20,6 +20,8 @@ mlir::Attribute literalOf(mlir::Value value);
 /// The name of the standard native that `op` calls, even where the user has
 /// shadowed it; empty for any other op.
 llvm::StringRef calleeOf(mlir::Operation *op);
+/// Whether `op` calls a standard native that has this trait.
+bool calls(mlir::Operation *op, Trait trait);
 
 } // namespace tosa_rewrite
 

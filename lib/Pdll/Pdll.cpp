@@ -2,9 +2,9 @@
 
 #include "Pdll/Config.h"
 #include "Pdll/Literals.h"
-#include "Pdll/Mistakes.h"
-#include "Pdll/Process.h"
 #include "Pdll/Tokens.h"
+#include "Support/Nearest.h"
+#include "Support/Process.h"
 #include "mlir/IR/Diagnostics.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
@@ -34,7 +34,7 @@ static std::string findPdll(StringRef dataDir) {
   return onPath ? *onPath : built;
 }
 
-/// Changes when the program is replaced, and costs no subprocess.
+/// ValueChanges when the program is replaced, and costs no subprocess.
 static std::string identityOf(StringRef program) {
   sys::fs::file_status status;
   std::ignore = sys::fs::status(program, status);
@@ -55,7 +55,7 @@ static LogicalResult checkVersion(StringRef pdll, const ProcessResult &run,
     error << "cannot be run (" << StringRef(run.errors).trim() << ")";
   else
     error << "is version " << (version.empty() ? "unknown" : version);
-  // A program that is there and fails has a cause that no package cures.
+  // A program that is there and fails has a cause that no package suggestions.
   if (!run.succeeded && sys::fs::can_execute(pdll))
     return error;
   return error << "; install the package mlir-" << LLVM_VERSION_MAJOR

@@ -175,7 +175,7 @@ Expected<RuleFiles> findRuleFiles(const RuleOptions &options, Phase phase) {
       (shipped + "/include").str();
   // A wheel carries TOSA's TableGen files.
   std::string tableGen = options.dataDir + "/llvm/include";
-  append_values(finder.found.includeDirs, own, own + "/released",
+  append_values(finder.found.includeDirs, own,
                 fs::is_directory(tableGen) ? tableGen : mlirIncludeDir);
   return std::move(finder.found);
 }

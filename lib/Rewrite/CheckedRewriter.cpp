@@ -1,11 +1,11 @@
 #include "Rewrite/CheckedRewriter.h"
 
-#include "Natives/Array.h"
 #include "Natives/Drafts.h"
+#include "Natives/LazyArray.h"
 #include "Natives/Workspace.h"
-#include "Rewrite/HeldErrors.h"
+#include "Support/HeldErrors.h"
+#include "Support/Untrusted.h"
 #include "mlir/IR/TypeUtilities.h"
-#include "mlir/IR/Verifier.h"
 #include "mlir/Interfaces/InferTypeOpInterface.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 
@@ -167,7 +167,7 @@ std::string CheckedRewriter::findNewRefusal(Operation *replaced,
   auto firstRefusal = [&](const SetVector<Operation *> &ops) -> std::string {
     for (Operation *op : ops)
       if (op->getNumRegions() == 0 && op->getNumOperands() != 0 &&
-          succeeded(verify(op)))
+          succeeded(verifyUntrusted(op)))
         if (std::string cause = refusalOf(op); !cause.empty())
           return cause;
     return "";
@@ -282,8 +282,7 @@ LogicalResult CheckedRewriter::checkValidity() {
   });
   for (Operation *op :
        llvm::concat<Operation *>(current.created, current.modified, affected))
-    if (!llvm::is_contained(current.removed, op) &&
-        failed(verify(op, /*verifyRecursively=*/false)))
+    if (!llvm::is_contained(current.removed, op) && failed(verifyUntrusted(op)))
       return blame() << "made an invalid " << op->getName();
   return success();
 }

@@ -6,11 +6,11 @@
 #include "Rewrite/CheckedRewriter.h"
 #include "Rewrite/FiringLimit.h"
 #include "Rewrite/Functions.h"
-#include "Rewrite/HeldErrors.h"
 #include "Rewrite/Inherit.h"
 #include "Rewrite/Merge.h"
-#include "Rewrite/Refine.h"
-#include "Spec/Validator.h"
+#include "Support/HeldErrors.h"
+#include "Tosa/Refine.h"
+#include "Tosa/Validator.h"
 #include "mlir/IR/Threading.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 
@@ -245,7 +245,7 @@ private:
     firing.rule = &rule;
     firing.root = root;
     firing.stage = stage.name;
-    Site site = Site::of(rule, root);
+    FiringSite site = FiringSite::of(rule, root);
     bool fires = options.choices->allows(rule, site);
     for (Observer *observer : options.observers)
       observer->didChoose(firing, site, fires);
@@ -447,12 +447,14 @@ LogicalResult applyStage(Operation *op, const StageRun &stage,
   return Driver(context, stage, options, nullptr).run(op);
 }
 
-LogicalResult applyRules(Operation *op, const RuleSet &rules,
+LogicalResult applyRules(Operation *op, Bytecode &bytecode,
                          const RewriteOptions &options) {
-  Bytecode bytecode(rules, *op->getContext());
   ConstantStore constants(op);
   std::atomic<uint64_t> firings = 0;
-  return applyStage(op, {bytecode, constants, firings}, options);
+  if (failed(applyStage(op, {bytecode, constants, firings}, options)))
+    return failure();
+  constants.settle(op);
+  return success();
 }
 
 } // namespace tosa_rewrite

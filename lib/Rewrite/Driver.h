@@ -4,10 +4,10 @@
 #define TOSA_REWRITE_REWRITE_DRIVER_H
 
 #include "Natives/ConstantStore.h"
+#include "Rewrite/Merge.h"
 #include "Rewrite/Observer.h"
 #include "Rules/Bytecode.h"
-#include "Rules/Recipe.h"
-#include "Spec/Target.h"
+#include "Tosa/Target.h"
 #include "llvm/ADT/DenseSet.h"
 
 namespace tosa_rewrite {
@@ -27,7 +27,7 @@ struct RewriteOptions {
   /// Whether to warn of what the run does to the model as a whole.
   bool warns = true;
   /// Whether a gate that refuses tries the flags that might help.
-  bool suggestsCures = true;
+  bool suggestsFlags = true;
   /// Without them, each optional rule does what it does by default.
   std::shared_ptr<const Choices> choices = nullptr;
 
@@ -63,15 +63,9 @@ struct StageRun {
 mlir::LogicalResult applyStage(mlir::Operation *op, const StageRun &stage,
                                const RewriteOptions &options);
 
-mlir::LogicalResult applyRules(mlir::Operation *op, const RuleSet &rules,
+/// The same for a run of one stage, with no parameters and no gate.
+mlir::LogicalResult applyRules(mlir::Operation *op, Bytecode &bytecode,
                                const RewriteOptions &options);
-
-/// For callers that have frozen `rules`, which is no longer needed.
-inline mlir::LogicalResult applyRules(mlir::Operation *op, const RuleSet &rules,
-                                      const mlir::FrozenRewritePatternSet &,
-                                      const RewriteOptions &options) {
-  return applyRules(op, rules, options);
-}
 
 } // namespace tosa_rewrite
 

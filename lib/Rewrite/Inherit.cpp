@@ -1,8 +1,8 @@
 #include "Rewrite/Inherit.h"
 
-#include "Natives/KnownOps.h"
 #include "Natives/Subgraphs.h"
 #include "Rewrite/Merge.h"
+#include "Support/KnownOps.h"
 
 using namespace mlir;
 

@@ -8,6 +8,9 @@
 
 namespace tosa_rewrite {
 
+/// Which equal ops merge.
+enum class Merging { None, Constants, All };
+
 /// A constant with more than one value. Rules will not copy a shared one.
 bool isWeight(mlir::Operation *op);
 

@@ -3,8 +3,8 @@
 #ifndef TOSA_REWRITE_REWRITE_OBSERVER_H
 #define TOSA_REWRITE_REWRITE_OBSERVER_H
 
-#include "Choose/Choices.h"
 #include "Ends/End.h"
+#include "Rewrite/Choices.h"
 #include "Rules/RuleSet.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -43,7 +43,8 @@ public:
   /// The rule has matched, but its rewrite does not fit, and is undone.
   virtual void didDecline(const Firing &firing, llvm::StringRef reason) {}
   /// An optional rule has matched, and the run's choices have decided.
-  virtual void didChoose(const Firing &firing, const Site &site, bool fires) {}
+  virtual void didChoose(const Firing &firing, const FiringSite &site,
+                         bool fires) {}
   /// A rule has kept its root from merging with an equal op.
   virtual void didKeepApart(const Firing &firing) {}
   /// A rule has had extents of its root filled in.

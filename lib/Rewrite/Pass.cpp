@@ -1,79 +1,43 @@
 #include "Rewrite/Pass.h"
 
-#include "Ends/Markers.h"
-#include "Rewrite/Stages.h"
-#include "mlir/Dialect/Func/IR/FuncOps.h"
-#include "mlir/Dialect/PDLInterp/IR/PDLInterp.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "mlir/Dialect/Tosa/IR/TosaOps.h"
-#include "mlir/Pass/PassRegistry.h"
+#include "Rules/Parameters.h"
 
 using namespace mlir;
 
 namespace tosa_rewrite {
 
-#define GEN_PASS_DECL_TOSAREWRITEPASS
-#define GEN_PASS_DEF_TOSAREWRITEPASS
-#include "Rewrite/Pass.h.inc"
-
 namespace {
-class RewritePass : public impl::TosaRewritePassBase<RewritePass> {
+class RewritePass : public PassWrapper<RewritePass, OperationPass<>> {
 public:
-  explicit RewritePass(RuleOptions defaults) : defaults(std::move(defaults)) {}
-  RewritePass(std::shared_ptr<const Pipeline> pipeline, RewriteOptions options)
-      : pipeline(std::move(pipeline)), options(std::move(options)) {}
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(RewritePass)
 
-  /// Runs once; the copies that threads work on share what it loads.
+  RewritePass(std::shared_ptr<const RuleSet> rules, RewriteOptions options)
+      : rules(std::move(rules)), options(std::move(options)) {}
+
+  /// Runs once. The copies that threads work on share the bytecode.
   LogicalResult initialize(MLIRContext *context) override {
-    if (!pipeline) {
-      llvm::append_range(defaults.paths, rulePaths);
-      llvm::append_range(defaults.includeDirs, includeDirs);
-      Selection selection{"", onlyRules, disabledRules, definitions, warnOnly};
-      selection.setRecipes(recipes);
-      if (batch.hasValue())
-        selection.batch = batch;
-      selection.inputShapes = inputShapes;
-      selection.io = io;
-      pipeline = Pipeline::load(defaults, selection, *context);
-    }
-    if (maxRewrites.hasValue())
-      options.maxRewrites = maxRewrites;
-    if (merging.hasValue())
-      options.merging = merging;
-    stages = pipeline ? Stages::prepare(pipeline, *context) : nullptr;
-    return success(stages != nullptr);
+    if (!rules)
+      return emitError(UnknownLoc::get(context), "the pass has no rule set");
+    bytecode = std::make_shared<Bytecode>(*rules, *context);
+    // This reports a parameter that has no default.
+    return bindParameters(*rules, {}, *context);
   }
 
   void runOnOperation() override {
-    if (failed(stages->run(getOperation(), options)))
+    if (failed(applyRules(getOperation(), *bytecode, options)))
       signalPassFailure();
   }
 
 private:
-  RuleOptions defaults;
-  std::shared_ptr<const Pipeline> pipeline;
+  std::shared_ptr<const RuleSet> rules;
   RewriteOptions options;
-  std::shared_ptr<Stages> stages;
+  std::shared_ptr<Bytecode> bytecode;
 };
 } // namespace
 
-std::unique_ptr<Pass> createRecipePass(std::shared_ptr<const Pipeline> pipeline,
-                                       RewriteOptions options) {
-  return std::make_unique<RewritePass>(std::move(pipeline), std::move(options));
-}
-
 std::unique_ptr<Pass> createRewritePass(std::shared_ptr<const RuleSet> rules,
                                         RewriteOptions options) {
-  std::shared_ptr<Pipeline> pipeline;
-  if (rules) {
-    pipeline = std::make_shared<Pipeline>();
-    pipeline->stages.push_back({"", std::move(rules)});
-  }
-  return createRecipePass(pipeline, std::move(options));
-}
-
-void registerRewritePass(const RuleOptions &defaults) {
-  registerPass([defaults] { return std::make_unique<RewritePass>(defaults); });
+  return std::make_unique<RewritePass>(std::move(rules), std::move(options));
 }
 
 } // namespace tosa_rewrite

@@ -86,11 +86,10 @@ static uint64_t fingerprintOf(pdl::PatternOp pattern) {
   return llvm::xxh3_64bits(StringRef(text).split('\n').second);
 }
 
-static bool calls(pdl::PatternOp pattern, StringRef native) {
+static bool hasCall(pdl::PatternOp pattern, Trait trait) {
   return pattern
-      .walk([&](Operation *op) {
-        return WalkResult(failure(calleeOf(op) == native));
-      })
+      .walk(
+          [&](Operation *op) { return WalkResult(failure(calls(op, trait))); })
       .wasInterrupted();
 }
 
@@ -139,11 +138,11 @@ private:
     });
     rule.claimed = planned.names[index].changes;
     rule.bound = planned.names[index].bound;
-    rule.keepsApart = calls(op, "KeepApart");
-    rule.infers = calls(op, "InferExtents");
-    rule.mayHelp = calls(op, "MayHelp");
-    rule.mayHurt = calls(op, "MayHurt");
-    rule.makesFunctions = calls(op, "MakeFunction");
+    rule.keepsApart = hasCall(op, Trait::KeepsApart);
+    rule.infers = hasCall(op, Trait::Infers);
+    rule.mayHelp = hasCall(op, Trait::MayHelp);
+    rule.mayHurt = hasCall(op, Trait::MayHurt);
+    rule.makesFunctions = hasCall(op, Trait::MakesFunctions);
     for (Attribute name : planned.names[index].attributes)
       rule.namedAttributes.push_back(cast<StringAttr>(name).str());
     for (const Mention &each : planned.names[index].mentions)
@@ -155,27 +154,29 @@ private:
   /// Parts are tried in order, so a rule must not jump one that shares a root.
   void addToPart(size_t index) {
     const BuiltRules::Entry &rule = built.rules[index];
-    Screen screen = screenOf(planned.plans[index]);
+    RootFilter rootFilter = rootFilterOf(planned.plans[index]);
     for (BuiltRules::Part &part : llvm::reverse(built.parts)) {
       const BuiltRules::Entry &first = built.rules[part.rules.front()];
-      if (first.benefit != rule.benefit || !part.screen.sharesRootWith(screen))
+      if (first.benefit != rule.benefit ||
+          !part.rootFilter.sharesRootWith(rootFilter))
         continue;
-      if (!(part.screen == screen) || first.keepsApart != rule.keepsApart ||
-          first.infers != rule.infers || part.rules.size() == maxRulesInPart)
+      if (!(part.rootFilter == rootFilter) ||
+          first.keepsApart != rule.keepsApart || first.infers != rule.infers ||
+          part.rules.size() == maxRulesInPart)
         break;
       part.rules.push_back(index);
       return;
     }
-    built.parts.push_back({screen, {index}, ""});
+    built.parts.push_back({rootFilter, {index}, ""});
   }
 
   LogicalResult lower(BuiltRules::Part &part) {
     auto plans = llvm::map_to_vector(
         part.rules, [&](uint64_t index) { return &planned.plans[index]; });
-    std::vector<Lead> leads;
+    std::vector<Precheck> prechecks;
     for (const MatchPlan *plan : plans)
-      leads.push_back(leadOf(*plan));
-    part.packLeads(leads);
+      prechecks.push_back(precheckOf(*plan));
+    part.packPrechecks(prechecks);
     OwningOpRef<ModuleOp> matcher =
         lowerRules(plans, *planned.module.get().getContext());
     built.largestField =

@@ -4,9 +4,9 @@
 #ifndef TOSA_REWRITE_RULES_BUILD_H
 #define TOSA_REWRITE_RULES_BUILD_H
 
-#include "Matcher/Lead.h"
 #include "Matcher/Names.h"
-#include "Matcher/Screen.h"
+#include "Matcher/Precheck.h"
+#include "Matcher/RootFilter.h"
 #include "Pdll/RuleSources.h"
 #include "mlir/IR/BuiltinOps.h"
 
@@ -31,7 +31,7 @@ struct BuiltRules {
     bool looksAtUsers = false, keepsApart = false, makesFunctions = false,
          infers = false, mayHelp = false, mayHurt = false;
     std::vector<std::string> namedAttributes;
-    Changes claimed = 0;
+    ValueChanges claimed = 0;
     ErrorBound bound;
   };
 
@@ -42,17 +42,18 @@ struct BuiltRules {
     Place place;
   };
 
-  /// Rules of one benefit and one screen, which become one piece of bytecode.
+  /// Rules of one benefit and one root filter, which become one piece of
+  /// bytecode.
   struct Part {
-    Screen screen;
+    RootFilter rootFilter;
     std::vector<uint64_t> rules;
     /// The `pdl_interp` module, as MLIR bytecode.
     std::string matcher;
-    /// A lead for each rule. Few are needed in a run.
-    std::string packedLeads = {};
+    /// A pre-check for each rule. Few are needed in a run.
+    std::string packedPrechecks = {};
 
-    void packLeads(const std::vector<Lead> &leads);
-    std::vector<Lead> unpackLeads() const;
+    void packPrechecks(const std::vector<Precheck> &prechecks);
+    std::vector<Precheck> unpackPrechecks() const;
   };
 
   std::vector<Entry> rules;

@@ -27,16 +27,16 @@ Bytecode::Bytecode(const RuleSet &rules, MLIRContext &context)
     part.index = parts.size() - 1;
     if (const Rule *rule = source.rules.front(); rule && !rule->rewrites())
       part.kind = rule->infers ? RuleKind::Inferring : RuleKind::KeepingApart;
-    const Screen &screen = source.built->screen;
-    for (const Screen::Feeder &feeder : screen.feeders) {
+    const RootFilter &rootFilter = source.built->rootFilter;
+    for (const RootFilter::Feeder &feeder : rootFilter.feeders) {
       auto &names = part.feeders.emplace_back(feeder.position, 0).second;
       for (const std::string &name : feeder.names)
         names.push_back(StringAttr::get(&context, name));
     }
-    for (const std::string &root : screen.roots)
+    for (const std::string &root : rootFilter.roots)
       partsByRoot.try_emplace(StringAttr::get(&context, root), partsForAnyOp)
           .first->second.push_back(&part);
-    if (!screen.roots.empty())
+    if (!rootFilter.roots.empty())
       continue;
     partsForAnyOp.push_back(&part);
     for (auto &entry : partsByRoot)
@@ -54,21 +54,21 @@ bool Bytecode::Part::admits(Operation *op) const {
                   : llvm::is_contained(feeder.second,
                                        producer->getName().getIdentifier()));
     };
-    if (feeder.first == Screen::anyOperand)
+    if (feeder.first == RootFilter::anyOperand)
       return llvm::any_of(op->getOperands(), feeds);
     return feeder.first < op->getNumOperands() &&
            feeds(op->getOperand(feeder.first));
   });
 }
 
-ArrayRef<BoundLead> Bytecode::leadsOf(Part &part) {
+ArrayRef<BoundPrecheck> Bytecode::prechecksOf(Part &part) {
   std::call_once(part.bound, [&] {
-    for (Lead &lead : part.source->built->unpackLeads())
-      part.leads.emplace_back(std::move(lead), context, [&](StringRef name) {
-        return rules.constraintNamed(name);
-      });
+    for (Precheck &precheck : part.source->built->unpackPrechecks())
+      part.prechecks.emplace_back(
+          std::move(precheck), context,
+          [&](StringRef name) { return rules.constraintNamed(name); });
   });
-  return part.leads;
+  return part.prechecks;
 }
 
 const FrozenRewritePatternSet &Bytecode::patternsOf(Part &part) {
@@ -96,15 +96,17 @@ PatternApplicator *RuleRunner::applicatorFor(Bytecode::Part &part,
                                              Operation *op,
                                              PatternRewriter &rewriter) {
   // By then, making the bytecode has cost less than going on without it.
-  constexpr size_t maxLeadsTried = 2000;
+  constexpr size_t maxPrechecksTried = 2000;
   PartState &state = states[part.index];
   if (state.applicator)
     return state.applicator.get();
-  state.leadsTried += part.source->rules.size();
-  if (state.leadsTried < maxLeadsTried &&
+  state.prechecksTried += part.source->rules.size();
+  if (state.prechecksTried < maxPrechecksTried &&
       llvm::none_of(
-          bytecode.leadsOf(part),
-          [&](const BoundLead &lead) { return lead.admits(op, rewriter); }))
+          bytecode.prechecksOf(part),
+          [&](const BoundPrecheck &precheck) {
+            return precheck.admits(op, rewriter);
+          }))
     return nullptr;
   state.applicator =
       std::make_unique<PatternApplicator>(bytecode.patternsOf(part));

@@ -1,11 +1,12 @@
 // A rule set as PDL bytecode. MLIR cannot store that, and making it for every
 // rule would take most of a small run, so each part is made when an op first
-// passes its screen, and the lead of one of its rules.
+// passes its root filter, and the pre-check of one of its rules.
 
 #ifndef TOSA_REWRITE_RULES_BYTECODE_H
 #define TOSA_REWRITE_RULES_BYTECODE_H
 
 #include "Rules/RuleSet.h"
+#include "mlir/Rewrite/FrozenRewritePatternSet.h"
 #include "mlir/Rewrite/PatternApplicator.h"
 
 #include <mutex>
@@ -33,13 +34,13 @@ private:
         std::pair<uint64_t, llvm::SmallVector<mlir::StringAttr, 1>>, 2>
         feeders;
     std::once_flag bound, made;
-    std::vector<BoundLead> leads;
+    std::vector<BoundPrecheck> prechecks;
     mlir::FrozenRewritePatternSet patterns;
 
     bool admits(mlir::Operation *op) const;
   };
 
-  llvm::ArrayRef<BoundLead> leadsOf(Part &part);
+  llvm::ArrayRef<BoundPrecheck> prechecksOf(Part &part);
   const mlir::FrozenRewritePatternSet &patternsOf(Part &part);
 
   mlir::MLIRContext &context;
@@ -69,7 +70,7 @@ public:
 private:
   struct PartState {
     bool isSkipped = false;
-    size_t leadsTried = 0;
+    size_t prechecksTried = 0;
     std::unique_ptr<mlir::PatternApplicator> applicator;
   };
 

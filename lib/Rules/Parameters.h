@@ -3,10 +3,12 @@
 #ifndef TOSA_REWRITE_RULES_PARAMETERS_H
 #define TOSA_REWRITE_RULES_PARAMETERS_H
 
-#include "Rules/Recipe.h"
 #include "Rules/RuleSet.h"
 
 namespace tosa_rewrite {
+
+/// The text of each value, by name.
+using ParameterTexts = std::map<std::string, std::string>;
 
 /// Names the flag or the file that has given a parameter.
 using ParameterOrigin = llvm::function_ref<std::string(const std::string &)>;

@@ -1,14 +1,12 @@
 #include "Rules/RuleSet.h"
 
 #include "Ends/Markers.h"
-#include "Matcher/Lower.h"
 #include "Matcher/Runtime.h"
 #include "Matcher/Validate.h"
 #include "Natives/Describe.h"
 #include "Natives/Workspace.h"
 #include "Pdll/Cache.h"
 #include "Pdll/Tokens.h"
-#include "Rules/FormerNames.h"
 #include "mlir/Dialect/PDLInterp/IR/PDLInterp.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "llvm/Support/FileSystem.h"
@@ -220,19 +218,9 @@ RuleSet::load(RuleOptions options, MLIRContext &context, Phase phase) {
   return set;
 }
 
-std::vector<StringRef> RuleSet::namesOf(const Rule &rule) const {
-  std::vector<StringRef> names{rule.name};
-  for (StringRef former : formerNamesOf(rule.name, loadOptions.dataDir))
-    if (llvm::none_of(entries,
-                      [&](const Rule &each) { return each.name == former; }))
-      names.push_back(former);
-  return names;
-}
-
 const Rule *RuleSet::find(StringRef name) const {
-  auto found = llvm::find_if(entries, [&](const Rule &rule) {
-    return llvm::is_contained(namesOf(rule), name);
-  });
+  auto found = llvm::find_if(
+      entries, [&](const Rule &rule) { return rule.name == name; });
   return found == entries.end() ? nullptr : &*found;
 }
 
@@ -265,31 +253,6 @@ FailureOr<PlannedUnit> RuleSet::plan(const Rule &rule,
   if (failed(planned))
     return failure();
   return std::move(planned->front());
-}
-
-std::vector<const Rule *> RuleSet::byPriority() const {
-  std::vector<const Rule *> order;
-  for (const Part &part : orderedParts)
-    for (const Rule *rule : llvm::reverse(part.rules))
-      if (rule && rule->rewrites())
-        order.push_back(rule);
-  return order;
-}
-
-FailureOr<FrozenRewritePatternSet> RuleSet::freeze(MLIRContext &context) const {
-  auto units = llvm::to_vector(llvm::make_pointer_range(ruleSources.units));
-  auto planned = planUnits(ruleSources, units, loadOptions, context);
-  if (failed(planned))
-    return failure();
-  auto plans = llvm::map_to_vector(byPriority(), [&](const Rule *rule) {
-    return &std::as_const((*planned)[rule->unit].plans[rule->indexInUnit]);
-  });
-  return FrozenRewritePatternSet(
-      RewritePatternSet(link(lowerRules(plans, context))));
-}
-
-const Rule &RuleSet::ruleOf(const Pattern &pattern) const {
-  return *byPriority().rbegin()[pattern.getBenefit().getBenefit()];
 }
 
 static PDLRewriteFunction explainingFailure(StringRef name,

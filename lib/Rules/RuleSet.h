@@ -4,7 +4,6 @@
 #define TOSA_REWRITE_RULES_RULESET_H
 
 #include "Rules/Build.h"
-#include "mlir/Rewrite/FrozenRewritePatternSet.h"
 
 #include <memory>
 
@@ -33,18 +32,19 @@ struct Rule {
   /// Of its match and its rewrite, helpers included.
   uint64_t fingerprint = 0;
   /// What its `MayChange` says.
-  Changes claimed = 0;
+  ValueChanges claimed = 0;
   /// What its `MayDifferBy` says.
   ErrorBound bound;
   /// Whether it rewrites nothing, and has the extents of its root filled in.
   bool infers = false;
-  /// Whether it fires only where it is chosen, or but where it is not.
+  /// An optional rule: `mayHelp` fires only where a cost chooses it, and
+  /// `mayHurt` unless a cost rejects it.
   bool mayHelp = false, mayHurt = false;
 
   bool isOptional() const { return mayHelp || mayHurt; }
   bool rewrites() const { return !keepsApart && !infers; }
   /// A `fast-math` rule that claims nothing may change anything.
-  Changes mayChange() const {
+  ValueChanges mayChange() const {
     return claimed == 0 && isFastMath ? anyChange : claimed;
   }
   mlir::Location locate(mlir::MLIRContext *context) const;
@@ -76,9 +76,7 @@ public:
                                              Phase phase = Phase::Rewrite);
 
   llvm::ArrayRef<Rule> rules() const { return entries; }
-  /// A shipped rule also answers to the names that it has had.
   const Rule *find(llvm::StringRef name) const;
-  std::vector<llvm::StringRef> namesOf(const Rule &rule) const;
   std::string commentOf(const Rule &rule) const;
   /// From its first line to its closing brace.
   llvm::StringRef textOf(const Rule &rule) const;
@@ -90,12 +88,6 @@ public:
   /// Compiles the file of `rule` again, for those who need its pattern.
   mlir::FailureOr<PlannedUnit> plan(const Rule &rule,
                                     mlir::MLIRContext &context) const;
-
-  /// All the rules as one piece of PDL bytecode. The pass has no need of it.
-  mlir::FailureOr<mlir::FrozenRewritePatternSet>
-  freeze(mlir::MLIRContext &context) const;
-  /// The rule behind a pattern of the frozen set.
-  const Rule &ruleOf(const mlir::Pattern &pattern) const;
 
   /// Null if there is none of that name.
   mlir::PDLConstraintFunction constraintNamed(llvm::StringRef name) const;
@@ -113,7 +105,6 @@ private:
   mlir::LogicalResult listRules(mlir::MLIRContext &context);
   void listParts();
   unsigned fileOf(const Rule &rule) const;
-  std::vector<const Rule *> byPriority() const;
 
   Phase loadedPhase = Phase::Rewrite;
   RuleOptions loadOptions;

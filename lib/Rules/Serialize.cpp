@@ -24,13 +24,13 @@ static void visitFields(Record &record, Visitor &visit) {
   else if constexpr (std::is_same_v<Type, BuiltRules::Name>)
     all(record.kind, record.name, record.detail, record.place);
   else if constexpr (std::is_same_v<Type, BuiltRules::Part>)
-    all(record.screen.roots, record.screen.feeders, record.rules,
-        record.matcher, record.packedLeads);
-  else if constexpr (std::is_same_v<Type, Lead>)
+    all(record.rootFilter.roots, record.rootFilter.feeders, record.rules,
+        record.matcher, record.packedPrechecks);
+  else if constexpr (std::is_same_v<Type, Precheck>)
     all(record.entries);
-  else if constexpr (std::is_same_v<Type, Lead::Entry>)
+  else if constexpr (std::is_same_v<Type, Precheck::Entry>)
     all(record.kind, record.arguments, record.number, record.text);
-  else if constexpr (std::is_same_v<Type, Screen::Feeder>)
+  else if constexpr (std::is_same_v<Type, RootFilter::Feeder>)
     all(record.position, record.names);
   else
     all(record.file, record.line, record.column);
@@ -94,15 +94,15 @@ struct Reader {
 };
 } // namespace
 
-void BuiltRules::Part::packLeads(const std::vector<Lead> &leads) {
-  raw_string_ostream os(packedLeads);
-  Writer{os}(leads);
+void BuiltRules::Part::packPrechecks(const std::vector<Precheck> &prechecks) {
+  raw_string_ostream os(packedPrechecks);
+  Writer{os}(prechecks);
 }
 
-std::vector<Lead> BuiltRules::Part::unpackLeads() const {
-  std::vector<Lead> leads;
-  Reader{packedLeads}(leads);
-  return leads;
+std::vector<Precheck> BuiltRules::Part::unpackPrechecks() const {
+  std::vector<Precheck> prechecks;
+  Reader{packedPrechecks}(prechecks);
+  return prechecks;
 }
 
 std::string BuiltRules::serialize() const {

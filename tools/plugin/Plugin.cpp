@@ -1,7 +1,7 @@
 // Offers the `tosa-rewrite` pass to `mlir-opt --load-pass-plugin`.
 
 #include "Pdll/Config.h"
-#include "Rewrite/Pass.h"
+#include "Pipeline/RecipePass.h"
 #include "mlir/Tools/Plugins/PassPlugin.h"
 #include "llvm/Support/FileSystem.h"
 

@@ -1,5 +1,6 @@
 #include "support/Diagnostics.h"
 
+#include "Support/Untrusted.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/MemAlloc.h"
@@ -41,7 +42,7 @@ struct {
 thread_local const char *threadActivity = nullptr;
 } // namespace
 
-[[noreturn]] static void exitBecause(const char *cause) {
+static void report(const char *cause) {
   SmallString<512> inner;
   llvm::raw_svector_ostream os(inner);
   if (const void *entry = llvm::SavePrettyStackState())
@@ -50,19 +51,36 @@ thread_local const char *threadActivity = nullptr;
   llvm::errs() << crash.input << ": error: " << cause << " while "
                << (inner.empty() ? activity : inner.str()) << '\n';
   llvm::sys::RunInterruptHandlers();
+}
+
+[[noreturn]] static void exitBecause(const char *cause) {
+  report(cause);
   std::_Exit(crash.status);
+}
+
+/// A fault of our own ends in a signal, so that no test or script can take it
+/// for the refusal of a bad input.
+[[noreturn]] static void endAfterCrash(const char *causeInMlir,
+                                       const char *ownCause) {
+  if (UntrustedInput::isInHand())
+    exitBecause(causeInMlir);
+  report(ownCause);
+  llvm::errs() << "This is a bug in tosa-rewrite, and not in the input.\n";
+  std::signal(SIGABRT, SIG_DFL);
+  std::abort();
 }
 
 void exitOnCrash(StringRef input, int status) {
   crash.input = input;
   crash.status = status;
-  llvm::sys::AddSignalHandler([](void *) { exitBecause("MLIR crashed"); },
-                              nullptr);
+  llvm::sys::AddSignalHandler(
+      [](void *) { endAfterCrash("MLIR crashed", "tosa-rewrite crashed"); },
+      nullptr);
   llvm::install_bad_alloc_error_handler(
       [](void *, const char *, bool) { exitBecause("out of memory"); });
   llvm::install_out_of_memory_new_handler();
   llvm::install_fatal_error_handler(
-      [](void *, const char *cause, bool) { exitBecause(cause); });
+      [](void *, const char *cause, bool) { endAfterCrash(cause, cause); });
   // A write past the limit on file size is then an ordinary error.
   std::signal(SIGXFSZ, SIG_IGN);
 }

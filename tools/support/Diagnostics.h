@@ -18,15 +18,16 @@ public:
   DiagnosticPrinter(llvm::SourceMgr &sources, mlir::MLIRContext &context);
 };
 
-/// From now on a crash, or running out of memory, prints an error that names
-/// `input` and the activity, and exits with `status`.
+/// From now on a crash prints an error that names `input` and the activity. If
+/// MLIR has crashed on a user's input, or memory has run out, the tool exits
+/// with `status`. Any other crash is a bug of ours, and ends in SIGABRT.
 void exitOnCrash(llvm::StringRef input, int status);
 
 /// The same for another thread, which does `activity` until it ends.
 void exitOnCrashOfThread(const char *activity);
 
-/// Ends the run as a crash does, for `cause`, if it still lives when its thread
-/// has had that much processor time.
+/// Ends the run with that status, for `cause`, if it still lives when its
+/// thread has had that much processor time.
 class Watchdog {
 public:
   Watchdog(size_t seconds, const char *cause);

@@ -4,7 +4,7 @@
 #define TOSA_REWRITE_TOOLS_TOOLKIT_H
 
 #include "Model/Model.h"
-#include "Rules/Pipeline.h"
+#include "Pipeline/Pipeline.h"
 #include "support/Outputs.h"
 #include "llvm/Support/CommandLine.h"
 

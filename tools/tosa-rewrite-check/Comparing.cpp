@@ -1,7 +1,7 @@
 #include "tosa-rewrite-check/Comparing.h"
 
-#include "Check/Npy.h"
-#include "Rewrite/HeldErrors.h"
+#include "Support/HeldErrors.h"
+#include "Verify/Check/Npy.h"
 #include "support/Diagnostics.h"
 #include "support/Files.h"
 #include "support/Progress.h"

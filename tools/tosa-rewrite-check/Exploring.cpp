@@ -1,6 +1,6 @@
 #include "tosa-rewrite-check/Exploring.h"
 
-#include "Explore/Starts.h"
+#include "Verify/Explore/Starts.h"
 #include "support/Diagnostics.h"
 #include "support/Files.h"
 #include "support/Progress.h"

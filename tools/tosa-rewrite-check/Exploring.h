@@ -3,7 +3,7 @@
 #ifndef TOSA_REWRITE_TOOLS_EXPLORING_H
 #define TOSA_REWRITE_TOOLS_EXPLORING_H
 
-#include "Check/Finding.h"
+#include "Verify/Check/Finding.h"
 #include "support/Toolkit.h"
 
 namespace tosa_rewrite::check {

@@ -1,6 +1,6 @@
 #include "tosa-rewrite-check/Results.h"
 
-#include "Observe/Places.h"
+#include "Support/Places.h"
 #include "support/Diagnostics.h"
 #include "support/Toolkit.h"
 #include "llvm/ADT/StringExtras.h"

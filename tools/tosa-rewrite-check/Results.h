@@ -3,8 +3,8 @@
 #ifndef TOSA_REWRITE_TOOLS_RESULTS_H
 #define TOSA_REWRITE_TOOLS_RESULTS_H
 
-#include "Check/Against.h"
-#include "Check/Check.h"
+#include "Verify/Check/Against.h"
+#include "Verify/Check/Check.h"
 #include "support/Outputs.h"
 #include "llvm/Support/JSON.h"
 

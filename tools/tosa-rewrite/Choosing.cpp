@@ -137,7 +137,7 @@ LogicalResult Choosing::finish() {
   if (const auto &choices = toolkit.rewriteOptions().choices) {
     auto unmet = llvm::make_filter_range(
         llvm::make_first_range(choices->decided),
-        [&](const Site &site) { return log.sites.count(site) == 0; });
+        [&](const FiringSite &site) { return log.sites.count(site) == 0; });
     if (!unmet.empty())
       llvm::errs() << llvm::formatv(
           "warning: --choices: {0} of {1} fit no place, such as {2}; the model "

@@ -1,6 +1,6 @@
 #include "tosa-rewrite/Costs.h"
 
-#include "Pdll/Process.h"
+#include "Support/Process.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"

@@ -1,8 +1,8 @@
 // tosa-rewrite: read a model, apply the rules, write the model.
 
 #include "Model/Write.h"
+#include "Pipeline/RecipePass.h"
 #include "Rewrite/Functions.h"
-#include "Rewrite/Pass.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Support/ToolUtilities.h"
@@ -10,8 +10,8 @@
 #include "support/Files.h"
 #include "support/Heap.h"
 #include "tosa-rewrite/Choosing.h"
-#include "tosa-rewrite/Insight.h"
 #include "tosa-rewrite/Listings.h"
+#include "tosa-rewrite/Reporters.h"
 #include "tosa-rewrite/Watch.h"
 #include "llvm/Support/BuryPointer.h"
 
@@ -83,7 +83,7 @@ private:
   /// Only the module may take the place of the input.
   LogicalResult reserveOutputs() {
     StringRef input = inputPath == "-" ? StringRef("/dev/stdin") : inputPath;
-    SmallVector<StringRef> targets = Insight::reportPaths();
+    SmallVector<StringRef> targets = Reporters::reportPaths();
     targets.append({outputPath, Choosing::savePath()});
     toolkit.protectRules(targets);
     choosing.protectCost();
@@ -95,7 +95,7 @@ private:
     return failure(
         failed(outputs.reserve("--save-choices", Choosing::savePath(),
                                "the saved choices")) ||
-        failed(insight.reserveReports()));
+        failed(reporters.reserveReports()));
   }
 
   LogicalResult writeOutputs() {
@@ -115,7 +115,7 @@ private:
       return outputs.write(outputPath, [&](raw_ostream &os) {
         return (wantsList ? listRules : describeRules)(toolkit, os);
       });
-    if (failed(insight.attach(/*alwaysReport=*/wantsWatch)) ||
+    if (failed(reporters.attach(/*alwaysReport=*/wantsWatch)) ||
         failed(choosing.attach()))
       return failure();
     std::unique_ptr<llvm::MemoryBuffer> input = openInput(inputPath);
@@ -124,16 +124,17 @@ private:
     keepFreedMemory();
     toolkit.loadAhead();
     preferHugePages(likelyHeapFor(input->getBufferSize()));
-    insight.noteInput(*input);
+    reporters.noteInput(*input);
     auto write = [&](raw_ostream &os) {
       LogicalResult result =
           forEachPart(std::move(input), splitInput, [&](const auto &source) {
             return processPart(source, os);
           });
       os.flush();
-      return insight.finish(succeeded(result) && succeeded(choosing.finish()));
+      return reporters.finish(succeeded(result) &&
+                              succeeded(choosing.finish()));
     };
-    return (wantsWatch || Insight::showsDiff()) && outputPath == "-"
+    return (wantsWatch || Reporters::showsDiff()) && outputPath == "-"
                ? write(llvm::nulls())
                : outputs.write(outputPath, write);
   }
@@ -143,7 +144,7 @@ private:
     if (partCount++ != 0)
       os << kDefaultSplitMarker << '\n';
     setActivity("reading and verifying this input");
-    auto model = insight.time("read", [&] { return toolkit.read(source); });
+    auto model = reporters.time("read", [&] { return toolkit.read(source); });
     // The context has its own copy of dense weights.
     dropMappedPages(*source->getMemoryBuffer(1));
     LogicalResult result = failure();
@@ -168,39 +169,40 @@ private:
     if (!model.module)
       return failure();
     setActivity("loading the rules");
-    auto rules = insight.time("load rules",
-                              [&] { return toolkit.pipeline(model.context); });
+    auto rules = reporters.time(
+        "load rules", [&] { return toolkit.pipeline(model.context); });
     if (!rules)
       return failure();
     setActivity("rewriting this input");
-    if (choosing.hasCost() && failed(insight.time("search", [&] {
+    if (choosing.hasCost() && failed(reporters.time("search", [&] {
           return choosing.search(model, formatFor(model), dropsBodies);
         })))
       return failure();
-    insight.noteSearch(choosing.result());
-    insight.noteBefore(*model.module, !rules->ends.isEmpty());
+    reporters.noteSearch(choosing.result());
+    reporters.noteBefore(*model.module, !rules->ends.isEmpty());
     PassManager passes(&model.context);
     passes.enableVerifier(false);
     passes.addPass(createRecipePass(rules, toolkit.rewriteOptions()));
     if (failed(applyPassManagerCLOptions(passes)) ||
-        failed(insight.time("rewrite",
-                            [&] { return passes.run(*model.module); })) ||
-        failed(insight.time("verify", [&] { return verify(*model.module); }))) {
-      insight.noteRefused(*model.module);
+        failed(reporters.time("rewrite",
+                              [&] { return passes.run(*model.module); })) ||
+        failed(
+            reporters.time("verify", [&] { return verify(*model.module); }))) {
+      reporters.noteRefused(*model.module);
       return failure();
     }
     if (dropsBodies && failed(dropBodies(*model.module)))
       return failure();
-    insight.noteAfter(*model.module);
+    reporters.noteAfter(*model.module);
     setActivity("writing the result");
-    return insight.time("write", [&] {
+    return reporters.time("write", [&] {
       return writeModel(model, formatFor(model), toolkit.otherDialects(), os);
     });
   }
 
   Toolkit toolkit;
   Outputs &outputs = toolkit.outputs;
-  Insight insight{toolkit};
+  Reporters reporters{toolkit};
   Choosing choosing{toolkit};
   size_t partCount = 0;
 };

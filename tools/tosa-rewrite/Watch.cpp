@@ -15,7 +15,8 @@ namespace tosa_rewrite {
 
 constexpr std::chrono::milliseconds pollInterval(100);
 
-/// Changes when the input, a rule file or an include is saved, made or removed.
+/// ValueChanges when the input, a rule file or an include is saved, made or
+/// removed.
 static llvm::hash_code fingerprint(StringRef input) {
   llvm::hash_code hash(0);
   auto add = [&](StringRef path) {

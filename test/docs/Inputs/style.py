@@ -18,17 +18,11 @@ lines = {name: body.count("\n") + 1 for body, name in
 long = {name: count for name, count in lines.items() if count > 14}
 assert len(lines) > 250 and len(long) <= 2, long
 
-words = dict(re.findall(DECLARATION, code("patterns/include/[!r]*/*.pdll")))
+words = dict(re.findall(DECLARATION, code("patterns/include/*/*.pdll")))
 typing = [name for name, body in re.findall(DECLARATION, code(
     "patterns/**/*.pdll")) if re.match(r"\([^)]*\)\s*-> Type\b", body)]
 lets = re.findall(rf"let \w+ = (?:{'|'.join(typing)})\(.*", rules)
 assert len(lets) <= 15, lets
-
-released = dict(re.findall(DECLARATION, code("patterns/include/released/*l")))
-current = rules + "".join(words.values()) + code("docs/*.md", "README.md",
-                                                 "docs/*/rules/*.pdll")
-assert not released.keys() & set(re.findall(r"(\w+)\(", current)), (
-    released.keys() & set(re.findall(r"(\w+)\(", current)))
 
 tested = set()
 pending = re.findall(r"\w+", rules + code("docs/*/rules/*.pdll",

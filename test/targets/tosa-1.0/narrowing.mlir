@@ -108,7 +108,7 @@ func.func @keeps_bool_to_integer(%x: tensor<4xi1>) -> tensor<4xi8> {
   return %0 : tensor<4xi8>
 }
 
-// Needs the guard in `op<tosa.cast>(Holding(CastOf(x: Value), attr<"f64">)) -> (type: Type)`.
+// Needs the guard in `op<tosa.cast>(Holding(op<tosa.cast>(x: Value), attr<"f64">)) -> (type: Type)`.
 // check-flags: --finite-inputs --rtol=1e-5 --atol=1e-6
 // CHECK-LABEL: @integer_through_double_varied_1(
 // CHECK-DAG: %[[V0:.+]] = tosa.cast %arg0 : {{.*}} -> tensor<4xi8>

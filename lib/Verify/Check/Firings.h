@@ -1,0 +1,51 @@
+// Judges each firing alone, as it happens.
+
+#ifndef TOSA_REWRITE_VERIFY_CHECK_FIRINGS_H
+#define TOSA_REWRITE_VERIFY_CHECK_FIRINGS_H
+
+#include "Rewrite/Observer.h"
+#include "Verify/Check/Finding.h"
+#include "llvm/ADT/StringMap.h"
+
+namespace tosa_rewrite::check {
+
+struct JudgedFiring {
+  const Rule *rule;
+  /// The name and the place of the op that it rewrote.
+  std::string op, place;
+  Finding finding;
+  /// If it differs: the ops that went, as a function.
+  std::string excerpt;
+
+  std::string describe() const;
+};
+
+class FiringJudge : public Observer {
+public:
+  /// The findings on equal firings, which live no longer than their context.
+  using Memory = llvm::StringMap<JudgedFiring>;
+
+  FiringJudge(mlir::Operation *module, const CheckOptions &options,
+              Memory &memory, const Rule *only = nullptr)
+      : module(module), options(options), memory(memory), only(only) {}
+
+  void didFire(const Firing &firing) override;
+  void didFail(const Firing &firing) override;
+
+  std::vector<JudgedFiring> firings;
+  /// The one at which a rule ended the run with an error.
+  std::optional<JudgedFiring> failure;
+
+private:
+  mlir::Operation *module;
+  const CheckOptions &options;
+  Memory &memory;
+  const Rule *only;
+};
+
+/// As text that stands alone, with no resources.
+std::string printAsTest(mlir::Operation *function);
+
+} // namespace tosa_rewrite::check
+
+#endif

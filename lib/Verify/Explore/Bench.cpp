@@ -1,0 +1,197 @@
+#include "Verify/Explore/Bench.h"
+
+#include "Natives/Workspace.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/Quant/IR/Quant.h"
+#include "mlir/Dialect/Quant/IR/QuantTypes.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Traits.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite::explore {
+
+using check::Verdict;
+
+constexpr size_t maxFiringsJudged = 3, maxNumbersCompared = 16;
+/// On graphs so small, more is a loop.
+constexpr uint64_t maxRewrites = 1000;
+
+Workshop::Workshop(const std::shared_ptr<const Pipeline> &pipeline,
+                   const ExploreOptions &options)
+    : pipeline(*pipeline), options(options) {
+  options.prepare(context);
+  context.loadDialect<arith::ArithDialect, func::FuncDialect,
+                      quant::QuantDialect, tensor::TensorDialect>();
+  context.printOpOnDiagnostic(false);
+  stages = Stages::prepare(pipeline, context);
+}
+
+const MatchPlan *Workshop::planOf(const Subject &subject) {
+  const RuleSet &rules = *subject.stage->rules;
+  auto [entry, isNew] = planned.try_emplace({&rules, subject.rule->unit});
+  if (isNew)
+    entry->second = rules.plan(*subject.rule, context);
+  return stages && succeeded(entry->second)
+             ? &entry->second->plans[subject.rule->indexInUnit]
+             : nullptr;
+}
+
+Bench::Bench(Workshop &workshop, const Subject &subject, const MatchPlan &plan,
+             Exploration &record)
+    : workshop(workshop), subject(subject), record(record),
+      probe(*subject.stage->rules, plan, workshop.context),
+      alone(Stages::optionsFor(*subject.stage, workshop.options.rewriting)) {
+  alone.observers = {this};
+  amongOthers = alone;
+  amongOthers.unchosen.clear();
+  amongOthers.maxRewrites = alone.maxRewrites.value_or(maxRewrites);
+  // A rule may count on others to clear up after it, and loop without them.
+  alone.stopAfter = maxFiringsJudged;
+  for (const Rule &other : subject.stage->rules->rules())
+    if (&other != subject.rule && !other.keepsApart)
+      alone.unchosen.insert(&other);
+}
+
+static double shareAlike(const Numbers &a, const Numbers &b) {
+  size_t count = std::max(a.size(), b.size()), alike = 0;
+  for (size_t index = 0; !a.empty() && !b.empty() && index < count; ++index)
+    alike += a[index % a.size()] == b[index % b.size()] ? 1 : 0;
+  return static_cast<double>(alike) / static_cast<double>(count + 1);
+}
+
+/// Of arrays, their extents if they do not fit each other, and else a sample.
+static std::array<Numbers, 2> numbersIn(Attribute a, Attribute b) {
+  constexpr int64_t samples = 32;
+  std::array<Numbers, 2> numbers;
+  std::array arrays{arrayBehind(a), arrayBehind(b)};
+  SmallVector<int64_t> whole;
+  if (arrays[0] && arrays[1] &&
+      !OpTrait::util::getBroadcastedShape(arrays[0]->shape, arrays[1]->shape,
+                                          whole))
+    return {Numbers{static_cast<double>(arrays[0]->shape.back())},
+            Numbers{static_cast<double>(arrays[1]->shape.back())}};
+  for (auto [own, array, attribute] :
+       llvm::zip(numbers, arrays, std::array{a, b})) {
+    if (!array)
+      own = numbersOf(attribute, maxNumbersCompared);
+    int64_t count = array ? std::min(samples, array->size()) : 0;
+    Cell cell;
+    for (int64_t index = 0;
+         index < count && array->read(array->size() / count * index +
+                                          index % (array->size() / count),
+                                      1, &cell);
+         ++index)
+      own.push_back(array->isFloat() ? cell.real
+                                     : static_cast<double>(cell.integer));
+  }
+  return numbers;
+}
+
+void Bench::noteStop(const Probe::Stop &stop) {
+  if (stop.nearness <
+      std::pair(std::get<0>(trial.nearness), std::get<1>(trial.nearness)))
+    return;
+  Numbers found, wanted;
+  if (stop.values.size() == 2 &&
+      llvm::all_of(stop.values, [](const PDLValue &value) {
+        return value && value.isa<Attribute>();
+      }))
+    std::tie(found, wanted) = std::tuple_cat(numbersIn(
+        stop.values[0].cast<Attribute>(), stop.values[1].cast<Attribute>()));
+  bool isNegated = !stop.rest.empty() &&
+                   stop.rest.front().test->kind == Term::Kind::NegatedCall;
+  std::tuple nearness(stop.nearness.first, stop.nearness.second,
+                      isNegated ? 0 : shareAlike(found, wanted));
+  if (nearness < trial.nearness)
+    return;
+  trial.nearness = nearness;
+  trial.found = std::move(found);
+  trial.wanted = std::move(wanted);
+  if (stop.rest.empty() ||
+      (stop.nearness <= record.nearness && !record.guardCause.empty()))
+    return;
+  record.nearness = stop.nearness;
+  record.guardPlace = Probe::placeOf(stop);
+  record.guardCause = probe.explain(stop);
+}
+
+void Bench::willMatch(const RuleSet &, Operation *op) {
+  if (isProbing) {
+    probe.run(op, [&](const Probe::Stop &stop) { noteStop(stop); });
+    trial.elementsComputed += Workspace::current().countCellsRead();
+  }
+  for (Type type : op->getOperandTypes())
+    if (auto tensor = dyn_cast<ShapedType>(type);
+        tensor && tensor.hasStaticShape())
+      trial.size = std::max<uint64_t>(trial.size, tensor.getNumElements());
+}
+
+void Bench::noteType(Type type) {
+  auto tensor = dyn_cast<RankedTensorType>(type);
+  if (!tensor || !typesSeen.insert(type).second)
+    return;
+  record.ranks.insert(tensor.getRank());
+  record.sawDynamic |= !tensor.hasStaticShape();
+  record.types.insert(
+      isa<quant::QuantizedType>(tensor.getElementType())
+          ? "quantized"
+          : llvm::formatv("{0}", tensor.getElementType()).str());
+}
+
+void Bench::didFire(const Firing &firing) {
+  trial.hasFired = true;
+  if (!judge)
+    return;
+  judge->didFire(firing);
+  for (Type type : firing.root->getResultTypes())
+    noteType(type);
+  if (firing.root->getNumOperands() != 0)
+    noteType(firing.root->getOperand(0).getType());
+}
+
+void Bench::didDecline(const Firing &firing, StringRef reason) {
+  if (firing.rule != subject.rule)
+    return;
+  record.nearness = {SIZE_MAX, 0};
+  record.guardPlace = firing.rule->place();
+  record.guardCause = reason;
+}
+
+void Bench::didFail(const Firing &firing) {
+  trial.hasFired = hasFailed = firing.rule == subject.rule;
+}
+
+Trial Bench::run(ModuleOp module, const check::CheckOptions &checking) {
+  trial = {};
+  hasFailed = false;
+  workshop.errors.message.clear();
+  check::FiringJudge::Memory memory;
+  check::FiringJudge judged(module, checking, memory);
+  llvm::SaveAndRestore judging(judge, &judged);
+  // A rule that refuses its op fails too, and means to.
+  std::ignore = workshop.stages->rewrite(*subject.stage, module, alone);
+  if (!trial.hasFired) {
+    llvm::SaveAndRestore probing(isProbing, true);
+    std::ignore = workshop.stages->rewrite(*subject.stage, module, alone);
+  }
+  for (const check::JudgedFiring &firing : judged.firings) {
+    record.largestPassed =
+        std::max(record.largestPassed, firing.finding.largestPassed);
+    if (firing.finding.verdict > trial.finding.verdict)
+      trial.finding = firing.finding;
+  }
+  if (hasFailed)
+    trial.finding = {Verdict::Different, workshop.errors.withPlace()};
+  return std::move(trial);
+}
+
+bool Bench::failsAmongOthers(ModuleOp module) {
+  hasFailed = false;
+  std::ignore = workshop.stages->rewrite(*subject.stage, module, amongOthers);
+  return hasFailed;
+}
+
+} // namespace tosa_rewrite::explore

@@ -1,0 +1,80 @@
+// Tries one rule on one graph, with the driver that users run.
+
+#ifndef TOSA_REWRITE_VERIFY_EXPLORE_BENCH_H
+#define TOSA_REWRITE_VERIFY_EXPLORE_BENCH_H
+
+#include "Observe/Probe.h"
+#include "Pipeline/Stages.h"
+#include "Support/HeldErrors.h"
+#include "Verify/Explore/Explore.h"
+
+namespace tosa_rewrite::explore {
+
+/// What one thread keeps from rule to rule.
+struct Workshop {
+  Workshop(const std::shared_ptr<const Pipeline> &pipeline,
+           const ExploreOptions &options);
+
+  /// Null if its file can no longer be compiled; `errors` then says why.
+  const MatchPlan *planOf(const Subject &subject);
+
+  const Pipeline &pipeline;
+  const ExploreOptions &options;
+  mlir::MLIRContext context{mlir::MLIRContext::Threading::DISABLED};
+  HeldErrors errors{&context};
+  std::shared_ptr<Stages> stages;
+
+private:
+  std::map<std::pair<const RuleSet *, unsigned>, mlir::FailureOr<PlannedUnit>>
+      planned;
+};
+
+/// What came of one graph.
+struct Trial {
+  /// The steps that pass, those in a row from the first, and how nearly the
+  /// next one does.
+  std::tuple<size_t, size_t, double> nearness;
+  /// The two sides of what that one compared.
+  Numbers found, wanted;
+  bool hasFired = false;
+  /// Those of its largest tensor, and those that failing guards computed on.
+  uint64_t size = 0, elementsComputed = 0;
+  /// The worst on any firing.
+  check::Finding finding{check::Verdict::Proved, ""};
+
+  bool refutes() const { return finding.verdict == check::Verdict::Different; }
+};
+
+class Bench : Observer {
+public:
+  /// It notes in `record` the guards that stop it, and the types that it sees.
+  Bench(Workshop &workshop, const Subject &subject, const MatchPlan &plan,
+        Exploration &record);
+
+  /// Rewrites `module` with the rule alone.
+  Trial run(mlir::ModuleOp module, const check::CheckOptions &checking);
+  /// Rewrites it with all the rules of its stage, for as long as they fire.
+  bool failsAmongOthers(mlir::ModuleOp module);
+
+private:
+  void willMatch(const RuleSet &rules, mlir::Operation *op) override;
+  void didFire(const Firing &firing) override;
+  void didDecline(const Firing &firing, llvm::StringRef reason) override;
+  void didFail(const Firing &firing) override;
+  void noteStop(const Probe::Stop &stop);
+  void noteType(mlir::Type type);
+
+  Workshop &workshop;
+  const Subject &subject;
+  Exploration &record;
+  Probe probe;
+  RewriteOptions alone, amongOthers;
+  Trial trial;
+  bool hasFailed = false, isProbing = false;
+  check::FiringJudge *judge = nullptr;
+  llvm::DenseSet<mlir::Type> typesSeen;
+};
+
+} // namespace tosa_rewrite::explore
+
+#endif

@@ -1,0 +1,350 @@
+#include "Verify/Explore/Search.h"
+
+#include "Verify/Check/Check.h"
+#include "Verify/Explore/Maker.h"
+#include "Verify/Explore/Mutate.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "mlir/Parser/Parser.h"
+#include "llvm/Support/SaveAndRestore.h"
+#include "llvm/Support/xxhash.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite::explore {
+
+using check::Verdict;
+
+/// How many steps a climb takes without getting nearer.
+constexpr size_t patienceOfClimb = 250, patienceOfRepair = 12,
+                 patienceOfFlip = 40;
+constexpr size_t maxKept = 512, maxUnconfirmed = 20, maxSolverFailures = 2;
+constexpr size_t firingsForEachSolved = 16, graphsForEachFiring = 200;
+/// Guards that compute on so many elements take as long as a graph does.
+constexpr uint64_t elementsForGraph = 1 << 17;
+/// A search drifts to no larger tensors than this, unless a guard asks.
+constexpr uint64_t comfortableSize = 600;
+constexpr int64_t maxInputElements = 2 * maxElements;
+constexpr uint64_t workForFiring = 1 << 16;
+constexpr std::chrono::milliseconds patienceOfSolver{500};
+
+/// Of all that it says, or else only of its kinds of ops, types and flags.
+static size_t fingerprint(ModuleOp module, bool isCoarse) {
+  llvm::hash_code hash(0);
+  DenseMap<Value, size_t> numbers;
+  auto add = [&](const auto &...parts) {
+    hash = llvm::hash_combine(hash, parts...);
+  };
+  module.walk([&](Operation *op) {
+    add(op->getName());
+    for (Value operand : op->getOperands()) {
+      auto type = dyn_cast<RankedTensorType>(operand.getType());
+      add(numbers.try_emplace(operand, numbers.size()).first->second);
+      if (isCoarse && type)
+        add(type.getElementType(), type.getRank(), type.hasStaticShape());
+      else
+        add(operand.getType());
+    }
+    for (NamedAttribute attribute : op->getAttrs())
+      if (!isCoarse || isa<BoolAttr>(attribute.getValue()) ||
+          attribute.getValue().getDialect().getNamespace() == "tosa")
+        add(attribute.getValue());
+  });
+  return hash;
+}
+
+static std::string flagsFor(const check::Tolerance &tolerance) {
+  if (tolerance.isExact())
+    return "";
+  return llvm::formatv("--finite-inputs --rtol={0:e1} --atol={1:e1}",
+                       tolerance.relative, tolerance.absolute);
+}
+
+namespace {
+struct Candidate {
+  const Sketch *sketch;
+  Genome genome;
+};
+
+class Search {
+public:
+  Search(Workshop &workshop, const Subject &subject, const MatchPlan &plan,
+         const Share &share)
+      : workshop(workshop), options(workshop.options), subject(subject),
+        share(share), sketch(Sketch::ofRule(plan)), starts(subject.starts),
+        bench(workshop, subject, plan, found),
+        random(
+            llvm::xxh3_64bits(llvm::formatv("{0} {1} {2}", subject.rule->name,
+                                            options.checking.seed, share.number)
+                                  .str())),
+        making{options.isLoose, options.needsModerate(*subject.rule)} {
+    for (Sketch &start : starts)
+      std::tie(start.vocabulary, start.literals) =
+          std::tie(sketch.vocabulary, sketch.literals);
+  }
+
+  Exploration run() {
+    for (const Sketch &start : starts)
+      if (!isDone())
+        climb({&start, start.genome}, patienceOfRepair);
+    while (!isDone()) {
+      making.isLoose |= kept.empty() && effort > share.graphs / 8;
+      if (kept.empty() || effortAfresh < effort / 4)
+        startAfresh();
+      else
+        wander();
+    }
+    return std::move(found);
+  }
+
+private:
+  bool isDone() const {
+    return found.isSettled() || unconfirmed >= maxUnconfirmed ||
+           found.firings >= share.firings || effort >= deadline ||
+           share.isNeedless();
+  }
+
+  void startAfresh() {
+    size_t before = effort;
+    Candidate candidate{&sketch, {}};
+    if (!starts.empty() && random.oneIn(2)) {
+      candidate.sketch = &random.among(starts);
+      // Its ops, and only some of its choices.
+      bool keepsElements = random.oneIn(2);
+      for (const auto &gene : candidate.sketch->genome)
+        if (gene.first.second != "shape" &&
+            (keepsElements || gene.first.second != "element") &&
+            !random.oneIn(8))
+          candidate.genome.insert(gene);
+    }
+    climb(std::move(candidate), patienceOfClimb);
+    effortAfresh += effort - before;
+  }
+
+  void wander() {
+    Candidate candidate = random.among(kept);
+    // One thing that the rule's ops leave open changes, and the rest must
+    // yield.
+    if (random.oneIn(2)) {
+      auto isSketched = [&](Locus locus) {
+        return llvm::any_of(
+            llvm::seq(candidate.sketch->nodes.size()),
+            [&](size_t node) { return Sketch::locusOf(node) == locus; });
+      };
+      std::optional<GeneKey> held =
+          flip(candidate.genome, random, isSketched, sketch.literals);
+      return climb(std::move(candidate), patienceOfFlip, held);
+    }
+    for (size_t count = 1 + random.weighted({4, 3, 2, 1, 1, 1}); count != 0;
+         --count)
+      mutate(candidate.genome, random, sketch.literals);
+    climb(std::move(candidate), patienceOfRepair);
+  }
+
+  /// Leaves in `candidate` just the genes that made it.
+  OwningOpRef<ModuleOp> make(Candidate &candidate, Random *source) {
+    Chooser genes(candidate.genome, source, sketch.literals);
+    OwningOpRef<ModuleOp> module =
+        Maker(*candidate.sketch, genes, making, workshop.context).run("main");
+    candidate.genome = std::move(genes.used);
+    return module;
+  }
+
+  /// Ends at the first firing. The gene that is `held` keeps its value.
+  void climb(Candidate next, size_t patience,
+             const std::optional<GeneKey> &held = {}) {
+    Gene heldGene = held ? next.genome[*held] : Gene();
+    Candidate best = next;
+    Trial bestTrial;
+    for (size_t idle = 0; idle < patience && !isDone(); ++idle) {
+      ++found.graphs;
+      ++effort;
+      Trial trial;
+      if (OwningOpRef<ModuleOp> module = make(next, &random)) {
+        size_t print = fingerprint(*module, false),
+               kind = fingerprint(*module, true);
+        if (judged.contains(print))
+          return;
+        trial = run(*module, false);
+        size_t toll = trial.elementsComputed / elementsForGraph;
+        effort += toll;
+        idle += kept.empty() ? 0 : toll;
+        if (trial.hasFired) {
+          judged.insert(print);
+          if (kept.empty() || trial.size <= comfortableSize)
+            keep(next, kind);
+          return judge(std::move(next), std::move(trial));
+        }
+      }
+      if (trial.nearness > bestTrial.nearness ||
+          (trial.nearness == bestTrial.nearness &&
+           trial.size <= std::max(bestTrial.size, comfortableSize))) {
+        idle = trial.nearness > bestTrial.nearness ? 0 : idle;
+        bestTrial = std::move(trial);
+        best = next;
+      }
+      next = best;
+      change(next.genome, bestTrial);
+      if (held)
+        next.genome[*held] = heldGene;
+    }
+  }
+
+  void change(Genome &genome, const Trial &trial) {
+    bool isBackwards = random.oneIn(3);
+    if (random.oneIn(2) &&
+        learn(genome, random, isBackwards ? trial.wanted : trial.found,
+              isBackwards ? trial.found : trial.wanted))
+      return;
+    for (size_t count = 1 + random.weighted({3, 2, 1, 1}); count != 0; --count)
+      mutate(genome, random, sketch.literals);
+  }
+
+  Trial run(ModuleOp module, bool asksSolver) {
+    check::CheckOptions checking = checkingFor(*subject.rule, module, options);
+    checking.workForFiring = workForFiring;
+    checking.maxInputElements = maxInputElements;
+    checking.seed += found.firings;
+    checking.patience =
+        asksSolver ? patienceOfSolver : decltype(checking.patience)();
+    if (asksSolver)
+      checking.deadline =
+          std::chrono::steady_clock::now() + 2 * patienceOfSolver;
+    return bench.run(module, checking);
+  }
+
+  /// What shows a fault.
+  enum class Test { Sampling, Solver, Company };
+
+  bool fails(Candidate &candidate, Test test) {
+    OwningOpRef<ModuleOp> module = make(candidate, nullptr);
+    return module && (test == Test::Company
+                          ? bench.failsAmongOthers(*module)
+                          : run(*module, test == Test::Solver).refutes());
+  }
+
+  /// A kind of graph is seldom kept twice, so that rare kinds are varied as
+  /// much.
+  void keep(const Candidate &candidate, size_t kind) {
+    if (kinds.insert(kind).second || random.oneIn(16))
+      (kept.size() < maxKept ? kept.emplace_back() : random.among(kept)) =
+          candidate;
+  }
+
+  void judge(Candidate candidate, Trial trial) {
+    if (judged.size() == 1)
+      deadline = effort + share.firings * graphsForEachFiring;
+    bool asksSolver = trial.finding.verdict == Verdict::Same &&
+                      options.takesAsExact(*subject.rule) &&
+                      solverFailures < maxSolverFailures &&
+                      solved * firingsForEachSolved <= found.firings;
+    if (asksSolver) {
+      ++solved;
+      auto start = std::chrono::steady_clock::now();
+      Trial solution = run(*make(candidate, nullptr), true);
+      solverFailures +=
+          std::chrono::steady_clock::now() - start > patienceOfSolver;
+      if (solution.finding.verdict != Verdict::Unjudged)
+        trial = std::move(solution);
+    }
+    if (trial.refutes())
+      return suspect(std::move(candidate),
+                     asksSolver ? Test::Solver : Test::Sampling);
+    if (fails(candidate, Test::Company))
+      return suspect(std::move(candidate), Test::Company);
+    if (trial.finding.verdict == Verdict::Unjudged) {
+      if (found.unjudged++ == 0)
+        found.obstacle = trial.finding.explanation;
+      return;
+    }
+    ++found.firings;
+    found.proved += trial.finding.verdict < Verdict::Same ? 1 : 0;
+  }
+
+  std::optional<Counterexample> confirm(Candidate candidate, bool isAlone) {
+    OwningOpRef<ModuleOp> made = make(candidate, nullptr);
+    return made
+               ? confirm(check::printAsTest(&made->getBody()->front()), isAlone)
+               : std::nullopt;
+  }
+
+  /// Has the checker run the text of a graph, as a user would.
+  std::optional<Counterexample> confirm(const std::string &text, bool isAlone) {
+    auto module = parseSourceString<ModuleOp>(
+        text, ParserConfig(&workshop.context), "<counterexample>");
+    if (!module || module->getBody()->empty())
+      return std::nullopt;
+    RewriteOptions rewriting = options.rewriting;
+    for (const RuleSet *set : workshop.pipeline.ruleSets())
+      for (const Rule &other : set->rules())
+        if (isAlone && &other != subject.rule && !other.keepsApart)
+          rewriting.unchosen.insert(&other);
+    check::CheckOptions checking = checkingFor(*subject.rule, *module, options);
+    checking.maxInputElements = maxInputElements;
+    check::FunctionFinding finding =
+        check::Checker(*workshop.stages, rewriting, subject.rule)
+            .check(*module->getOps<func::FuncOp>().begin(), checking, true);
+    auto wrong = llvm::find_if(finding.firings, [](const auto &firing) {
+      return firing.finding.verdict == Verdict::Different;
+    });
+    if (wrong == finding.firings.end())
+      return std::nullopt;
+    // The ops that the rule took may do, without those around them.
+    if (llvm::count(wrong->excerpt, '\n') + 1 < llvm::count(text, '\n'))
+      if (auto smaller = confirm(wrong->excerpt, isAlone))
+        return smaller;
+    return Counterexample{wrong->finding.explanation, text,
+                          flagsFor(checking.tolerance), isAlone};
+  }
+
+  /// Other rules may win on a graph. One on which none does is worth a search.
+  void suspect(Candidate candidate, Test test) {
+    ++unconfirmed;
+    bool isAlone = !confirm(candidate, false);
+    if (isAlone && (found.counterexample || test == Test::Company ||
+                    !confirm(candidate, true)))
+      return;
+    llvm::SaveAndRestore pinning(making.pinsTypes, true);
+    Candidate pinned = candidate;
+    make(pinned, nullptr);
+    Genome smallest = shrink(
+        pinned.genome, [&](const Genome &genome) -> std::optional<Genome> {
+          Candidate offer{candidate.sketch, genome};
+          if (!fails(offer, test) ||
+              (test != Test::Company && !confirm(offer, isAlone)))
+            return std::nullopt;
+          return std::move(offer.genome);
+        });
+    found.counterexample = confirm({candidate.sketch, smallest}, isAlone);
+    if (!found.counterexample)
+      found.counterexample = confirm(candidate, isAlone);
+  }
+
+  Workshop &workshop;
+  const ExploreOptions &options;
+  const Subject &subject;
+  const Share &share;
+  Sketch sketch;
+  std::vector<Sketch> starts;
+  Exploration found;
+  Bench bench;
+  Random random;
+  MakerOptions making;
+  std::vector<Candidate> kept;
+  DenseSet<size_t> judged, kinds;
+  /// In graphs, so that it is the same on every machine.
+  size_t effort = 0, deadline = share.graphs;
+  size_t effortAfresh = 0, unconfirmed = 0, solved = 0, solverFailures = 0;
+};
+} // namespace
+
+Exploration search(Workshop &workshop, const Subject &subject,
+                   const Share &share) {
+  if (const MatchPlan *plan = workshop.planOf(subject))
+    return Search(workshop, subject, *plan, share).run();
+  Exploration nothing;
+  nothing.guardPlace = subject.rule->place();
+  nothing.guardCause = workshop.errors.withPlace();
+  return nothing;
+}
+
+} // namespace tosa_rewrite::explore

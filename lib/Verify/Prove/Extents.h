@@ -1,0 +1,21 @@
+// Questions about extents and positions, which Z3 answers over the integers.
+
+#ifndef TOSA_REWRITE_VERIFY_PROVE_EXTENTS_H
+#define TOSA_REWRITE_VERIFY_PROVE_EXTENTS_H
+
+#include "Verify/Prove/Path.h"
+
+namespace tosa_rewrite::proof {
+
+/// SMT-LIB that can be satisfied if `claim` can fail under what the path
+/// assumes of extents. Equal questions have one text. Empty if it cannot be put
+/// so.
+std::string askAboutExtents(Path &path, Expr claim);
+
+/// `sat`, `unsat` or what went wrong, for each question up to the first whose
+/// answer is not `unsat`.
+std::vector<std::string> answerAll(llvm::ArrayRef<std::string> questions);
+
+} // namespace tosa_rewrite::proof
+
+#endif

@@ -1,0 +1,413 @@
+#include "Verify/Prove/Interpreter.h"
+
+#include "Matcher/Runtime.h"
+#include "Natives/Drafts.h"
+#include "Natives/Workspace.h"
+#include "Pdll/Patterns.h"
+#include "Tosa/Definitions.h"
+#include "mlir/Dialect/PDL/IR/PDLTypes.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite::proof {
+
+using Kind = Term::Kind;
+
+static StringRef nativeOf(const Term &term) {
+  StringRef name = term.name();
+  name.consume_back(shadowedSuffix);
+  return name;
+}
+
+/// One term for an op and for its result.
+static const Term *baseOf(const Term *term) {
+  return llvm::is_contained({Kind::DefiningOp, Kind::Result, Kind::Results},
+                            term->kind)
+             ? baseOf(term->arguments[0])
+             : term;
+}
+
+Interpreter::Interpreter(const MatchPlan &plan, const NativeTable &natives)
+    : plan(plan), natives(natives) {
+  for (const Step &step : plan.steps) {
+    const Term &test = *step.test;
+    std::vector<std::string> kinds;
+    if (test.kind == Kind::OperandCount)
+      demands[baseOf(test.arguments[0])].operandCount = test.number();
+    else if (const Term *group =
+                 test.kind == Kind::Same ? test.arguments[0] : &test;
+             group->kind == Kind::Operands && group->detail &&
+             test.arguments[1]->kind == Kind::Results)
+      demands[baseOf(group->arguments[0])].operandCount = group->number() + 1;
+    else if (test.kind == Kind::HasName)
+      kinds = {test.name().str()};
+    else if (test.isCallOf(Trait::NeedsOpName))
+      kinds = opNamesOf(test.arguments[1]);
+    if (!kinds.empty())
+      if (auto &known = demands[baseOf(test.arguments[0])].kinds;
+          known.empty() || kinds.size() < known.size())
+        known = std::move(kinds);
+  }
+}
+
+namespace {
+struct Results : PDLResultList {
+  Results() : PDLResultList(1) {}
+  using PDLResultList::results;
+};
+} // namespace
+
+/// For the natives that read nothing but their arguments, if those are known.
+std::optional<Symbol> Interpreter::callForReal(const Call &call,
+                                               bool hasResult) {
+  const Native *native = natives.lookup(call.name);
+  if (!native || native->signature.isRewrite ||
+      call.name.starts_with("Parameter"))
+    return std::nullopt;
+  bool readsOnlyElement =
+      llvm::is_contained({"Convert", "ElementTypeOf", "HighestOf", "KindOf",
+                          "LowestOf", "RoundTo", "StorageOf", "WidthOf"},
+                         call.name);
+  SmallVector<PDLValue, 4> values;
+  std::vector<const void *> key{native};
+  for (const Symbol &argument : call.arguments) {
+    const auto *type = argument.as<TypeSymbol>();
+    if (type && !type->length && (readsOnlyElement || !type->declared))
+      values.emplace_back(type->element);
+    else if (argument.attribute())
+      values.emplace_back(argument.attribute());
+    else
+      return std::nullopt;
+    key.push_back(values.back().getAsOpaquePointer());
+  }
+  auto known = realResults.find(key);
+  if (known == realResults.end()) {
+    Workspace workspace;
+    workspace.context = &call.path.context;
+    PatternRewriter rewriter(workspace.context);
+    Results results;
+    PDLValue result = nullptr;
+    if (succeeded(native->call(rewriter, results, values)))
+      result = hasResult ? results.results.front()
+                         : PDLValue(Attribute(rewriter.getUnitAttr()));
+    // An array dies with its workspace.
+    if (result && result.isa<Attribute>() &&
+        arrayBehind(result.cast<Attribute>()))
+      return std::nullopt;
+    known = realResults.emplace(key, result).first;
+  }
+  PDLValue result = known->second;
+  if (!hasResult)
+    return call.holds(call.path.number(result ? 1 : 0));
+  if (!result) {
+    call.path.drop();
+    return call.unknown();
+  }
+  return result.isa<Type>() ? symbolOf(result.cast<Type>(), call.path)
+                            : Symbol(result.cast<Attribute>());
+}
+
+Symbol Interpreter::call(const Call &call, bool hasResult) {
+  static const Models models = [] {
+    Models all;
+    for (auto add : {addGraphModels, addListModels, addNumberModels})
+      add(all);
+    return all;
+  }();
+  for (const Symbol &argument : call.arguments) {
+    if (argument.as<Unknown>())
+      return argument;
+    if (argument.as<SymbolicArray>() &&
+        argument.as<SymbolicArray>()->isContents &&
+        !llvm::is_contained({"ArrayOf", "MakeContents", "ScalarOf"}, call.name))
+      return call.unknown();
+  }
+  if (std::optional<Symbol> result = callForReal(call, hasResult))
+    return *result;
+  auto model = models.find(call.name);
+  return model == models.end() ? call.unknown() : model->second(call);
+}
+
+class Interpreter::Run {
+public:
+  Run(Interpreter &rule, Path &path) : rule(rule), path(path), graph(path) {}
+
+  void run() {
+    for (const Step &step : rule.plan.steps)
+      if (!path.isOver())
+        follow(*step.test);
+    if (!root)
+      return path.giveUp("its root may be any op");
+    if (rule.plan.actions.size() != 1)
+      return path.giveUp("it makes an op for each value of a list");
+    const Action &action = rule.plan.actions.front();
+    for (auto [value, term] : llvm::zip(action.captures, action.captureTerms))
+      made[value] = evaluate(term);
+    for (Operation *op : action.ops)
+      if (!path.isOver())
+        perform(op);
+    if (!replacement)
+      path.giveUp("it does not replace its root");
+    if (!path.isOver())
+      compare();
+  }
+
+private:
+  Symbol call(StringRef name, ArrayRef<Symbol> arguments, bool hasResult,
+              bool isNegated = false) {
+    return rule.call({graph, path, name, arguments, isNegated}, hasResult);
+  }
+
+  /// Makes the value an op, if the match asks that of it.
+  Symbol opened(const Term *term, Node *node) {
+    auto demand = rule.demands.find(term);
+    if (demand == rule.demands.end() || demand->second.kinds.empty())
+      return node ? Symbol(node) : Unknown{"an op of any kind"};
+    if (node && resolve(node)->kind)
+      return node;
+    const std::vector<std::string> &kinds = demand->second.kinds;
+    const std::string &name = kinds[path.fork(kinds.size())];
+    const spec::Operator *kind = spec::findOperator(name);
+    if (!kind) {
+      path.giveUp(name + " is no op of TOSA 1.0");
+      return Unknown{name};
+    }
+    if (!node)
+      node = root = graph.makeRoot(*kind);
+    graph.open(*resolve(node), *kind, demand->second.operandCount);
+    return node;
+  }
+
+  Symbol operandsOf(const Term &term, Node &op) {
+    if (!op.kind)
+      return Unknown{"an op of any kind"};
+    auto from = [&](size_t first) {
+      return Nodes(ArrayRef(op.operands)
+                       .drop_front(std::min(first, op.operands.size())));
+    };
+    if (term.kind == Kind::Operands)
+      return from(term.detail ? term.number() : 0);
+    if (term.isCallOf(runtime::rest))
+      return from(cast<IntegerAttr>(term.arguments[1]->detail).getInt());
+    size_t index = 0;
+    if (term.kind == Kind::Either)
+      index = firstOperands[&term] = path.fork(2);
+    else if (term.isCallOf(runtime::other))
+      index = 1 - firstOperands[term.arguments[1]];
+    else
+      index = term.number();
+    if (index < op.operands.size())
+      return op.operands[index];
+    path.drop();
+    return Unknown{};
+  }
+
+  Symbol typeOf(const Symbol &subject) {
+    if (Node *node = resolve(subject.node()))
+      return node->type;
+    if (subject.as<Scalar>())
+      return TypeSymbol{subject.as<Scalar>()->type};
+    return subject.as<Unknown>() ? subject
+                                 : Unknown{"the type of an attribute"};
+  }
+
+  Symbol literal(Attribute attribute, Type kind) {
+    if (isa<pdl::AttributeType>(kind))
+      return attribute;
+    auto type = dyn_cast<TypeAttr>(attribute);
+    return type ? symbolOf(type.getValue(), path) : Unknown{"a list of types"};
+  }
+
+  Symbol compute(const Term &term) {
+    if (term.kind == Kind::Root)
+      return opened(&term, nullptr);
+    if (term.kind == Kind::Constant)
+      return literal(term.detail, term.type);
+    if (llvm::is_contained({Kind::Element, Kind::Kept, Kind::Some}, term.kind))
+      return Unknown{"a search through a list of values"};
+    if (term.kind == Kind::EachUser)
+      return Unknown{"the users of a value"};
+    SmallVector<Symbol, 4> arguments;
+    for (const Term *argument : term.arguments)
+      arguments.push_back(evaluate(argument));
+    if (term.kind == Kind::TypeOf)
+      return typeOf(arguments[0]);
+    if (term.kind == Kind::NegatedCall ||
+        (term.kind == Kind::Call && !term.name().starts_with("<")))
+      return call(nativeOf(term), arguments, term.type != nullptr,
+                  term.kind == Kind::NegatedCall);
+    Node *op = resolve(arguments[0].node());
+    if (!op || baseOf(&term) != &term)
+      return arguments[0];
+    if (term.kind == Kind::Attribute)
+      return op->kind ? graph.attributeOf(*op, term.name())
+                      : Unknown{"an op of any kind"};
+    return term.type ? operandsOf(term, *op) : Unknown{};
+  }
+
+  Symbol evaluate(const Term *term) {
+    if (auto known = values.find(term); known != values.end())
+      return known->second;
+    Symbol symbol = path.isOver() ? Unknown{} : compute(*term);
+    if (symbol.node() && term->kind != Kind::Root && !path.isOver())
+      opened(term, symbol.node());
+    return values[term] = std::move(symbol);
+  }
+
+  void assumeSame(const Symbol &a, const Symbol &b) {
+    if (a.node() && b.node())
+      graph.assumeSame(*resolve(a.node()), *resolve(b.node()));
+    else if (std::optional<Expr> same = areSame(a, b, path))
+      path.assume(*same);
+  }
+
+  void follow(const Term &step) {
+    if (step.kind == Kind::Every || step.kind == Kind::Filter)
+      return;
+    if (step.type || step.kind == Kind::Call ||
+        step.kind == Kind::NegatedCall) {
+      Symbol result = evaluate(&step);
+      if (const auto *holds = result.as<Scalar>(); holds && !step.type)
+        path.assume(step.kind == Kind::Call ? holds->value : !holds->value);
+      return;
+    }
+    Symbol subject = evaluate(step.arguments[0]);
+    if (step.kind == Kind::Same)
+      return assumeSame(subject, evaluate(step.arguments[1]));
+    Node *op = resolve(subject.node());
+    if (op && op->kind &&
+        ((step.kind == Kind::HasName && op->kind->name != step.name()) ||
+         (step.kind == Kind::OperandCount &&
+          op->operands.size() != step.number())))
+      path.drop();
+  }
+
+  Symbol get(Value value) {
+    if (Attribute attribute = literalOf(value))
+      return literal(attribute, value.getType());
+    auto known = made.find(value);
+    return known == made.end() ? Unknown{"a type that is left open"}
+                               : known->second;
+  }
+
+  Symbol gather(ValueRange values) {
+    Nodes all;
+    for (Value value : values) {
+      Symbol each = get(value);
+      if (!each.nodes())
+        return each.as<Unknown>() ? each : Unknown{"a list of types"};
+      all.append(*each.nodes());
+    }
+    return all;
+  }
+
+  Symbol create(pdl::OperationOp op) {
+    Symbol operands = gather(op.getOperandValues());
+    if (op.getTypeValues().size() != 1)
+      return Unknown{"an op with several results"};
+    auto given =
+        dyn_cast_if_present<TypeAttr>(literalOf(op.getTypeValues()[0]));
+    bool isDraft = given && Draft::of(given.getValue());
+    Symbol type = isDraft ? TypeSymbol() : get(op.getTypeValues()[0]);
+    if (!operands.nodes() || !type.as<TypeSymbol>())
+      return operands.nodes() ? type : operands;
+    decltype(Node::attributes) attributes;
+    for (auto [name, value] :
+         llvm::zip(op.getAttributeValueNames(), op.getAttributeValues()))
+      attributes[cast<StringAttr>(name).str()] = get(value);
+    Symbol result = createOp(graph, op.getOpNameAttr(), *operands.nodes(),
+                             std::move(attributes), *type.as<TypeSymbol>());
+    if (Node *node = result.node())
+      node->isDraft = isDraft;
+    return result;
+  }
+
+  void replace(pdl::ReplaceOp op) {
+    Symbol value = gather(op->getOperands().drop_front());
+    if (replacement || resolve(get(op.getOpValue()).node()) != root)
+      path.giveUp("it replaces more than its root");
+    else if (!value.node())
+      path.giveUp("it rests on " + (value.as<Unknown>()
+                                        ? value.as<Unknown>()->cause
+                                        : "a list of results"));
+    replacement = resolve(value.node());
+  }
+
+  void perform(Operation *op) {
+    if (auto replacing = dyn_cast<pdl::ReplaceOp>(op))
+      return replace(replacing);
+    if (isa<pdl::EraseOp>(op))
+      return path.giveUp("it erases an op");
+    if (isa<pdl::RangeOp, pdl::ResultOp, pdl::ResultsOp>(op))
+      made[op->getResult(0)] = gather(op->getOperands());
+    if (auto creating = dyn_cast<pdl::OperationOp>(op))
+      made[creating] = create(creating);
+    if (!isa<pdl::ApplyNativeRewriteOp>(op))
+      return;
+    Symbol result =
+        call(calleeOf(op),
+             llvm::map_to_vector(op->getOperands(),
+                                 [&](Value each) { return get(each); }),
+             true);
+    // A native that the prover does not know may do anything.
+    if (const auto *unknown = result.as<Unknown>())
+      return path.giveUp("it rests on " + unknown->cause);
+    for (Value value : op->getResults())
+      made[value] = result;
+  }
+
+  /// One element is looked at, so no new op may compute any that goes unread.
+  static bool wastesElements(Node &node, bool isCut) {
+    return node.isNew &&
+           ((isCut && !node.isConstant &&
+             (node.isPointwise() || node.is(spec::reduction))) ||
+            llvm::any_of(node.operands, [&](Node *operand) {
+              return wastesElements(*operand, isCut || node.is(spec::slice));
+            }));
+  }
+
+  bool needsRoot(Node &node) const {
+    return &node == root ||
+           (node.isNew && llvm::any_of(node.operands, [&](Node *operand) {
+              return needsRoot(*resolve(operand));
+            }));
+  }
+
+  void compare() {
+    if (needsRoot(*replacement))
+      return path.giveUp("it uses the op that it replaces");
+    graph.fixSplats();
+    graph.settle(*root);
+    Position position{{}, root->extents};
+    for (Expr extent : root->extents) {
+      position.index.push_back(path.unknownIndex(0));
+      path.assume(position.index.back() < extent);
+    }
+    Expr before = graph.elementAt(*root, position);
+    graph.settle(*replacement);
+    if (root->type.element != replacement->type.element ||
+        replacement->isShape() ||
+        root->extents.size() != replacement->extents.size())
+      return path.giveUp("the result may have another type");
+    if (wastesElements(*replacement, false))
+      return path.giveUp("it computes elements that it then cuts away");
+    path.claim(path.allEqual(*root->type.declared, *replacement->type.declared),
+               "the result may have another type");
+    path.claim(path.allEqual(root->extents, replacement->extents),
+               "the result may have another shape");
+    path.claimSame(before, graph.elementAt(*replacement, position),
+                   "an element may differ");
+  }
+
+  Interpreter &rule;
+  Path &path;
+  Graph graph;
+  Node *root = nullptr, *replacement = nullptr;
+  std::map<const Term *, Symbol> values;
+  DenseMap<const Term *, size_t> firstOperands;
+  DenseMap<Value, Symbol> made;
+};
+
+void Interpreter::run(Path &path) { Run(*this, path).run(); }
+
+} // namespace tosa_rewrite::proof
