@@ -1,4 +1,5 @@
-// Sites that a search changes together.
+// Some sites of optional rules that a search turns on or off together. A search
+// starts with one group for each rule, and halves those that may gain.
 
 #ifndef TOSA_REWRITE_CHOOSE_GROUP_H
 #define TOSA_REWRITE_CHOOSE_GROUP_H
@@ -14,7 +15,7 @@ struct Group {
     bool fires;
   };
 
-  /// The heaviest first.
+  /// The sites with the largest results come first.
   std::vector<Change> changes;
   /// What they would gain, if that is known.
   std::optional<double> gain = {};
@@ -25,8 +26,8 @@ struct Group {
   void applyTo(Choices &choices) const;
   /// The changes that undo these.
   Group reversed() const;
-  /// Of about one weight. Sites of equal types are likely to gain alike, and so
-  /// are parted last.
+  /// Two groups of about equal weight. Sites of equal types are likely to gain
+  /// alike, and so are parted last.
   std::pair<Group, Group> halves() const;
 };
 

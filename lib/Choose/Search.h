@@ -1,4 +1,6 @@
-// Lets a cost decide which firings of optional rules stay.
+// Lets a cost decide at which sites optional rules fire. `searchChoices`
+// rewrites copies of a model under different choices, and gives the cheapest.
+// Put its `choices()` into `RewriteOptions` to rewrite the model itself.
 
 #ifndef TOSA_REWRITE_CHOOSE_SEARCH_H
 #define TOSA_REWRITE_CHOOSE_SEARCH_H

@@ -1,4 +1,5 @@
-// One run of the rules under some choices, and what its result costs.
+// One step of a search: a run of the rules under some choices, and what its
+// result costs.
 
 #ifndef TOSA_REWRITE_CHOOSE_TRIAL_H
 #define TOSA_REWRITE_CHOOSE_TRIAL_H

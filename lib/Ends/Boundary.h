@@ -1,4 +1,6 @@
-// Shows rules the ends of functions, and takes what they did into signatures.
+// Lets rules move the inputs and outputs of a function. `openBoundary` puts a
+// marker op at each, the rules of `--io` rewrite the markers, and
+// `closeBoundary` turns what they did into a new signature.
 
 #ifndef TOSA_REWRITE_ENDS_BOUNDARY_H
 #define TOSA_REWRITE_ENDS_BOUNDARY_H

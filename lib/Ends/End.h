@@ -1,4 +1,6 @@
-// An input or an output of a model, and how it differs from what it was.
+// An end is an input or an output of a model. `listEnds` finds them before any
+// rule runs, and each then records how `--io` has changed it, which the
+// application needs to know.
 
 #ifndef TOSA_REWRITE_ENDS_END_H
 #define TOSA_REWRITE_ENDS_END_H

@@ -1,4 +1,5 @@
-// Gives inputs the shapes that the user asks for.
+// Carries out `--batch` and `--input-shape`: gives the inputs of a model the
+// extents that the user asks for.
 
 #ifndef TOSA_REWRITE_ENDS_INPUTSHAPES_H
 #define TOSA_REWRITE_ENDS_INPUTSHAPES_H

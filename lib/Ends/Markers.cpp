@@ -40,7 +40,8 @@ LogicalResult MovedOp::verify() {
   std::optional<IntList> axes = asList(order);
   if (!axes || !present.hasRank() || !former.hasRank() ||
       present.getRank() != former.getRank() ||
-      axes->size() != present.getShape().size() || !isPermutation(*axes))
+      axes->size() != present.getShape().size() ||
+      !isPermutation(SymList(ArrayRef(*axes))))
     return emitOpError("needs each axis once in axis_order");
   return success();
 }

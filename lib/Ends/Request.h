@@ -1,4 +1,5 @@
-// What the user asks of a model's inputs and outputs.
+// What the user asks of a model's inputs and outputs. Recipes and flags each
+// give an `EndRequest`, and the pipeline adds them up.
 
 #ifndef TOSA_REWRITE_ENDS_REQUEST_H
 #define TOSA_REWRITE_ENDS_REQUEST_H

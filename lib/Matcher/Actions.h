@@ -1,4 +1,6 @@
-// Splits the rewrite of a pattern into its actions.
+// Splits the rewrite half of a pattern into actions: one for each `All`, and
+// one for the rest. PDL's rewrites cannot loop, so each action becomes a
+// function of its own. `planMatch` calls this.
 
 #ifndef TOSA_REWRITE_MATCHER_ACTIONS_H
 #define TOSA_REWRITE_MATCHER_ACTIONS_H

@@ -1,4 +1,5 @@
-// Lowers the rewrite half of a pattern to `pdl_interp` functions.
+// Lowers the rewrite half of a pattern to `pdl_interp` functions, one for each
+// action. `lowerRules` calls this for each match that it records.
 
 #ifndef TOSA_REWRITE_MATCHER_LOWERREWRITE_H
 #define TOSA_REWRITE_MATCHER_LOWERREWRITE_H

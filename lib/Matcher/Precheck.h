@@ -1,6 +1,9 @@
-// The first steps of a rule's plan, as plain data. Making a rule's bytecode
-// costs as much as a thousand tries of these, and most rules that pass their
-// root filter never get further.
+// The first steps of a rule's match, as plain data that can be run without
+// bytecode.
+//
+// Making a rule's bytecode costs as much as a thousand such tries, and most
+// rules that pass their root filter get no further. The pre-check only delays
+// compiling a rule to bytecode. It never decides that a rule matches.
 
 #ifndef TOSA_REWRITE_MATCHER_PRECHECK_H
 #define TOSA_REWRITE_MATCHER_PRECHECK_H

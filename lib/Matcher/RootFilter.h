@@ -1,5 +1,7 @@
-// What an op must be like for a rule to be worth trying on it. Bytecode is made
-// only for the rules whose root filter some op of the model passes.
+// The names that an op and the producers of its operands must have, for a rule
+// to be worth trying on it. It is read from the rule's plan when the rule is
+// compiled. Rules are indexed by it, and one whose filter no op passes costs a
+// run nothing.
 
 #ifndef TOSA_REWRITE_MATCHER_ROOTFILTER_H
 #define TOSA_REWRITE_MATCHER_ROOTFILTER_H

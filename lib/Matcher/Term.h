@@ -1,4 +1,6 @@
-// The terms in which a match is planned.
+// The terms in which a match is planned. A term is a way to reach a value from
+// the root op, or a test of such values. The lowering, `--why-not`, the
+// explorer and the prover all read a rule in this form.
 
 #ifndef TOSA_REWRITE_MATCHER_TERM_H
 #define TOSA_REWRITE_MATCHER_TERM_H

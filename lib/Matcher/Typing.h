@@ -1,4 +1,6 @@
-// Makes drafts of the new ops that a rule gives no type.
+// Lets a rule leave out the type of a new op. The loader gives such an op a
+// placeholder, which makes it a draft, and inserts a call that infers the type
+// before each use.
 
 #ifndef TOSA_REWRITE_MATCHER_TYPING_H
 #define TOSA_REWRITE_MATCHER_TYPING_H

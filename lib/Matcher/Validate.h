@@ -1,4 +1,5 @@
-// Finds the mistakes in rules that MLIR would crash on, or pass in silence.
+// Finds the mistakes in a rule that MLIR would crash on, or pass in silence.
+// The loader runs these checks on each pattern before it plans the match.
 
 #ifndef TOSA_REWRITE_MATCHER_VALIDATE_H
 #define TOSA_REWRITE_MATCHER_VALIDATE_H

@@ -1,4 +1,6 @@
-// LLVM 24 writes an op's own attributes as clauses: `axis(2) mode<BILINEAR>`.
+// LLVM 24 writes an op's own attributes as clauses, such as `axis(2)
+// mode<BILINEAR>`. The stand-in dialect parses and prints that form with these
+// functions.
 
 #ifndef TOSA_REWRITE_MODEL_CLAUSES_H
 #define TOSA_REWRITE_MODEL_CLAUSES_H

@@ -1,4 +1,5 @@
-// Arm's `.tosa` files.
+// Reads and writes Arm's `.tosa` files. `readModel` and `writeModule` call this
+// for that format.
 
 #ifndef TOSA_REWRITE_MODEL_FLATBUFFER_H
 #define TOSA_REWRITE_MODEL_FLATBUFFER_H

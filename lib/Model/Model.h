@@ -1,4 +1,6 @@
-// Reads a model in any format, which it tells by the content.
+// Reads a model in any format, which it tells by the content. `readModel` is
+// the entry to this folder: it gives a verified module of MLIR 22, in a context
+// of its own.
 
 #ifndef TOSA_REWRITE_MODEL_MODEL_H
 #define TOSA_REWRITE_MODEL_MODEL_H

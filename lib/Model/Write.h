@@ -1,4 +1,5 @@
-// Writes a model in any of the formats.
+// Writes a model in any of the formats. The tools call `writeModel` for the
+// result, and `writeModule` for each trial of a search.
 
 #ifndef TOSA_REWRITE_MODEL_WRITE_H
 #define TOSA_REWRITE_MODEL_WRITE_H

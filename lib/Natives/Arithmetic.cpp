@@ -41,52 +41,50 @@ static Attribute resultOf(LazyArray *result, ArrayRef<Attribute> operands) {
     return {};
   if (result->isFloat())
     return FloatAttr::get(result->element, cell.real);
-  return fitInt(APInt(wideBits, cell.integer, /*isSigned=*/true),
-                result->element);
+  return fitInt(cell.integer, result->element);
 }
 
-static std::optional<APInt> compute(ArithmeticOp op, const APInt &a,
-                                    const APInt &b) {
-  auto unless = [](bool undefined, const APInt &value) {
-    return undefined ? std::nullopt : std::optional(value);
+std::optional<SymInt> computeInteger(ArithmeticOp op, SymInt a, SymInt b) {
+  using Op = SymInt::Op;
+  auto provided = [](SymInt isDefined, SymInt result) {
+    return require(isDefined) ? std::optional(result) : std::nullopt;
   };
-  bool overflow = false;
+  // clang-format off
   switch (op) {
-  case ArithmeticOp::Add:
-    return a + b;
-  case ArithmeticOp::Sub:
-    return a - b;
-  case ArithmeticOp::Mul: {
-    APInt product = a.smul_ov(b, overflow);
-    return unless(overflow, product);
-  }
-  case ArithmeticOp::Div:
-    return b.isZero() ? std::nullopt : std::optional(a.sdiv(b));
-  case ArithmeticOp::Rem:
-    return b.isZero() ? std::nullopt : std::optional(a.srem(b));
-  case ArithmeticOp::Min:
-    return llvm::APIntOps::smin(a, b);
-  case ArithmeticOp::Max:
-    return llvm::APIntOps::smax(a, b);
-  case ArithmeticOp::ShiftLeft:
-    return unless(b.uge(64), a.shl(b));
+  case ArithmeticOp::Add: return a + b;
+  case ArithmeticOp::Sub: return a - b;
+  case ArithmeticOp::Mul: return a * b;
+  case ArithmeticOp::Div: return provided(b != 0, a / b);
+  case ArithmeticOp::Rem: return provided(b != 0, a % b);
+  case ArithmeticOp::Min: return SymInt::apply(Op::Min, a, b);
+  case ArithmeticOp::Max: return SymInt::apply(Op::Max, a, b);
+  case ArithmeticOp::And: return a & b;
+  case ArithmeticOp::Or: return a | b;
+  case ArithmeticOp::Xor: return SymInt::apply(Op::Xor, a, b);
+  case ArithmeticOp::Pow: return std::nullopt;
+  // clang-format on
   case ArithmeticOp::ShiftRight:
-    return unless(b.uge(64), a.ashr(b));
-  default:
-    return std::nullopt;
+    return provided(isIndexInto(b, 64), SymInt::apply(Op::ShiftRight, a, b));
+  case ArithmeticOp::ShiftLeft: {
+    SymInt shifted = SymInt::apply(Op::ShiftLeft, a, b);
+    return provided(isIndexInto(b, 64) &
+                        (SymInt::apply(Op::ShiftRight, shifted, b) == a),
+                    shifted);
   }
+  }
+  llvm_unreachable("unknown operator");
 }
 
 /// Reads two lists of one length. An integer is repeated to fit a list.
-static std::optional<std::pair<IntList, IntList>> asLists(Attribute a,
+static std::optional<std::pair<SymList, SymList>> asLists(Attribute a,
                                                           Attribute b) {
-  std::optional<IntList> left = asListOrInt(a), right = asListOrInt(b);
+  std::optional<SymList> left = asSymListOrInt(a), right = asSymListOrInt(b);
   if (!left || !right)
     return std::nullopt;
-  if (isa<IntegerAttr>(a))
-    left->assign(right->size(), left->front());
-  else if (isa<IntegerAttr>(b))
-    right->assign(left->size(), right->front());
+  if (isInteger(a))
+    left->assign(right->size(), SymInt(left->front()));
+  else if (isInteger(b))
+    right->assign(left->size(), SymInt(right->front()));
   if (left->size() != right->size())
     return std::nullopt;
   return std::pair(std::move(*left), std::move(*right));
@@ -96,38 +94,46 @@ static Attribute computeLists(ArithmeticOp op, Attribute a, Attribute b) {
   auto lists = asLists(a, b);
   if (!lists)
     return {};
-  IntList results;
+  SymList results;
   for (auto [left, right] : llvm::zip(lists->first, lists->second)) {
-    std::optional<APInt> result =
-        compute(op, APInt(wideBits, left, /*isSigned=*/true),
-                APInt(wideBits, right, /*isSigned=*/true));
-    if (!result || !result->isSignedIntN(64))
+    std::optional<SymInt> result = computeInteger(op, left, right);
+    if (!result)
       return {};
-    results.push_back(result->getSExtValue());
+    results.push_back(*result);
   }
-  return makeList(a.getContext(), results);
+  return makeSymList(a.getContext(), results);
 }
+
+/// That of `a`. But bits are combined as in an array, where only two booleans
+/// give less than 64 bits.
+static Type resultTypeOf(ArithmeticOp op, Attribute a, Attribute b) {
+  if (op < ArithmeticOp::And ||
+      (isa<BoolAttr>(formOf(a)) && isa<BoolAttr>(formOf(b))))
+    return cast<IntegerAttr>(formOf(a)).getType();
+  return IntegerType::get(a.getContext(), 64);
+}
+
+static bool isFloat(Attribute attr) { return isa<FloatAttr>(formOf(attr)); }
 
 /// `a` and `b` as floats of one type: that of the first float among them.
 static std::pair<FloatAttr, FloatAttr> asFloats(Attribute a, Attribute b) {
-  Type type = cast<FloatAttr>(isa<FloatAttr>(a) ? a : b).getType();
+  Type type = cast<FloatAttr>(formOf(isFloat(a) ? a : b)).getType();
   return {cast_if_present<FloatAttr>(convertExactly(a, type)),
           cast_if_present<FloatAttr>(convertExactly(b, type))};
 }
 
 template <ArithmeticOp Op> static Attribute apply(Attribute a, Attribute b) {
-  if (isa<FloatAttr>(a) && isa<FloatAttr>(b))
+  if (auto left = asSymInt(a), right = asSymInt(b); left && right) {
+    std::optional<SymInt> result = computeInteger(Op, *left, *right);
+    return result ? fitInt(*result, resultTypeOf(Op, a, b)) : Attribute();
+  }
+  if (isFloat(a) && isFloat(b))
     b = asFloats(a, b).second;
   if (!b)
     return {};
-  if (Op >= ArithmeticOp::Pow || needArrays(a, b) || isa<FloatAttr>(a) ||
-      isa<FloatAttr>(b))
+  if (Op >= ArithmeticOp::Pow || needArrays(a, b) || isFloat(a) || isFloat(b))
     return resultOf(combine(Op, asArray(a), asArray(b)), {a, b});
-  std::optional<APInt> left = asWideInt(a), right = asWideInt(b);
-  if (!left || !right)
-    return computeLists(Op, a, b);
-  std::optional<APInt> result = compute(Op, *left, *right);
-  return result ? fitInt(*result, cast<IntegerAttr>(a).getType()) : Attribute();
+  return computeLists(Op, a, b);
 }
 
 static Attribute applyNamed(Attribute name, Attribute a) {
@@ -135,49 +141,46 @@ static Attribute applyNamed(Attribute name, Attribute a) {
 }
 
 static Attribute choose(Attribute condition, Attribute a, Attribute b) {
-  if (auto flag = dyn_cast<BoolAttr>(condition))
-    return flag.getValue() ? a : b;
+  if (isa<BoolAttr>(formOf(condition)))
+    return *asSymInt(condition) ? a : b;
   return resultOf(select(asArray(condition), asArray(a), asArray(b)),
                   {condition, a, b});
 }
 
-static Order orderOf(bool less, bool greater) {
-  if (less)
-    return Less;
-  return greater ? Greater : Equal;
+SymInt isAllowed(unsigned outcomes, SymInt isLess, SymInt isEqual,
+                 SymInt isGreater) {
+  return (isLess & ((outcomes & Less) != 0)) |
+         (isEqual & ((outcomes & Equal) != 0)) |
+         (isGreater & ((outcomes & Greater) != 0));
 }
 
-/// The set of outcomes over all elements, or nothing if they do not compare.
-static std::optional<unsigned> outcomesOf(Attribute a, Attribute b) {
-  if (isa<FloatAttr>(a) || isa<FloatAttr>(b)) {
+/// Whether all elements have allowed outcomes, or nothing if they do not
+/// compare.
+static std::optional<SymInt> compareAll(Attribute a, unsigned allowed,
+                                        Attribute b) {
+  if (isFloat(a) || isFloat(b)) {
     auto [left, right] = asFloats(a, b);
     if (!left || !right)
       return std::nullopt;
     APFloat x = left.getValue(), y = right.getValue();
-    return x.isNaN() || y.isNaN() ? Unordered : orderOf(x < y, y < x);
+    return isAllowed(allowed, x < y, x == y, y < x);
   }
-  if (auto x = asInt(a), y = asInt(b); x && y)
-    return orderOf(*x < *y, *y < *x);
-  if (auto x = asWideInt(a), y = asWideInt(b); x && y)
-    return orderOf(x->slt(*y), y->slt(*x));
   auto lists = asLists(a, b);
   if (!lists)
     return std::nullopt;
-  unsigned outcomes = 0;
+  SymInt all = true;
   for (auto [x, y] : llvm::zip(lists->first, lists->second))
-    outcomes |= orderOf(x < y, y < x);
-  return outcomes;
+    all = all & isAllowed(allowed, x < y, x == y, y < x);
+  return all;
 }
 
-template <unsigned Allowed> static bool holds(Attribute a, Attribute b) {
-  if (needArrays(a, b)) {
-    LazyArray *answers = compare(asArray(a), Allowed, asArray(b));
-    return answers && answers->forEachRun([](ArrayRef<Cell> cells) {
-      return llvm::all_of(cells, [](Cell cell) { return cell.integer != 0; });
-    });
-  }
-  std::optional<unsigned> outcomes = outcomesOf(a, b);
-  return outcomes && (*outcomes & ~Allowed) == 0;
+template <unsigned Allowed> static SymInt holds(Attribute a, Attribute b) {
+  if (!needArrays(a, b))
+    return compareAll(a, Allowed, b).value_or(false);
+  LazyArray *answers = compare(asArray(a), Allowed, asArray(b));
+  return answers && answers->forEachRun([](ArrayRef<Cell> cells) {
+    return llvm::all_of(cells, [](Cell cell) { return cell.integer != 0; });
+  });
 }
 
 static bool isAlike(Attribute a, Attribute b) {
@@ -189,49 +192,71 @@ static bool isAlike(Attribute a, Attribute b) {
          holds<Equal>(a, b);
 }
 
+unsigned outcomesAllowedBy(StringRef relation) {
+  return llvm::StringSwitch<unsigned>(relation)
+      .Case("<", Less)
+      .Case("<=", Less | Equal)
+      .Case("==", Equal)
+      .Case(">=", Greater | Equal)
+      .Case(">", Greater)
+      .Default(0);
+}
+
 static Attribute relate(Attribute a, Attribute relation, Attribute b) {
-  unsigned allowed = llvm::StringSwitch<unsigned>(asName(relation))
-                         .Case("<", Less)
-                         .Case("<=", Less | Equal)
-                         .Case("==", Equal)
-                         .Case(">=", Greater | Equal)
-                         .Case(">", Greater)
-                         .Default(0);
-  if (allowed && needArrays(a, b))
-    return handleOf(compare(asArray(a), allowed, asArray(b)));
-  std::optional<unsigned> outcomes = outcomesOf(a, b);
-  if (!allowed || !outcomes)
+  unsigned allowed = outcomesAllowedBy(asName(relation));
+  if (allowed == 0)
     return {};
-  return BoolAttr::get(a.getContext(), (*outcomes & ~allowed) == 0);
+  if (needArrays(a, b))
+    return handleOf(compare(asArray(a), allowed, asArray(b)));
+  std::optional<SymInt> all = compareAll(a, allowed, b);
+  return all ? makeCondition(a.getContext(), *all) : Attribute();
 }
 
 void addArithmeticNatives(NativeTable &table) {
-  table.addConstraint("Add", apply<ArithmeticOp::Add>, "sum");
-  table.addConstraint("Sub", apply<ArithmeticOp::Sub>, "difference");
-  table.addConstraint("Mul", apply<ArithmeticOp::Mul>, "product");
-  table.addConstraint("Div", apply<ArithmeticOp::Div>, "quotient");
-  table.addConstraint("Rem", apply<ArithmeticOp::Rem>, "remainder");
-  table.addConstraint("Min", apply<ArithmeticOp::Min>, "minimum");
-  table.addConstraint("Max", apply<ArithmeticOp::Max>, "maximum");
-  table.addConstraint("ShiftLeft", apply<ArithmeticOp::ShiftLeft>,
-                      "shifted value");
-  table.addConstraint("ShiftRight", apply<ArithmeticOp::ShiftRight>,
-                      "shifted value");
+  table.addConstraint("Add", apply<ArithmeticOp::Add>, "sum")
+      .with({Trait::TakesUnknowns});
+  table.addConstraint("Sub", apply<ArithmeticOp::Sub>, "difference")
+      .with({Trait::TakesUnknowns});
+  table.addConstraint("Mul", apply<ArithmeticOp::Mul>, "product")
+      .with({Trait::TakesUnknowns});
+  table.addConstraint("Div", apply<ArithmeticOp::Div>, "quotient")
+      .with({Trait::TakesUnknowns});
+  table.addConstraint("Rem", apply<ArithmeticOp::Rem>, "remainder")
+      .with({Trait::TakesUnknowns});
+  table.addConstraint("Min", apply<ArithmeticOp::Min>, "minimum")
+      .with({Trait::TakesUnknowns});
+  table.addConstraint("Max", apply<ArithmeticOp::Max>, "maximum")
+      .with({Trait::TakesUnknowns});
+  table
+      .addConstraint("ShiftLeft", apply<ArithmeticOp::ShiftLeft>,
+                     "shifted value")
+      .with({Trait::TakesUnknowns});
+  table
+      .addConstraint("ShiftRight", apply<ArithmeticOp::ShiftRight>,
+                     "shifted value")
+      .with({Trait::TakesUnknowns});
   table.addConstraint("Pow", apply<ArithmeticOp::Pow>, "power");
-  table.addConstraint("And", apply<ArithmeticOp::And>, "conjunction");
-  table.addConstraint("Or", apply<ArithmeticOp::Or>, "disjunction");
-  table.addConstraint("Xor", apply<ArithmeticOp::Xor>, "difference of bits");
+  table.addConstraint("And", apply<ArithmeticOp::And>, "conjunction")
+      .with({Trait::TakesUnknowns});
+  table.addConstraint("Or", apply<ArithmeticOp::Or>, "disjunction")
+      .with({Trait::TakesUnknowns});
+  table.addConstraint("Xor", apply<ArithmeticOp::Xor>, "difference of bits")
+      .with({Trait::TakesUnknowns});
   table.addConstraint("Apply", applyNamed, "function value")
       .takes({Role::Function});
-  table.addConstraint("Choose", choose, "choice");
+  table.addConstraint("Choose", choose, "choice").with({Trait::TakesUnknowns});
   table.addConstraint("Compare", relate, "comparison")
-      .takes({Role::Any, Role::Relation});
+      .takes({Role::Any, Role::Relation})
+      .with({Trait::TakesUnknowns});
   table.addConstraint("IsEqual", holds<Equal>, "{2} is {0}, not {1}")
-      .with({Trait::NeedsEqual});
+      .with({Trait::NeedsEqual, Trait::TakesUnknowns});
   table.addConstraint("IsAlike", isAlike, "{2} is {0}, not {1}");
-  table.addConstraint("IsLess", holds<Less>, "{2} is {0}, not below {1}");
-  table.addConstraint("IsAtMost", holds<Less | Equal>,
-                      "{2} is {0}, not at most {1}");
+  table.addConstraint("IsLess", holds<Less>, "{2} is {0}, not below {1}")
+      .with({Trait::TakesUnknowns});
+  table
+      .addConstraint("IsAtMost", holds<Less | Equal>,
+                     "{2} is {0}, not at most {1}")
+      .with({Trait::TakesUnknowns});
 }
 
 } // namespace tosa_rewrite

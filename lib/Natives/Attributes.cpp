@@ -12,15 +12,20 @@ using namespace mlir;
 
 namespace tosa_rewrite {
 
-static bool isSame(Attribute a, Attribute b) { return a == b && !isElided(a); }
+static SymInt isSame(Attribute a, Attribute b) {
+  return areSame(a, b) & !isElided(a);
+}
 
-static bool isAmong(Attribute attr, Attribute choices) {
-  auto array = dyn_cast<ArrayAttr>(choices);
-  return array && llvm::is_contained(array, attr);
+static SymInt isAmong(Attribute attr, Attribute choices) {
+  SymInt any = false;
+  if (auto array = dyn_cast<ArrayAttr>(choices))
+    for (Attribute choice : array)
+      any = any | areSame(attr, choice);
+  return any;
 }
 
 static Attribute among(Attribute attr, Attribute choices) {
-  return BoolAttr::get(attr.getContext(), isAmong(attr, choices));
+  return makeCondition(attr.getContext(), isAmong(attr, choices));
 }
 
 Attribute unionOf(Attribute a, Attribute b) {
@@ -52,7 +57,7 @@ Attribute lookUp(Attribute table, Attribute key) {
   if (auto rows = dyn_cast<ArrayAttr>(table))
     for (Attribute row : rows)
       if (auto cells = dyn_cast<ArrayAttr>(row);
-          cells && cells.size() == 2 && cells[0] == key)
+          cells && cells.size() == 2 && areSame(cells[0], key))
         return cells[1];
   return {};
 }
@@ -135,29 +140,41 @@ static Attribute makeJson(PatternRewriter &, Attribute record) {
 void addAttributeNatives(NativeTable &table) {
   table.addConstraint("IsSame", isSame, "{2} is {0}, not {1}")
       .takes({Role::Any, Role::Peer})
-      .with({Trait::NeedsEqual});
+      .with({Trait::NeedsEqual, Trait::TakesUnknowns});
   table.addConstraint("IsAmong", isAmong, "{2} is {0}, not one of {1}")
-      .takes({Role::Any, Role::Choices});
+      .takes({Role::Any, Role::Choices})
+      .with({Trait::TakesUnknowns});
   table.addConstraint("Among", among, "membership")
-      .takes({Role::Any, Role::Choices});
-  table.addConstraint("Union", unionOf, "union").gives(Role::Union);
+      .takes({Role::Any, Role::Choices})
+      .with({Trait::TakesUnknowns});
+  table.addConstraint("Union", unionOf, "union")
+      .gives(Role::Union)
+      .with({Trait::TakesUnknowns});
   table.addConstraint("Parameter", parameter, "parameter")
       .takes({Role::Word, Role::ParameterType})
       .with({Trait::ReadsParameters});
   table.addConstraint("ParameterOr", parameterOr, "parameter")
       .takes({Role::Word, Role::ParameterDefault})
       .with({Trait::ReadsParameters});
-  table.addConstraint("Pair", pair, "pair").gives(Role::Pair);
-  table.addConstraint("Lookup", lookUp, "entry").takes({Role::Any, Role::Key});
+  table.addConstraint("Pair", pair, "pair")
+      .gives(Role::Pair)
+      .with({Trait::TakesUnknowns});
+  table.addConstraint("Lookup", lookUp, "entry")
+      .takes({Role::Any, Role::Key})
+      .with({Trait::TakesUnknowns});
   table.addConstraint("Enum", enumCase, "enum case")
       .takes({Role::Word, Role::Case});
   table.addRewrite("MakeEnum", makeEnum).takes({Role::Word, Role::Case});
   table.addRewrite("MakeJson", makeJson);
-  table.addRewrite("MakeField", makeField).takes({Role::Any, Role::Key});
+  table.addRewrite("MakeField", makeField)
+      .takes({Role::Any, Role::Key})
+      .with({Trait::TakesUnknowns});
   table.addConstraint("FieldOf", fieldOf, "field")
-      .takes({Role::Any, Role::Key});
+      .takes({Role::Any, Role::Key})
+      .with({Trait::TakesUnknowns});
   table.addConstraint("WithField", withField, "dictionary")
-      .takes({Role::Any, Role::Word});
+      .takes({Role::Any, Role::Word})
+      .with({Trait::TakesUnknowns});
 }
 
 } // namespace tosa_rewrite

@@ -258,7 +258,8 @@ static std::optional<Walk> walkBetween(Value source, Value result,
     return shape ? walk : std::nullopt;
   std::optional<IntList> order = asList(op->getAttr(name));
   ArrayRef<int64_t> before = *staticShapeOf(input);
-  return order && isPermutation(*order) && order->size() == before.size()
+  return order && isPermutation(SymList(order->begin(), order->end())) &&
+                 order->size() == before.size()
              ? permute(*walk, before, *order)
              : std::nullopt;
 }

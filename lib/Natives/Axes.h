@@ -1,4 +1,6 @@
-// From named axes and their extents to shapes and a permutation, and back.
+// Turns named axes and their extents into shapes and a permutation, and back.
+// The natives on named axes use it, and so does the explorer, to make shapes
+// that fit a rule's text.
 
 #ifndef TOSA_REWRITE_NATIVES_AXES_H
 #define TOSA_REWRITE_NATIVES_AXES_H

@@ -56,6 +56,9 @@ static bool isScalar(Attribute attr) {
 /// An array is computed here, so that a rule knows that it can be.
 static Attribute convertAll(Attribute attr, Type type) {
   Type element = getElementTypeOrSelf(type);
+  if (std::optional<SymInt> integer = asSymInt(attr);
+      integer && element.isIntOrIndex())
+    return fitInt(*integer, element);
   if (isScalar(attr))
     return convertExactly(attr, element);
   LazyArray *converted = convert(asArray(attr), element, /*isExact=*/true);
@@ -214,10 +217,14 @@ void addConstantNatives(NativeTable &table) {
   table.addConstraint("IsComputable", isComputable,
                       "{0} is too large to compute");
   table.addConstraint("OwnBytesOf", ownBytesOf, "size in bytes");
-  table.addConstraint("Convert", convertAll, "exact conversion");
-  table.addConstraint("RoundTo", roundTo, "rounded value");
-  table.addConstraint("LowestOf", limitOf<false>, "lowest value");
-  table.addConstraint("HighestOf", limitOf<true>, "highest value");
+  table.addConstraint("Convert", convertAll, "exact conversion")
+      .with({Trait::TakesUnknowns});
+  table.addConstraint("RoundTo", roundTo, "rounded value")
+      .with({Trait::TakesUnknowns});
+  table.addConstraint("LowestOf", limitOf<false>, "lowest value")
+      .with({Trait::TakesUnknowns});
+  table.addConstraint("HighestOf", limitOf<true>, "highest value")
+      .with({Trait::TakesUnknowns});
   table.addRewrite("MakeContents", makeContents);
 }
 

@@ -1,4 +1,5 @@
-// Short descriptions of the values that natives take, for messages.
+// Describes the arguments of a native in one short line each, for error
+// messages and for `--why-not`.
 
 #ifndef TOSA_REWRITE_NATIVES_DESCRIBE_H
 #define TOSA_REWRITE_NATIVES_DESCRIBE_H

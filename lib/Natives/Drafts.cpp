@@ -106,7 +106,8 @@ static bool infer(Operation *op, Type former) {
         }))
       return blame("made a " + op->getName().getStringRef() +
                    " whose result has no elements");
-    Type type = reshapeOrDecline(like, shape.getDims());
+    Type type = reshapeOrDecline(
+        like, *extentsOf(RankedTensorType::get(shape.getDims(), element)));
     if (!type)
       return false;
     result.setType(type);
@@ -261,8 +262,9 @@ static Value withAttr(PatternRewriter &rewriter, Value original, Attribute name,
 
 static Value ifAlike(PatternRewriter &, Attribute a, Attribute b, Value then,
                      Value otherwise) {
-  std::optional<IntList> list = asList(a);
-  return a == b || (list && list == asList(b)) ? then : otherwise;
+  std::optional<SymList> left = asSymList(a), right = asSymList(b);
+  return (left && right ? allEqual(*left, *right) : areSame(a, b)) ? then
+                                                                   : otherwise;
 }
 
 void addDraftNatives(NativeTable &table) {
@@ -277,7 +279,8 @@ void addDraftNatives(NativeTable &table) {
       .gives(Role::Draft);
   table.addRewrite("IfAlike", ifAlike)
       .takes({Role::Any, Role::Any, Role::Draft, Role::Draft})
-      .gives(Role::Draft);
+      .gives(Role::Draft)
+      .with({Trait::TakesUnknowns});
 }
 
 } // namespace tosa_rewrite

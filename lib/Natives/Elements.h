@@ -1,4 +1,6 @@
-// Elements of each type to and from cells, a run at a time.
+// Converts between elements as MLIR stores them and the cells that arrays
+// compute on. It works on a run of cells at a time, which lets the loops
+// vectorize.
 
 #ifndef TOSA_REWRITE_NATIVES_ELEMENTS_H
 #define TOSA_REWRITE_NATIVES_ELEMENTS_H

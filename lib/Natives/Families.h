@@ -1,5 +1,6 @@
-// The groups of standard natives, one for each source file, and what they
-// share.
+// The standard natives come in families, one for each source file.
+// `NativeTable::standard` adds them all. This also declares the few helpers
+// that several families share.
 
 #ifndef TOSA_REWRITE_NATIVES_FAMILIES_H
 #define TOSA_REWRITE_NATIVES_FAMILIES_H
@@ -41,7 +42,7 @@ mlir::Operation *copyOp(mlir::PatternRewriter &rewriter, mlir::Operation *op,
                         mlir::ValueRange operands, mlir::TypeRange types);
 /// A tensor of this shape with the elements of `like`. If those are tied to its
 /// axes, the rule declines.
-mlir::Type reshapeOrDecline(mlir::Type like, llvm::ArrayRef<int64_t> shape);
+mlir::Type reshapeOrDecline(mlir::Type like, llvm::ArrayRef<SymInt> extents);
 
 /// Whether `op` is named in the array `names`, and a rule can know all of it.
 bool isKnownAs(mlir::Operation *op, mlir::Attribute names);

@@ -1,8 +1,13 @@
-// The C++ functions that a rule can call, with their PDLL signatures.
+// The C++ functions that a rule can call. A `Native` holds all that is known of
+// one: its PDLL signature, its body, the roles of its arguments and its traits.
+// A program adds its own to `RuleOptions::natives`:
+//
+//     options.natives.addConstraint("FitsInRegister", fitsInRegister);
 
 #ifndef TOSA_REWRITE_NATIVES_NATIVE_H
 #define TOSA_REWRITE_NATIVES_NATIVE_H
 
+#include "Support/SymInt.h"
 #include "mlir/IR/PatternMatch.h"
 
 #include <functional>
@@ -179,8 +184,9 @@ constexpr llvm::StringLiteral shadowedSuffix = "__shipped";
 
 /// Natives by name. Each is a plain function of `Attribute`, `Type`, `Value`,
 /// `Operation *`, `TypeRange` and `ValueRange`. It returns one of the first
-/// four, `MaybeValues` or `bool`, and declines with null, nothing or false.
-/// Threads may share it.
+/// four, `MaybeValues` or `bool`, and declines with null, nothing or false. A
+/// predicate that takes unknowns returns its condition as a `SymInt`. Threads
+/// may share it.
 class NativeTable {
 public:
   /// The natives that `tosa-rewrite.pdll` declares.
@@ -242,7 +248,7 @@ private:
   template <typename Result, typename... Args, typename Function>
   Native &add(llvm::StringRef name, bool isRewrite, llvm::StringRef wording,
               Function function) {
-    constexpr bool hasResult = !std::is_same_v<Result, bool>;
+    constexpr bool hasResult = !llvm::is_one_of<Result, bool, SymInt>::value;
     Native &native = natives[name.str()] = {};
     native.signature = {isRewrite, {kindOf<Args>()...}, {}};
     if constexpr (hasResult)
@@ -256,7 +262,9 @@ private:
           return mlir::failure();
       Result result = unpack<Args...>(function, rewriter, values,
                                       std::index_sequence_for<Args...>());
-      if (!result)
+      if constexpr (std::is_same_v<Result, SymInt>)
+        return mlir::success(require(result));
+      else if (!result)
         return mlir::failure();
       if constexpr (std::is_same_v<Result, MaybeValues>)
         results.push_back(mlir::ValueRange(*result));

@@ -1,4 +1,6 @@
-// Named axes, as in einops: `n (h i) (w j) c -> n h w (i j c)`.
+// The parser for named axes, which are written as in einops: `n (h i) (w j) c
+// -> n h w (i j c)`. The loader calls `Notation::parse` to report a mistake at
+// its column, and the natives call it to use the text.
 
 #ifndef TOSA_REWRITE_NATIVES_NOTATION_H
 #define TOSA_REWRITE_NATIVES_NOTATION_H

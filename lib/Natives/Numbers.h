@@ -4,6 +4,7 @@
 #ifndef TOSA_REWRITE_NATIVES_NUMBERS_H
 #define TOSA_REWRITE_NATIVES_NUMBERS_H
 
+#include "Support/Symbolic.h"
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTypes.h"
 
@@ -33,9 +34,24 @@ std::optional<IntList> asList(mlir::Attribute attr);
 /// Like `asList`, and reads an integer as a list of one.
 std::optional<IntList> asListOrInt(mlir::Attribute attr);
 
-/// The scalar of `type` with this wide value, or null if it does not fit.
-mlir::Attribute fitInt(const llvm::APInt &wide, mlir::Type type);
-mlir::Attribute makeInt(mlir::MLIRContext *context, int64_t value);
+/// These three also read terms, where those above read only numbers.
+std::optional<SymInt> asSymInt(mlir::Attribute attr);
+std::optional<SymList> asSymList(mlir::Attribute attr);
+std::optional<SymList> asSymListOrInt(mlir::Attribute attr);
+inline bool isInteger(mlir::Attribute attr) {
+  return mlir::isa<mlir::IntegerAttr>(formOf(attr));
+}
+
+/// Whether the two are one attribute.
+SymInt areSame(mlir::Attribute a, mlir::Attribute b);
+
+/// The scalar of `type` with this value, or null if it does not fit.
+mlir::Attribute fitInt(SymInt value, mlir::Type type);
+/// Integers and lists have 64 bits, unless a rule asks for another type.
+mlir::Attribute makeInt(mlir::MLIRContext *context, SymInt value);
+mlir::Attribute makeCondition(mlir::MLIRContext *context, SymInt holds);
+mlir::Attribute makeSymList(mlir::MLIRContext *context,
+                            llvm::ArrayRef<SymInt> values);
 mlir::Attribute makeList(mlir::MLIRContext *context,
                          llvm::ArrayRef<int64_t> values);
 
@@ -45,8 +61,6 @@ mlir::Attribute convertExactly(mlir::Attribute scalar, mlir::Type type);
 /// The type in which the elements of `type` are stored: `i8` for a tensor that
 /// is quantized to eight bits.
 mlir::Type storageTypeOf(mlir::Type type);
-
-bool isPermutation(llvm::ArrayRef<int64_t> list);
 
 } // namespace tosa_rewrite
 

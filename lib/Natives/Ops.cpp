@@ -199,13 +199,15 @@ void addOpNatives(NativeTable &table) {
   table.addConstraint("HasOneUse", hasOneUse, "{0} has other uses");
   table.addConstraint("HasUses", hasUses, "{0} does not have {1} uses");
   table.addConstraint("HasOneUser", hasOneUser, "{0} has other users");
-  table.addConstraint("NameOf", nameOf, "name").gives(Role::OpName);
+  table.addConstraint("NameOf", nameOf, "name")
+      .gives(Role::OpName)
+      .with({Trait::TakesUnknowns, Trait::ReadsOp});
   table.addConstraint("IsOneOf", isOneOf, "{0} is not one of {1}")
       .takes({Role::Any, Role::OpName})
-      .with({Trait::NeedsOpName});
+      .with({Trait::NeedsOpName, Trait::TakesUnknowns, Trait::ReadsOp});
   table.addConstraint("IsFrom", isFrom, "{0} does not come from {1}")
       .takes({Role::Any, Role::OpName})
-      .with({Trait::NeedsOpName});
+      .with({Trait::NeedsOpName, Trait::TakesUnknowns, Trait::ReadsOp});
   table
       .addConstraint("IsOnlyUsedBy", isOnlyUsedBy,
                      "{0} has a user that is not one of {1}")
@@ -226,14 +228,19 @@ void addOpNatives(NativeTable &table) {
       .takes({Role::Any, Role::AttributeName});
   table.addConstraint("OperandOf", operandOf, "operand")
       .takes({Role::Any, Role::OperandName})
-      .with({Trait::GivesOperand});
+      .with({Trait::GivesOperand, Trait::TakesUnknowns, Trait::ReadsOp});
   table.addRewrite("MakeOperand", makeOperand)
-      .takes({Role::Any, Role::OperandName});
-  table.addRewrite("MakePast", makePast).takes({Role::Any, Role::OpName});
+      .takes({Role::Any, Role::OperandName})
+      .with({Trait::TakesUnknowns, Trait::ReadsOp});
+  table.addRewrite("MakePast", makePast)
+      .takes({Role::Any, Role::OpName})
+      .with({Trait::TakesUnknowns, Trait::ReadsOp});
   table.addConstraint("OperandsNamed", operandsNamed, "operands")
       .takes({Role::Any, Role::OperandName})
-      .with({Trait::GivesOperands});
-  table.addConstraint("Past", past, "value").takes({Role::Any, Role::OpName});
+      .with({Trait::GivesOperands, Trait::TakesUnknowns, Trait::ReadsOp});
+  table.addConstraint("Past", past, "value")
+      .takes({Role::Any, Role::OpName})
+      .with({Trait::TakesUnknowns, Trait::ReadsOp});
   table.addConstraint("AttrPast", attrPast, "attribute")
       .takes({Role::Any, Role::AttributeName, Role::OpName});
   table.addRewrite("Rebuild", rebuild).gives(Role::Subject);

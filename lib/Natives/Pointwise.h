@@ -27,6 +27,15 @@ enum class ArithmeticOp {
 /// The outcomes of a comparison, as bits so that they form sets.
 enum Order : unsigned { Unordered = 1, Less = 2, Equal = 4, Greater = 8 };
 
+/// `a op b` for two integers, or nothing where that has no result. Arrays have
+/// loops of their own, for speed.
+std::optional<SymInt> computeInteger(ArithmeticOp op, SymInt a, SymInt b);
+/// The outcomes that a relation such as "<=" allows; none for any other text.
+unsigned outcomesAllowedBy(llvm::StringRef relation);
+/// Whether `a` and `b` have one of these outcomes, given how they compare.
+SymInt isAllowed(unsigned outcomes, SymInt isLess, SymInt isEqual,
+                 SymInt isGreater);
+
 /// `a[i] = a[i] op b[i]`, for elements of `type`. False if one has no result.
 bool combineCells(ArithmeticOp op, mlir::Type type,
                   llvm::MutableArrayRef<Cell> a, const Cell *b);

@@ -13,44 +13,36 @@ using namespace mlir;
 
 namespace tosa_rewrite {
 
-static RankedTensorType rankedTypeOf(Value value) {
-  return dyn_cast<RankedTensorType>(value.getType());
-}
-
 static Type typeOf(Value value) { return value.getType(); }
 
 static Attribute rankOf(Value value) {
-  RankedTensorType type = rankedTypeOf(value);
+  auto type = dyn_cast<RankedTensorType>(value.getType());
   return type ? makeInt(type.getContext(), type.getRank()) : Attribute();
 }
 
 static Attribute dimOf(Value value, Attribute axis) {
-  RankedTensorType type = rankedTypeOf(value);
-  std::optional<int64_t> index = asInt(axis);
-  if (!type || !index || *index < 0 || *index >= type.getRank() ||
-      type.isDynamicDim(*index))
+  std::optional<SymList> extents = extentsOf(value.getType());
+  std::optional<SymInt> index = asSymInt(axis);
+  if (!extents || !index || !require(isIndexInto(*index, extents->size())))
     return {};
-  return makeInt(type.getContext(), type.getDimSize(*index));
+  SymInt extent = entryAt(*extents, *index);
+  return require(extent != -1) ? makeInt(value.getContext(), extent)
+                               : Attribute();
 }
 
-static bool isStatic(Type type) {
-  auto tensor = dyn_cast<RankedTensorType>(type);
-  return tensor && tensor.hasStaticShape();
+static SymInt isStatic(Type type) {
+  std::optional<SymList> extents = extentsOf(type);
+  return extents ? allOf(*extents, [](SymInt extent) { return extent != -1; })
+                 : SymInt(false);
+}
+
+static Attribute listExtents(Value value) {
+  std::optional<SymList> extents = extentsOf(value.getType());
+  return extents ? makeSymList(value.getContext(), *extents) : Attribute();
 }
 
 static Attribute shapeOf(Value value) {
-  if (!isStatic(value.getType()))
-    return {};
-  return makeList(value.getContext(), rankedTypeOf(value).getShape());
-}
-
-static Attribute extentsOf(Value value) {
-  RankedTensorType type = rankedTypeOf(value);
-  if (!type)
-    return {};
-  IntList extents(type.getShape());
-  llvm::replace(extents, ShapedType::kDynamic, int64_t{-1});
-  return makeList(type.getContext(), extents);
+  return require(isStatic(value.getType())) ? listExtents(value) : Attribute();
 }
 
 static Type elementTypeOf(Type type) { return getElementTypeOrSelf(type); }
@@ -79,42 +71,47 @@ static Type asType(Attribute attr) {
   return wrapped ? wrapped.getValue() : Type();
 }
 
-static bool isSameType(Type a, Type b) { return a == b; }
+static SymInt isSameType(Type a, Type b) { return areSame(a, b); }
 
 /// Encodings and per-axis scales name axes. Scales along the first axis survive
 /// a change of rank that keeps that axis, which no transpose is.
-static bool isTiedToAxes(Type like, ArrayRef<int64_t> shape) {
+static bool isTiedToAxes(Type like, ArrayRef<SymInt> extents) {
   Type element = getElementTypeOrSelf(like);
   auto tensor = dyn_cast<RankedTensorType>(like);
   if (auto scaled = dyn_cast<quant::UniformQuantizedPerAxisType>(element))
-    return !tensor || tensor.getEncoding() ||
+    return !tensor || encodingOf(tensor) ||
            scaled.getQuantizedDimension() != 0 || tensor.getRank() < 2 ||
-           static_cast<int64_t>(shape.size()) <= tensor.getRank() ||
-           shape[0] != tensor.getDimSize(0);
-  return (tensor && tensor.getEncoding()) ||
+           static_cast<int64_t>(extents.size()) <= tensor.getRank() ||
+           extents[0] != extentsOf(tensor)->front();
+  return (tensor && encodingOf(tensor)) ||
          isa<quant::UniformQuantizedSubChannelType>(element);
 }
 
-Type reshapeOrDecline(Type like, ArrayRef<int64_t> shape) {
+Type reshapeOrDecline(Type like, ArrayRef<SymInt> extents) {
   auto tensor = dyn_cast<RankedTensorType>(like);
-  if (!isTiedToAxes(like, shape))
-    return RankedTensorType::get(shape, getElementTypeOrSelf(like));
-  Workspace::current().reasonToDecline = llvm::formatv(
-      "the {0} of {1} would not follow its axes",
-      tensor && tensor.getEncoding() ? "encoding" : "scales", like);
+  if (!isTiedToAxes(like, extents))
+    return makeTensorType(extents, getElementTypeOrSelf(like));
+  Workspace::current().reasonToDecline =
+      llvm::formatv("the {0} of {1} would not follow its axes",
+                    tensor && encodingOf(tensor) ? "encoding" : "scales", like);
   return {};
 }
 
-static Type withShape(Type like, Attribute extents) {
-  std::optional<IntList> shape = asList(extents);
+/// A list whose entries are extents, or -1 for a dynamic one.
+static std::optional<SymList> asExtents(Attribute attr) {
+  std::optional<SymList> list = asSymList(attr);
+  if (list && require(allOf(*list, [](SymInt extent) { return extent >= -1; })))
+    return list;
+  return std::nullopt;
+}
+
+static Type withShape(Type like, Attribute attr) {
+  std::optional<SymList> extents = asExtents(attr);
   Type element = getElementTypeOrSelf(like);
-  if (!shape || !TensorType::isValidElementType(element) ||
-      llvm::any_of(*shape, [](int64_t extent) { return extent < -1; }))
+  if (!extents || !TensorType::isValidElementType(element) ||
+      isTiedToAxes(like, *extents))
     return {};
-  llvm::replace(*shape, int64_t{-1}, ShapedType::kDynamic);
-  if (isTiedToAxes(like, *shape))
-    return {};
-  return RankedTensorType::get(*shape, element);
+  return makeTensorType(*extents, element);
 }
 
 static Type withElement(Type like, Type of) {
@@ -132,16 +129,16 @@ static Attribute widthOf(Type type) {
   return makeInt(type.getContext(), stored.getIntOrFloatBitWidth());
 }
 
-static bool broadcastsInto(Value small, Value big) {
-  RankedTensorType from = rankedTypeOf(small), to = rankedTypeOf(big);
-  if (!from || !to || from.getRank() != to.getRank())
+static SymInt broadcastsInto(Value small, Value big) {
+  auto from = extentsOf(small.getType()), to = extentsOf(big.getType());
+  if (!from || !to)
     return false;
+  SymInt all = from->size() == to->size();
   // A dynamic extent of `big` may turn out to be 1.
-  return llvm::all_of(llvm::zip(from.getShape(), to.getShape()), [](auto dims) {
-    auto [extent, target] = dims;
-    return extent == 1 ||
-           (target > 1 && (extent == target || ShapedType::isDynamic(extent)));
-  });
+  for (auto [extent, target] : llvm::zip(*from, *to))
+    all = all & ((extent == 1) |
+                 ((target > 1) & ((extent == target) | (extent == -1))));
+  return all;
 }
 
 namespace {
@@ -207,7 +204,7 @@ static Type makeBroadcastType(PatternRewriter &, Value a, Value b,
 }
 
 static Type makeUnitType(PatternRewriter &, Value like, Attribute rank) {
-  RankedTensorType type = rankedTypeOf(like);
+  auto type = dyn_cast<RankedTensorType>(like.getType());
   int64_t ones = asInt(rank).value_or(type ? type.getRank() : -1);
   if (ones < 0 || ones > maxListLength || !isa<TensorType>(like.getType()))
     return {};
@@ -216,16 +213,16 @@ static Type makeUnitType(PatternRewriter &, Value like, Attribute rank) {
 
 static Type makeShapedType(PatternRewriter &, Value like, Attribute attr) {
   LazyArray *array = arrayBehind(attr);
-  std::optional<IntList> shape = array ? array->shape : asList(attr);
-  if (!shape || !isa<TensorType>(like.getType()) ||
-      llvm::any_of(*shape, [](int64_t extent) { return extent < -1; }))
-    return {};
-  llvm::replace(*shape, int64_t{-1}, ShapedType::kDynamic);
-  return reshapeOrDecline(like.getType(), *shape);
+  std::optional<SymList> extents =
+      array ? SymList(array->shape.begin(), array->shape.end())
+            : asExtents(attr);
+  return extents && isa<TensorType>(like.getType())
+             ? reshapeOrDecline(like.getType(), *extents)
+             : Type();
 }
 
 static Attribute makeExtents(PatternRewriter &, Value value) {
-  Attribute extents = extentsOf(value);
+  Attribute extents = listExtents(value);
   if (!extents)
     Workspace::current().reasonToDecline =
         llvm::formatv("{0} has no shape", value.getType());
@@ -241,12 +238,12 @@ static Type makeResultType(PatternRewriter &, Value value) {
 }
 
 static Type makeTypeOf(PatternRewriter &, Attribute attr) {
-  auto typed = dyn_cast<TypedAttr>(attr);
+  auto typed = dyn_cast<TypedAttr>(formOf(attr));
   return typed ? typed.getType() : Type();
 }
 
 static Type makeShapeType(PatternRewriter &rewriter, Attribute extents) {
-  std::optional<IntList> list = asList(extents);
+  std::optional<SymList> list = asSymList(extents);
   if (!list)
     return {};
   // From text, which also serves the stand-in dialect of old input.
@@ -255,36 +252,48 @@ static Type makeShapeType(PatternRewriter &rewriter, Attribute extents) {
 }
 
 void addShapeNatives(NativeTable &table) {
-  table.addConstraint("TypeOf", typeOf, "type").with({Trait::GivesType});
-  table.addConstraint("RankOf", rankOf, "rank");
-  table.addConstraint("DimOf", dimOf, "extent");
+  table.addConstraint("TypeOf", typeOf, "type")
+      .with({Trait::GivesType, Trait::TakesUnknowns});
+  table.addConstraint("RankOf", rankOf, "rank").with({Trait::TakesUnknowns});
+  table.addConstraint("DimOf", dimOf, "extent").with({Trait::TakesUnknowns});
   table.addConstraint("ShapeOf", shapeOf, "static shape")
-      .with({Trait::GivesExtents});
-  table.addConstraint("ExtentsOf", extentsOf, "shape")
-      .with({Trait::GivesExtents});
-  table.addConstraint("IsStatic", isStatic, "{0} is not static");
-  table.addConstraint("ElementTypeOf", elementTypeOf, "element type");
+      .with({Trait::GivesExtents, Trait::TakesUnknowns});
+  table.addConstraint("ExtentsOf", listExtents, "shape")
+      .with({Trait::GivesExtents, Trait::TakesUnknowns});
+  table.addConstraint("IsStatic", isStatic, "{0} is not static")
+      .with({Trait::TakesUnknowns});
+  table.addConstraint("ElementTypeOf", elementTypeOf, "element type")
+      .with({Trait::TakesUnknowns});
   table.addConstraint("KindOf", kindOf, "kind of element")
-      .gives(Role::ElementKind);
-  table.addConstraint("StorageOf", storageTypeOf, "storage type");
-  table.addConstraint("AsAttr", asAttr, "type");
-  table.addConstraint("AsType", asType, "type");
+      .gives(Role::ElementKind)
+      .with({Trait::TakesUnknowns});
+  table.addConstraint("StorageOf", storageTypeOf, "storage type")
+      .with({Trait::TakesUnknowns});
+  table.addConstraint("AsAttr", asAttr, "type").with({Trait::TakesUnknowns});
+  table.addConstraint("AsType", asType, "type").with({Trait::TakesUnknowns});
   table.addConstraint("IsSameType", isSameType, "{2} is {0}, not {1}")
-      .with({Trait::NeedsEqual});
-  table.addConstraint("WithShape", withShape, "reshaped type");
-  table.addConstraint("BroadcastsInto", broadcastsInto,
-                      "{0} may broadcast {1} to a larger shape");
+      .with({Trait::NeedsEqual, Trait::TakesUnknowns});
+  table.addConstraint("WithShape", withShape, "reshaped type")
+      .with({Trait::TakesUnknowns});
+  table
+      .addConstraint("BroadcastsInto", broadcastsInto,
+                     "{0} may broadcast {1} to a larger shape")
+      .with({Trait::TakesUnknowns});
   table.addConstraint("ReshapeBroadcast", reshapeBroadcast, "broadcast shape");
-  table.addConstraint("WithElement", withElement, "type");
-  table.addConstraint("WidthOf", widthOf, "width");
-  table.addRewrite("MakeResultType", makeResultType);
+  table.addConstraint("WithElement", withElement, "type")
+      .with({Trait::TakesUnknowns});
+  table.addConstraint("WidthOf", widthOf, "width").with({Trait::TakesUnknowns});
+  table.addRewrite("MakeResultType", makeResultType)
+      .with({Trait::TakesUnknowns});
   table.addRewrite("MakeBroadcastType", makeBroadcastType);
-  table.addRewrite("MakeShapedType", makeShapedType);
-  table.addRewrite("MakeExtents", makeExtents);
-  table.addRewrite("MakeStoredType", makeStoredType);
-  table.addRewrite("MakeUnitType", makeUnitType);
-  table.addRewrite("MakeTypeOf", makeTypeOf);
-  table.addRewrite("MakeShapeType", makeShapeType);
+  table.addRewrite("MakeShapedType", makeShapedType)
+      .with({Trait::TakesUnknowns});
+  table.addRewrite("MakeExtents", makeExtents).with({Trait::TakesUnknowns});
+  table.addRewrite("MakeStoredType", makeStoredType)
+      .with({Trait::TakesUnknowns});
+  table.addRewrite("MakeUnitType", makeUnitType).with({Trait::TakesUnknowns});
+  table.addRewrite("MakeTypeOf", makeTypeOf).with({Trait::TakesUnknowns});
+  table.addRewrite("MakeShapeType", makeShapeType).with({Trait::TakesUnknowns});
 }
 
 } // namespace tosa_rewrite

@@ -1,4 +1,6 @@
-// The ops between some values and a root.
+// Finds the ops between some values and a root, and names the attributes by
+// which an outlined subgraph is known. The natives that evaluate or outline a
+// subgraph use this, as do the driver and the writers.
 
 #ifndef TOSA_REWRITE_NATIVES_SUBGRAPHS_H
 #define TOSA_REWRITE_NATIVES_SUBGRAPHS_H

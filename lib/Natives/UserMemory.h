@@ -1,5 +1,6 @@
-// Each of n users of a value may ask about all n. This remembers which have
-// been looked at.
+// Remembers which users of a value have passed a test. Each of n users may ask
+// whether all n are of some kind, and without this that would take quadratic
+// time.
 
 #ifndef TOSA_REWRITE_NATIVES_USERMEMORY_H
 #define TOSA_REWRITE_NATIVES_USERMEMORY_H

@@ -1,4 +1,6 @@
-// What an inexact rule may change of a model's results.
+// The ways in which an inexact rule may change a model's results. A rule names
+// them in `MayChange`, a recipe allows them, and the checker holds the rule to
+// them.
 
 #ifndef TOSA_REWRITE_NATIVES_VALUECHANGES_H
 #define TOSA_REWRITE_NATIVES_VALUECHANGES_H

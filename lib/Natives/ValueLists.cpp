@@ -100,12 +100,13 @@ static MaybeValues substitute(PatternRewriter &, Operation *op, ValueRange olds,
 
 void addValueListNatives(NativeTable &table) {
   table.addConstraint("OperandsOf", operandsOf, "operands")
-      .with({Trait::GivesOperands});
-  table.addConstraint("Only", only, "list");
+      .with({Trait::GivesOperands, Trait::TakesUnknowns, Trait::ReadsOp});
+  table.addConstraint("Only", only, "list").with({Trait::TakesUnknowns});
   table.addConstraint("ValuesFrom", valuesFrom, "list")
-      .with({Trait::GivesSublist});
-  table.addConstraint("CountOf", countOf, "count");
-  table.addConstraint("ValueAt", valueAt, "value").with({Trait::GivesEntry});
+      .with({Trait::GivesSublist, Trait::TakesUnknowns});
+  table.addConstraint("CountOf", countOf, "count").with({Trait::TakesUnknowns});
+  table.addConstraint("ValueAt", valueAt, "value")
+      .with({Trait::GivesEntry, Trait::TakesUnknowns});
   table.addConstraint("PositionOf", positionOf, "place in the list");
   table.addConstraint("IsAmongValues", isAmongValues, "{0} is not among {1}");
   table.addConstraint("Locate", locate, "place");

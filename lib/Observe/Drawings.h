@@ -1,4 +1,5 @@
-// Draws some firings of each rule, before and after, with Graphviz.
+// Draws some firings of each rule, before and after, with Graphviz. It observes
+// the run, and `printPage` then puts the drawings into the HTML report.
 
 #ifndef TOSA_REWRITE_OBSERVE_DRAWINGS_H
 #define TOSA_REWRITE_OBSERVE_DRAWINGS_H

@@ -1,4 +1,5 @@
-// Puts a failed step of a match into words.
+// Puts the step at which a match has failed into words, for `--why-not` and for
+// the explorer. A `Probe` gives it the step and its values.
 
 #ifndef TOSA_REWRITE_OBSERVE_EXPLAIN_H
 #define TOSA_REWRITE_OBSERVE_EXPLAIN_H

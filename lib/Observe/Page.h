@@ -1,4 +1,5 @@
-// A run as one page of HTML, which needs no script and no other file.
+// Writes `--report-html`: a run as one page, which needs no script and no other
+// file.
 
 #ifndef TOSA_REWRITE_OBSERVE_PAGE_H
 #define TOSA_REWRITE_OBSERVE_PAGE_H

@@ -1,4 +1,5 @@
-// A rule, compiled to report how far it gets on an op.
+// A rule, compiled to report how far it gets on an op, and to rewrite nothing.
+// `--why-not` shows where it stops, and the explorer climbs by it.
 
 #ifndef TOSA_REWRITE_OBSERVE_PROBE_H
 #define TOSA_REWRITE_OBSERVE_PROBE_H
@@ -14,8 +15,7 @@ class Probe {
 public:
   /// Where one attempt to match ended. It lives as long as that attempt.
   struct Stop {
-    /// The steps that pass, those after a failure included; and those before
-    /// it.
+    /// How many steps pass in all, and how many pass before the first failure.
     std::pair<size_t, size_t> nearness;
     /// From the step that failed. None if the rule matches.
     llvm::ArrayRef<Step> rest;

@@ -1,4 +1,5 @@
-// Sums up a run: firings by rule, the model before and after, time by phase.
+// Sums up a run: firings by rule, the model before and after, and time by
+// phase. It observes the run, and then prints itself as text or as JSON.
 
 #ifndef TOSA_REWRITE_OBSERVE_REPORT_H
 #define TOSA_REWRITE_OBSERVE_REPORT_H

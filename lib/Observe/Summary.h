@@ -1,4 +1,4 @@
-// The few lines with which a run ends.
+// Prints the few lines with which a run ends on a terminal, from its `Report`.
 
 #ifndef TOSA_REWRITE_OBSERVE_SUMMARY_H
 #define TOSA_REWRITE_OBSERVE_SUMMARY_H

@@ -1,4 +1,5 @@
-// Writes each firing, with the ops before and after.
+// The observer behind `--trace`. It writes each firing as it happens, with the
+// ops before and after.
 
 #ifndef TOSA_REWRITE_OBSERVE_TRACE_H
 #define TOSA_REWRITE_OBSERVE_TRACE_H

@@ -1,4 +1,5 @@
-// What a search has tried, and what each trial has gained.
+// Prints what a search by cost has tried, and what each trial has gained, for
+// the reports.
 
 #ifndef TOSA_REWRITE_OBSERVE_TRIALS_H
 #define TOSA_REWRITE_OBSERVE_TRIALS_H

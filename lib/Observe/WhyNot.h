@@ -1,4 +1,6 @@
-// Finds the ops that came nearest to matching a rule, and what stopped each.
+// The observer behind `--why-not`. It probes one rule on each op that the
+// driver visits, and at the end prints the ops that came nearest to matching,
+// with what stopped each.
 
 #ifndef TOSA_REWRITE_OBSERVE_WHYNOT_H
 #define TOSA_REWRITE_OBSERVE_WHYNOT_H

@@ -1,4 +1,5 @@
-// A unit as the one text that `mlir-pdll` compiles.
+// Joins a rule file and its includes into the one text that `mlir-pdll`
+// compiles, and maps a place in that text back to the user's files.
 
 #ifndef TOSA_REWRITE_PDLL_EXPANSION_H
 #define TOSA_REWRITE_PDLL_EXPANSION_H

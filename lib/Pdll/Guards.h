@@ -1,4 +1,5 @@
-// The guards of a rule, which `tosa-rewrite-test` drops one at a time.
+// Lists the guards of a rule, and takes one out. `tosa-rewrite-test` drops each
+// in turn, to see whether some test then fails.
 
 #ifndef TOSA_REWRITE_PDLL_GUARDS_H
 #define TOSA_REWRITE_PDLL_GUARDS_H

@@ -1,4 +1,6 @@
-// What a rule file says of itself, in lines such as `// rule-file: upgrade`.
+// Reads what a rule file says of itself, in lines such as `// rule-file:
+// upgrade`. The marks decide whether a file is loaded, in which phase, and
+// whether its rules are exact.
 
 #ifndef TOSA_REWRITE_PDLL_MARKS_H
 #define TOSA_REWRITE_PDLL_MARKS_H

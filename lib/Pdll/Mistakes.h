@@ -1,4 +1,5 @@
-// How a mistake in a rule is placed and worded.
+// Places an error about a part of a rule. That part may stand in a helper, so
+// the error goes to the rule's own line, with a note at the helper.
 
 #ifndef TOSA_REWRITE_PDLL_MISTAKES_H
 #define TOSA_REWRITE_PDLL_MISTAKES_H

@@ -1,4 +1,6 @@
-// Turns rule sources into PDL patterns, located in the user's files.
+// Turns rule files into PDL patterns whose locations are in the user's files.
+// `compileUnits` is the entry to this folder; the rest helps others to read its
+// patterns.
 
 #ifndef TOSA_REWRITE_PDLL_PATTERNS_H
 #define TOSA_REWRITE_PDLL_PATTERNS_H

@@ -1,4 +1,5 @@
-// Runs `mlir-pdll` on the units that the cache does not hold.
+// Runs `mlir-pdll`, in a process of its own, on the rule files that the cache
+// does not hold. Its errors are reported at their places in the user's files.
 
 #ifndef TOSA_REWRITE_PDLL_PDLL_H
 #define TOSA_REWRITE_PDLL_PDLL_H

@@ -1,4 +1,6 @@
-// Finds the rule files and the include folders under the given paths.
+// Finds the rule files and the include folders under the paths that a user
+// gives. This is the first step of loading, and `RuleSources` reads what it
+// finds.
 
 #ifndef TOSA_REWRITE_PDLL_RULEFILES_H
 #define TOSA_REWRITE_PDLL_RULEFILES_H

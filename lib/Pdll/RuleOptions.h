@@ -1,4 +1,5 @@
-// Which rules to load, and where to look for what they need.
+// Says which rules to load, where to look for what they need, and which natives
+// they may call. Fill one in, and pass it to `RuleSet::load`.
 
 #ifndef TOSA_REWRITE_PDLL_RULEOPTIONS_H
 #define TOSA_REWRITE_PDLL_RULEOPTIONS_H

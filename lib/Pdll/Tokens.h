@@ -1,4 +1,6 @@
-// Splits PDLL text just far enough to find includes, literals and calls.
+// Splits PDLL text into tokens, just far enough to find includes, literals and
+// calls. The loader needs those before and after `mlir-pdll` runs, and has no
+// parser of its own.
 
 #ifndef TOSA_REWRITE_PDLL_TOKENS_H
 #define TOSA_REWRITE_PDLL_TOKENS_H

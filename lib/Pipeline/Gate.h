@@ -1,4 +1,6 @@
-// Finds every op that the destination of a recipe does not accept.
+// The check at the end of a recipe: finds every op that its destination does
+// not accept. Make a `GateCheck`, let it apply the gate's rules, and call
+// `finish` to report each cause once.
 
 #ifndef TOSA_REWRITE_PIPELINE_GATE_H
 #define TOSA_REWRITE_PIPELINE_GATE_H

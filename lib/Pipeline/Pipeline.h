@@ -1,4 +1,6 @@
-// The stages of one run, loaded: those of a recipe, or else a single one.
+// All the rules of one run, loaded: the stages and gates of its recipes, or
+// else a single stage. `Pipeline::load` takes what the flags ask for, and
+// `Stages` runs the result.
 
 #ifndef TOSA_REWRITE_PIPELINE_PIPELINE_H
 #define TOSA_REWRITE_PIPELINE_PIPELINE_H

@@ -1,4 +1,6 @@
 // A recipe as its YAML file says it: stages of rules, parameters and a gate.
+// `readRecipe` reads one with all that it extends, and `Pipeline::load` then
+// loads the rules that it names.
 
 #ifndef TOSA_REWRITE_PIPELINE_RECIPE_H
 #define TOSA_REWRITE_PIPELINE_RECIPE_H

@@ -1,4 +1,6 @@
-// The `tosa-rewrite` pass.
+// The `tosa-rewrite` pass of the tools and the plugin. It runs a whole
+// pipeline, with its gates and ends, where `createRewritePass` applies one set
+// of rules.
 
 #ifndef TOSA_REWRITE_PIPELINE_RECIPEPASS_H
 #define TOSA_REWRITE_PIPELINE_RECIPEPASS_H

@@ -1,4 +1,6 @@
-// Runs a pipeline: each stage to its fixed point, and then the gate.
+// Runs a pipeline on a model: moves its ends, takes each stage to its fixed
+// point, and then checks the gate. Call `prepare` once for a context, and `run`
+// for each model.
 
 #ifndef TOSA_REWRITE_PIPELINE_STAGES_H
 #define TOSA_REWRITE_PIPELINE_STAGES_H

@@ -1,4 +1,6 @@
-// Finds out which flags would get a model through a gate.
+// Finds out which flags would get a model through a gate that has refused it,
+// so that the error can name them. It tries each flag, and so needs to know
+// nothing of what it does.
 
 #ifndef TOSA_REWRITE_PIPELINE_SUGGESTIONS_H
 #define TOSA_REWRITE_PIPELINE_SUGGESTIONS_H

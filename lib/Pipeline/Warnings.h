@@ -1,4 +1,6 @@
-// What a run may do to a model that its user would want to know.
+// Warns of what a run has done to the model as a whole: weights that have
+// grown, an input that is no longer used, a flag that has changed nothing.
+// `Stages::run` calls these.
 
 #ifndef TOSA_REWRITE_PIPELINE_WARNINGS_H
 #define TOSA_REWRITE_PIPELINE_WARNINGS_H

@@ -1,4 +1,6 @@
-// Which firings of optional rules happen, and the file that keeps that.
+// Says at which sites optional rules fire, and reads and writes the file that
+// keeps that. A search makes the choices, and the driver asks them through
+// `RewriteOptions::choices`.
 
 #ifndef TOSA_REWRITE_REWRITE_CHOICES_H
 #define TOSA_REWRITE_REWRITE_CHOICES_H

@@ -1,4 +1,6 @@
-// Applies rules until none fires, removing dead ops and merging equal ones.
+// The loop that applies rules until none fires. It also removes dead ops,
+// merges equal ones and has extents filled in. A pipeline calls `applyStage`
+// once for each stage.
 
 #ifndef TOSA_REWRITE_REWRITE_DRIVER_H
 #define TOSA_REWRITE_REWRITE_DRIVER_H

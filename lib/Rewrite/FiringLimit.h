@@ -1,4 +1,5 @@
-// Stops rules that loop or grow the IR without end, and names them.
+// Stops rules that loop, or that grow the IR without end, and names them in the
+// error. The driver tells it of each function, op and firing.
 
 #ifndef TOSA_REWRITE_REWRITE_FIRINGLIMIT_H
 #define TOSA_REWRITE_REWRITE_FIRINGLIMIT_H

@@ -1,4 +1,6 @@
-// The functions of a module, and those that rules lift out of them.
+// Keeps the functions that rules outline, so that equal bodies share one, and
+// removes them again for `--drop-bodies`. The driver offers it to the native
+// `MakeFunction`.
 
 #ifndef TOSA_REWRITE_REWRITE_FUNCTIONS_H
 #define TOSA_REWRITE_REWRITE_FUNCTIONS_H

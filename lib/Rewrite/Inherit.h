@@ -1,4 +1,5 @@
-// Users' attributes and locations follow the ops that a rule moves or replaces.
+// Passes users' own attributes, and locations, from the ops that a firing
+// removes to those that it makes. The driver calls this after each firing.
 
 #ifndef TOSA_REWRITE_REWRITE_INHERIT_H
 #define TOSA_REWRITE_REWRITE_INHERIT_H

@@ -1,4 +1,6 @@
-// How others learn what the rules do, while they do it.
+// How others learn what the rules do, while they do it. Derive from `Observer`,
+// and add it to `RewriteOptions::observers`. The trace, the reports and the
+// checker all work so.
 
 #ifndef TOSA_REWRITE_REWRITE_OBSERVER_H
 #define TOSA_REWRITE_REWRITE_OBSERVER_H

@@ -25,9 +25,7 @@ static Attribute parseAs(StringRef text, Type type) {
   }
   if (type.isIntOrIndex()) {
     int64_t value = 0;
-    return text.getAsInteger(10, value)
-               ? Attribute()
-               : fitInt(APInt(wideBits, value, /*isSigned=*/true), type);
+    return text.getAsInteger(10, value) ? Attribute() : fitInt(value, type);
   }
   return parseAttribute(llvm::formatv("dense<{0}> : {1}", text, type).str(),
                         context);

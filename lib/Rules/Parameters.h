@@ -1,4 +1,5 @@
-// Gives the text of `-D NAME=VALUE` the type that the rules ask for.
+// Gives the text of `-D NAME=VALUE` the type that the rules ask for. The result
+// goes to the driver, where the native `Parameter` reads it.
 
 #ifndef TOSA_REWRITE_RULES_PARAMETERS_H
 #define TOSA_REWRITE_RULES_PARAMETERS_H

@@ -1,4 +1,6 @@
-// Rule files in, an immutable set of rules out.
+// A set of rules, loaded from their files. `RuleSet::load` finds, compiles and
+// checks them, or takes them from the cache. To run them in a context, make a
+// `Bytecode` of the set, or a pass with `createRewritePass`.
 
 #ifndef TOSA_REWRITE_RULES_RULESET_H
 #define TOSA_REWRITE_RULES_RULESET_H
@@ -29,7 +31,7 @@ struct Rule {
   llvm::ArrayRef<std::string> namedAttributes;
   /// Its unit in `RuleSources::units`, and its position among that one's rules.
   unsigned unit = 0, indexInUnit = 0;
-  /// Of its match and its rewrite, helpers included.
+  /// A hash of its match and its rewrite, helpers included.
   uint64_t fingerprint = 0;
   /// What its `MayChange` says.
   ValueChanges claimed = 0;
@@ -58,7 +60,8 @@ public:
   /// Rules that become one piece of bytecode.
   struct Part {
     const BuiltRules::Part *built;
-    /// By the benefit of their patterns. One that was loaded before is null.
+    /// Indexed by the benefit of their patterns. A rule that an earlier file
+    /// has already included is null.
     std::vector<const Rule *> rules;
   };
 

@@ -1,4 +1,6 @@
-// Keeps the first error of this thread, and shows none of its diagnostics.
+// For code that tries something which may fail, and does not want MLIR to print
+// why. While a `HeldErrors` lives, it keeps the first error of its thread for
+// the caller to read, and shows none of that thread's diagnostics.
 
 #ifndef TOSA_REWRITE_SUPPORT_HELDERRORS_H
 #define TOSA_REWRITE_SUPPORT_HELDERRORS_H

@@ -1,4 +1,5 @@
-// Locations as the observers print them.
+// Gives a location in the short form that messages and reports use, such as
+// `model.mlir:12`.
 
 #ifndef TOSA_REWRITE_SUPPORT_PLACES_H
 #define TOSA_REWRITE_SUPPORT_PLACES_H

@@ -1,4 +1,5 @@
-// Runs another program on a text.
+// Runs another program, such as `mlir-pdll`, Z3 or a cost command. `runProcess`
+// feeds it a text on standard input, waits for it, and gives what it printed.
 
 #ifndef TOSA_REWRITE_SUPPORT_PROCESS_H
 #define TOSA_REWRITE_SUPPORT_PROCESS_H

@@ -1,4 +1,6 @@
-// The numbers in a constant, as far as validity depends on them.
+// The numbers in a constant, as far as an op's validity depends on them: a
+// shift, a zero point, an index. A definition gets one from
+// `Inspection::constant`.
 
 #ifndef TOSA_REWRITE_TOSA_CONSTANT_H
 #define TOSA_REWRITE_TOSA_CONSTANT_H

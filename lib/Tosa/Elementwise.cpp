@@ -1,4 +1,4 @@
-// The conditions of the operators that compute each element alone.
+// The definitions of the operators that compute each element alone.
 
 #include "Tosa/Definitions.h"
 
@@ -12,6 +12,7 @@ using namespace mlir;
 namespace tosa_rewrite::spec {
 
 using Numbers = ArrayRef<double>;
+using Wide = SymInt::Number;
 
 static bool fitsWord(double value) {
   return value >= INT32_MIN && value <= INT32_MAX;
@@ -34,17 +35,16 @@ static void requireNoOverflow(Inspection &op, size_t count,
 }
 
 void checkZeroPoint(Inspection &op, size_t operand) {
-  const Constant *zero =
-      op.element(operand) == I8 ? nullptr : op.constant(operand);
-  op.errorIf(zero && !zero->isWithin(0, 0),
-             "has a zero point other than 0 for " +
-                 nameOf(op.element(operand)));
+  if (op.element(operand) != I8)
+    op.errorIf(!op.holds(operand, 0).value_or(true),
+               "has a zero point other than 0 for " +
+                   nameOf(op.element(operand)));
 }
 
 void elementwise(Inspection &op) {
   if (!op.isStatic)
     return;
-  WideList whole(op.shape(0));
+  SymList whole(op.shape(0));
   for (size_t operand : llvm::seq<size_t>(1, op.op->getNumOperands())) {
     if (op.kind.operand(operand).isConstant)
       continue;
@@ -52,10 +52,10 @@ void elementwise(Inspection &op) {
                    "has operands of different ranks"))
       return;
     for (auto [extent, own] : llvm::zip(whole, op.shape(operand))) {
-      if (op.errorIf(extent != own && extent != 1 && own != 1,
+      if (op.errorIf((extent != own) & (extent != 1) & (own != 1),
                      "has operands that do not broadcast"))
         return;
-      extent = std::max<Wide>(extent, own);
+      extent = greaterOf(extent, own);
     }
   }
   op.gives(whole);
@@ -75,29 +75,24 @@ void negate(Inspection &op) {
 
 void clamp(Inspection &op) {
   elementwise(op);
-  auto boundOf = [&](StringRef name) {
-    Attribute bound = op.op->getAttr(name);
-    return isa<FloatAttr>(bound)
-               ? cast<FloatAttr>(bound).getValueAsDouble()
-               : cast<IntegerAttr>(bound).getValue().signedRoundToDouble();
-  };
-  op.errorIf(!(boundOf("min_val") <= boundOf("max_val")),
+  op.errorIf(!op.isAtMost("min_val", "max_val"),
              "has bounds that are NaN or out of order");
 }
 
 void table(Inspection &op) {
   elementwise(op);
   int64_t length = op.element(0) == I8 ? 256 : 513;
-  op.require(!op.isStatic || op.shape(1)[0] == length,
-             "needs a table of " + Twine(length) + " entries");
+  if (op.isStatic)
+    op.require(op.shape(1)[0] == length,
+               "needs a table of " + Twine(length) + " entries");
 }
 
 static void checkRescaleSide(Inspection &op, size_t zeroPoint,
                              bool isUnsigned) {
   if (op.element(zeroPoint) != I16 || !isUnsigned)
     return checkZeroPoint(op, zeroPoint);
-  const Constant *zero = op.constant(zeroPoint);
-  op.errorIf(zero && (*zero)[0] != 0 && (*zero)[0] != INT16_MIN,
+  op.errorIf(!(op.holds(zeroPoint, 0).value_or(true) |
+               op.holds(zeroPoint, INT16_MIN).value_or(true)),
              "has a zero point other than 0 or 32768 for unsigned i16");
 }
 
@@ -143,7 +138,8 @@ void rescale(Inspection &op) {
   op.errorIf(op.element(1) != (isScale32 ? I32 : I16),
              "has a multiplier of another width than scale32 says");
   op.errorIf(isScale32 && op.element(0) == I48, "has scale32 with i48");
-  tosa::RoundingMode mode = cast<tosa::RescaleOp>(op.op).getRoundingMode();
+  tosa::RoundingMode mode =
+      cast<tosa::RoundingModeAttr>(op.attribute("rounding_mode")).getValue();
   if (mode == tosa::RoundingMode::DOUBLE_ROUND) {
     op.errorIf(!isScale32, "has DOUBLE_ROUND without scale32");
     op.needs(ExtDoubleRound, " for DOUBLE_ROUND");
@@ -156,10 +152,10 @@ void rescale(Inspection &op) {
   if (!op.isStatic || op.errorIf(isPerChannel && op.shape(0).empty(),
                                  "is per_channel at rank 0"))
     return;
-  int64_t channels = isPerChannel ? op.shape(0).back() : 1;
-  op.errorIf(op.shape(1)[0] != channels, "has " + Twine(op.shape(1)[0]) +
-                                             " scales, and needs " +
-                                             Twine(channels));
+  SymInt channels = isPerChannel ? op.shape(0).back() : 1;
+  op.errorIf(op.shape(1)[0] != channels,
+             "has " + Twine(op.shape(1)[0].clamped()) + " scales, and needs " +
+                 Twine(channels.clamped()));
   op.require(!overflowsScale(op), "overflows on its constants");
 }
 

@@ -1,4 +1,7 @@
-// The types of an op's results, from its operands and attributes.
+// Infers the result types of one op. Shapes come from the op's
+// `InferShapedTypeOpInterface`, with guards for where that crashes or is wrong,
+// and element types from the table of operators. Call `isFitForInference`
+// first.
 
 #ifndef TOSA_REWRITE_TOSA_INFERENCE_H
 #define TOSA_REWRITE_TOSA_INFERENCE_H

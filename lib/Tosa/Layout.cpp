@@ -1,4 +1,4 @@
-// The conditions of the operators that move elements, reduce an axis, or hold
+// The definitions of the operators that move elements, reduce an axis, or hold
 // graphs.
 
 #include "Tosa/Definitions.h"
@@ -10,16 +10,26 @@ using namespace mlir;
 
 namespace tosa_rewrite::spec {
 
+/// Also gives the shape of the input, for the caller to change.
 static std::optional<size_t> axisOf(Inspection &op) {
-  uint64_t axis = op.op->getAttrOfType<IntegerAttr>("axis").getInt();
+  SymInt wanted = op.integer("axis");
   if (!op.isStatic ||
-      op.errorIf(axis >= op.shape(0).size(), "has no such axis"))
+      op.errorIf(!isIndexInto(wanted, op.shape(0).size()), "has no such axis"))
     return std::nullopt;
-  op.givesShapeOf(0);
+  op.gives(op.shape(0));
+  size_t axis = 0;
+  while (axis + 1 < op.shape(0).size() && wanted != axis)
+    ++axis;
   return axis;
 }
 
-void reverse(Inspection &op) { axisOf(op); }
+void reverse(Inspection &op) {
+  if (std::optional<size_t> reversed = axisOf(op))
+    op.reads(0, [&](size_t axis) {
+      return axis == *reversed ? AxisMap{axis, op.shape(0)[axis] - 1, -1}
+                               : AxisMap{axis};
+    });
+}
 
 void argMax(Inspection &op) {
   if (auto axis = axisOf(op))
@@ -34,37 +44,39 @@ void reduction(Inspection &op) {
 void concat(Inspection &op) {
   if (op.errorIf(op.op->getNumOperands() == 0, "has no input"))
     return;
-  std::optional<size_t> axis = axisOf(op);
-  for (size_t operand = 1; axis && operand < op.op->getNumOperands();
-       ++operand) {
-    ArrayRef<int64_t> first = op.shape(0), own = op.shape(operand);
-    if (op.errorIf(own.size() != first.size() ||
-                       own.take_front(*axis) != first.take_front(*axis) ||
-                       own.drop_front(*axis + 1) != first.drop_front(*axis + 1),
+  std::optional<size_t> joined = axisOf(op);
+  if (!joined)
+    return;
+  SymList &whole = *op.resultShape;
+  whole[*joined] = 0;
+  for (size_t operand : llvm::seq(op.op->getNumOperands())) {
+    SymList own(op.shape(operand));
+    SymInt start = whole[*joined];
+    if (own.size() == whole.size())
+      own[*joined] = whole[*joined] = start + own[*joined];
+    if (op.errorIf(!allEqual(own, whole),
                    "has inputs that differ off its axis"))
       return op.resultShape.reset();
-    (*op.resultShape)[*axis] += own[*axis];
+    op.reads(operand, [&](size_t axis) {
+      return AxisMap{axis, axis == *joined ? 0 - start : 0};
+    });
   }
 }
 
 /// A shape operand with `count` entries for each axis of the input.
-static std::optional<WideList> perAxis(Inspection &op, size_t operand,
-                                       size_t count, int least,
-                                       StringRef what) {
+static std::optional<SymList> perAxis(Inspection &op, size_t operand,
+                                      size_t count, int least, StringRef what) {
   if (!op.isStatic)
     return std::nullopt;
   auto entries = op.entries(operand, count * op.shape(0).size());
-  if (!entries ||
-      op.errorIf(
-          llvm::any_of(*entries, [&](Wide each) { return each < least; }),
-          "has a " + what + " below " + Twine(least)))
-    return std::nullopt;
-  return entries;
+  return entries && !isBelow(op, *entries, least, what) ? entries
+                                                        : std::nullopt;
 }
 
 /// MLIR's dialect lets an entry be -1, which then follows from the others.
-static bool isOpen(Inspection &op, ArrayRef<Wide> entries) {
-  return op.report(Fault::Dynamic, llvm::is_contained(entries, -1),
+static bool isOpen(Inspection &op, ArrayRef<SymInt> entries) {
+  return op.report(Fault::Dynamic,
+                   !allOf(entries, [](SymInt each) { return each != -1; }),
                    "has an extent of -1");
 }
 
@@ -72,23 +84,22 @@ void pad(Inspection &op) {
   auto amounts = perAxis(op, 1, 2, 0, "padding");
   if (!amounts)
     return;
-  op.givesShapeOf(0);
-  for (auto [side, amount] : llvm::enumerate(*amounts))
-    (*op.resultShape)[side / 2] += amount;
+  op.gives(op.shape(0));
+  for (auto [axis, extent] : llvm::enumerate(*op.resultShape))
+    extent = (*amounts)[2 * axis] + extent + (*amounts)[2 * axis + 1];
+  op.reads(
+      0, [&](size_t axis) { return AxisMap{axis, 0 - (*amounts)[2 * axis]}; });
+  op.fillsWith(2);
 }
 
+/// The elements keep their row-major order.
 void reshape(Inspection &op) {
   auto extents = op.entries(
       1, cast<tosa::shapeType>(op.op->getOperand(1).getType()).getRank());
-  if (!op.isStatic || !extents || isOpen(op, *extents))
+  if (!op.isStatic || !extents || isOpen(op, *extents) ||
+      isBelow(op, *extents, 1, "shape with an extent"))
     return;
-  Wide count = 1;
-  for (Wide extent : *extents) {
-    if (op.errorIf(extent < 1, "has a shape with an extent below 1"))
-      return;
-    count = std::min<Wide>(count * extent, UINT64_MAX);
-  }
-  op.errorIf(count != ShapedType::getNumElements(op.shape(0)),
+  op.errorIf(productOf(*extents) != productOf(op.shape(0)),
              "changes the number of elements");
   op.gives(*extents);
 }
@@ -96,41 +107,47 @@ void reshape(Inspection &op) {
 void slice(Inspection &op) {
   auto start = perAxis(op, 1, 1, 0, "start"),
        size = perAxis(op, 2, 1, -1, "size");
-  if (!start || !size || isOpen(op, *size) ||
-      op.errorIf(llvm::is_contained(*size, 0), "has a size of 0"))
+  if (!start || !size)
     return;
-  for (auto [first, length, extent] : llvm::zip(*start, *size, op.shape(0)))
-    op.errorIf(first + length > extent, "reaches past its input");
+  isOpen(op, *size);
+  for (auto [first, length, extent] : llvm::zip(*start, *size, op.shape(0))) {
+    length = ifElse(length == -1, extent - first, length);
+    op.errorIf(length < 1, "has a size of 0");
+    op.errorIf(length > extent - first, "reaches past its input");
+  }
   op.gives(*size);
+  op.reads(0, [&](size_t axis) { return AxisMap{axis, (*start)[axis]}; });
 }
 
 void tile(Inspection &op) {
   auto multiples = perAxis(op, 1, 1, 1, "multiple");
   if (!multiples)
     return;
-  for (auto [multiple, extent] : llvm::zip(*multiples, op.shape(0)))
-    multiple *= extent;
-  op.gives(*multiples);
+  op.gives(op.shape(0));
+  for (auto [extent, multiple] : llvm::zip(*op.resultShape, *multiples))
+    extent = extent * multiple;
+  op.reads(0, [&](size_t axis) {
+    return AxisMap{axis, 0, 1, /*period=*/op.shape(0)[axis]};
+  });
 }
 
 void transpose(Inspection &op) {
   if (!op.isStatic)
     return;
-  WideList order = op.list("perms");
-  auto axes = llvm::seq(static_cast<int64_t>(op.shape(0).size()));
-  if (op.errorIf(!std::is_permutation(order.begin(), order.end(), axes.begin(),
-                                      axes.end()),
+  SymList order = op.list("perms");
+  if (op.errorIf(!isPermutation(order) | (order.size() != op.shape(0).size()),
                  "has perms that are no permutation of its axes"))
     return;
-  for (Wide &axis : order)
-    axis = op.shape(0)[axis];
-  op.gives(order);
+  op.gives(llvm::map_to_vector(
+      order, [&](SymInt axis) { return entryAt(op.shape(0), axis); }));
+  op.reads(0, [&](size_t axis) { return AxisMap{order[axis]}; });
 }
 
 static void checkIndices(Inspection &op) {
   const Constant *indices = op.constant(1);
   op.require(!indices ||
-                 indices->isWithin(0, static_cast<double>(op.shape(0)[1] - 1)),
+                 indices->isWithin(
+                     0, static_cast<double>(op.shape(0)[1].clamped() - 1)),
              "has an index outside its values");
 }
 
@@ -145,16 +162,17 @@ void scatter(Inspection &op) {
   if (!op.isStatic)
     return;
   checkIndices(op);
-  op.givesShapeOf(0);
-  int64_t count = op.shape(1)[1];
-  bool repeats = count > op.shape(0)[1];
+  op.gives(op.shape(0));
+  bool repeats = false;
   if (const Constant *indices = op.constant(1)) {
-    repeats |= count > 1 && indices->numbers.size() == 1;
+    int64_t count = op.shape(1)[1].clamped();
+    repeats = count > 1 && indices->numbers.size() == 1;
     DenseSet<std::pair<int64_t, int64_t>> written;
     for (auto [position, index] : llvm::enumerate(indices->numbers))
       repeats |= !written.insert({position / count, index}).second;
   }
-  op.require(!repeats, "writes one index twice");
+  op.require((op.shape(1)[1] <= op.shape(0)[1]) & !repeats,
+             "writes one index twice");
 }
 
 static void checkGraphs(Inspection &op, ValueRange inputs, Value condition) {

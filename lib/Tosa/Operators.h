@@ -1,4 +1,6 @@
-// The operators of TOSA 1.0: their operands, and the types that they take.
+// The table of TOSA 1.0's operators. For each it has the operands and results,
+// the combinations of element types that it takes, and its definition. Look one
+// up with `findOperator`.
 
 #ifndef TOSA_REWRITE_TOSA_OPERATORS_H
 #define TOSA_REWRITE_TOSA_OPERATORS_H

@@ -1,4 +1,9 @@
-// Fills in the extents that follow from an op's operands.
+// Fills in dynamic extents that follow from an op's operands. This is a service
+// of the engine, and no rewrite: it only makes types more exact.
+//
+// It goes by MLIR's interfaces for inference and for loops. The driver calls
+// `refineTypes` on each op that a rule marks with `InferExtents`, and `--batch`
+// and `--input-shape` call `refineSignature`.
 
 #ifndef TOSA_REWRITE_TOSA_REFINE_H
 #define TOSA_REWRITE_TOSA_REFINE_H

@@ -1,5 +1,6 @@
 // What an implementation of TOSA 1.0 may offer: element types, profiles,
-// extensions and a level.
+// extensions and a level. A gate turns its recipe's names into a `Target`, and
+// hands that to a `Validator`.
 
 #ifndef TOSA_REWRITE_TOSA_TARGET_H
 #define TOSA_REWRITE_TOSA_TARGET_H

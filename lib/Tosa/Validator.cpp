@@ -3,8 +3,8 @@
 #include "Tosa/Inspection.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/InterleavedRange.h"
 
 using namespace mlir;
 
@@ -58,85 +58,16 @@ static bool checkTensors(Inspection &op, TypeRange results) {
   return areTosa;
 }
 
-static bool checkRow(Inspection &op, TypeRange results) {
-  const Operator &kind = op.kind;
-  SmallVector<std::pair<char, std::optional<Element>>, 8> found;
-  auto note = [&](const Port &port, Type type) {
-    if (port.hasColumn())
-      found.emplace_back(port.column, elementOf(type));
-  };
-  for (auto [index, type] : llvm::enumerate(op.op->getOperandTypes()))
-    note(kind.operand(index), type);
-  for (auto [index, type] : llvm::enumerate(results))
-    note(kind.result(index), type);
-  if (kind.accumulator != 0)
-    note({"", kind.accumulator},
-         op.op->getAttrOfType<TypeAttr>("acc_type").getValue());
-  auto row = llvm::find_if(kind.rows, [&](const Row &each) {
-    return llvm::all_of(found, [&](auto port) {
-      return each.columns[port.first - 'A'] == port.second;
-    });
-  });
-  auto spellTypes = [&] {
-    llvm::SetVector<StringRef> names;
-    for (auto [column, element] : found)
-      names.insert(element ? nameOf(*element) : "another type");
-    return names.empty() ? "" : " for " + llvm::join(names, " with ");
-  };
-  if (row == kind.rows.end())
-    return !op.report(Fault::Type, true, "is not in TOSA 1.0" + spellTypes());
-  if ((row->needs & ~op.features()) != 0)
-    op.needs(row->needs, spellTypes());
-  return true;
-}
-
-/// Whether the operands have the ranks, and the extents in common, that their
-/// ports ask for.
-static bool checkOperands(Inspection &op) {
-  std::array<int64_t, 26> named{};
-  for (auto [index, operand] : llvm::enumerate(op.op->getOperands())) {
-    const Port &port = op.kind.operand(index);
-    if (port.isConstant && !operand.getDefiningOp<tosa::ConstOp>())
-      op.needs(ExtDynamic,
-               ", as its operand " + Twine(index) + " is no constant");
-    auto type = dyn_cast<TensorType>(operand.getType());
-    op.isStatic &= !type || type.hasStaticShape();
-    if (!type || !type.hasRank() || port.axes == "*")
-      continue;
-    if (op.errorIf(port.hasFixedRank()
-                       ? type.getShape().size() != port.axes.size()
-                       : type.getRank() == 0,
-                   "cannot take rank " + Twine(type.getRank()) +
-                       " for its operand " + Twine(index)))
-      return false;
-    for (auto [axis, name, extent] : llvm::enumerate(
-             port.hasFixedRank() ? port.axes : "",
-             port.hasFixedRank() ? type.getShape() : ArrayRef<int64_t>())) {
-      if (name == '.' || extent == ShapedType::kDynamic)
-        continue;
-      int64_t one = 1, &wanted = name == '1' ? one : named[name - 'a'];
-      wanted = wanted == 0 ? extent : wanted;
-      if (op.errorIf(extent != wanted, "needs an extent of " + Twine(wanted) +
-                                           " along axis " + Twine(axis) +
-                                           " of its operand " + Twine(index) +
-                                           ", and has " + Twine(extent)))
-        return false;
-    }
-  }
-  return true;
-}
-
 static void inspect(Inspection &op) {
   SmallVector<Type, 2> results = resultTypesOf(op.op);
   const Operator &kind = op.kind;
   if (kind.takesList)
-    op.limit(op.op->getNumOperands() + 1 - Wide(kind.operands.size()),
+    op.limit(SymInt(op.op->getNumOperands() + 1) - kind.operands.size(),
              op.level.maxListSize, "a number of inputs");
   if (kind.givesList)
     op.limit(results.size(), op.level.maxListSize, "a number of outputs");
-  if (checkTensors(op, results) && checkRow(op, results) && checkOperands(op) &&
-      kind.inspect)
-    kind.inspect(op);
+  if (checkTensors(op, results))
+    op.run(results);
 }
 
 Violations Validator::check(Operation *op) {
@@ -148,14 +79,17 @@ Violations Validator::check(Operation *op) {
   Inspection inspection(op, *kind, *this);
   inspect(inspection);
   for (Type each : op->getResultTypes()) {
-    auto type = dyn_cast<RankedTensorType>(each);
-    const std::optional<WideList> &shape = inspection.resultShape;
-    if (type && shape &&
-        !llvm::equal(type.getShape(), *shape, [](int64_t given, Wide wanted) {
-          return given == ShapedType::kDynamic || given == wanted;
+    std::optional<SymList> declared = extentsOf(each);
+    const std::optional<SymList> &shape = inspection.resultShape;
+    if (declared && shape &&
+        !llvm::equal(*declared, *shape, [](SymInt given, SymInt wanted) {
+          return given == -1 || given == wanted;
         }))
-      inspection.errorIf(true, llvm::formatv("gives the shape {0}, and not {1}",
-                                             spell(*shape), type));
+      inspection.errorIf(
+          true, llvm::formatv("gives the shape {0}, and not {1}",
+                              llvm::interleaved_array(llvm::map_range(
+                                  *shape, std::mem_fn(&SymInt::clamped))),
+                              each));
   }
   return std::move(inspection.violations);
 }
@@ -185,9 +119,10 @@ std::optional<Extents> Validator::infer(Operation *op) {
           inspection.violations,
           [](const Violation &each) { return each.fault != Fault::Dynamic; }) ||
       llvm::any_of(*inspection.resultShape,
-                   [](Wide each) { return each < 1 || each > INT32_MAX; }))
+                   [](SymInt each) { return each < 1 || each > INT32_MAX; }))
     return std::nullopt;
-  return llvm::to_vector_of<int64_t, 6>(*inspection.resultShape);
+  return llvm::map_to_vector<6>(*inspection.resultShape,
+                                std::mem_fn(&SymInt::clamped));
 }
 
 const Constant *Validator::constantOf(Value value) {

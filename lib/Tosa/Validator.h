@@ -1,4 +1,6 @@
-// Says whether an op is valid TOSA 1.0, and why not.
+// Says whether an op is valid TOSA 1.0 for a target, and why not. The gate
+// reports what `check` finds, and the explorer types the ops that it makes with
+// `infer`.
 
 #ifndef TOSA_REWRITE_TOSA_VALIDATOR_H
 #define TOSA_REWRITE_TOSA_VALIDATOR_H

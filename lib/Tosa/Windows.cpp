@@ -1,4 +1,4 @@
-// The conditions of the operators that work on images and matrices.
+// The definitions of the operators that work on images and matrices.
 
 #include "Tosa/Definitions.h"
 
@@ -8,45 +8,46 @@ using namespace mlir;
 
 namespace tosa_rewrite::spec {
 
-static bool isBelow(Inspection &op, ArrayRef<Wide> list, int least,
-                    StringRef what) {
-  return op.errorIf(llvm::any_of(list, [&](Wide each) { return each < least; }),
+bool isBelow(Inspection &op, ArrayRef<SymInt> list, int least, StringRef what) {
+  return op.errorIf(!allOf(list, [&](SymInt each) { return each >= least; }),
                     "has a " + what + " below " + Twine(least));
 }
 
-static void limitAll(Inspection &op, ArrayRef<Wide> list, int64_t most,
+static void limitAll(Inspection &op, ArrayRef<SymInt> list, int64_t most,
                      StringRef what) {
-  for (Wide each : list)
+  for (SymInt each : list)
     op.limit(each, most, what);
 }
 
 /// A window has `kernel` taps, `dilation` apart, along each spatial axis. The
 /// kernel is known only if the shapes are.
-static void slide(Inspection &op, ArrayRef<Wide> kernel,
-                  ArrayRef<Wide> dilation, Wide channels) {
-  WideList pad = op.list("pad"), stride = op.list("stride");
+static void slide(Inspection &op, ArrayRef<SymInt> kernel,
+                  ArrayRef<SymInt> dilation, SymInt channels) {
+  SymList pad = op.list("pad"), stride = op.list("stride");
   limitAll(op, pad, op.level.maxKernel, "a pad");
   limitAll(op, stride, op.level.maxStride, "a stride");
   if (isBelow(op, pad, 0, "pad") || isBelow(op, stride, 1, "stride") ||
       isBelow(op, dilation, 1, "dilation") ||
       isBelow(op, kernel, 1, "kernel") || !op.isStatic)
     return;
-  WideList result{op.shape(0)[0]};
+  SymList result{op.shape(0)[0]};
   for (size_t axis : llvm::seq(stride.size())) {
     op.limit(kernel[axis] * dilation[axis], op.level.maxKernel, "a kernel");
-    Wide slack = op.shape(0)[axis + 1] - 1 + pad[2 * axis] + pad[2 * axis + 1] -
-                 (kernel[axis] - 1) * dilation[axis];
-    if (op.errorIf(slack < 0 || slack % stride[axis] != 0,
-                   "has windows that do not end where its padded input does"))
+    SymInt slack = op.shape(0)[axis + 1] - 1 + pad[2 * axis] +
+                   pad[2 * axis + 1] - (kernel[axis] - 1) * dilation[axis];
+    std::optional<SymInt> steps = op.divideExactly(
+        slack, stride[axis],
+        "has windows that do not end where its padded input does");
+    if (!steps)
       return;
-    result.push_back(slack / stride[axis] + 1);
+    result.push_back(*steps + 1);
   }
   result.push_back(channels);
   op.gives(result);
 }
 
 void pool(Inspection &op) {
-  WideList kernel = op.list("kernel");
+  SymList kernel = op.list("kernel");
   for (auto [side, pad] : llvm::enumerate(op.list("pad")))
     op.errorIf(pad >= kernel[side / 2], "has a pad as large as its kernel");
   slide(op, kernel, {1, 1}, op.isStatic ? op.shape(0)[3] : 0);
@@ -58,8 +59,8 @@ void averagePool(Inspection &op) {
   pool(op);
 }
 
-static void checkBias(Inspection &op, Wide channels) {
-  op.errorIf(op.shape(2)[0] != 1 && op.shape(2)[0] != channels,
+static void checkBias(Inspection &op, SymInt channels) {
+  op.errorIf((op.shape(2)[0] != 1) & (op.shape(2)[0] != channels),
              "needs a bias of one element, or of one for each channel");
 }
 
@@ -68,8 +69,8 @@ static void convolve(Inspection &op, bool isDepthwise) {
   checkZeroPoint(op, 4);
   if (!op.isStatic)
     return slide(op, {}, op.list("dilation"), 0);
-  WideList weights(op.shape(1));
-  Wide channels = isDepthwise ? weights[2] * weights[3] : weights[0];
+  SymList weights(op.shape(1));
+  SymInt channels = isDepthwise ? weights[2] * weights[3] : weights[0];
   checkBias(op, channels);
   slide(op, ArrayRef(weights).slice(isDepthwise ? 0 : 1, weights.size() - 2),
         op.list("dilation"), channels);
@@ -82,17 +83,18 @@ void depthwiseConvolution(Inspection &op) { convolve(op, true); }
 void transposedConvolution(Inspection &op) {
   checkZeroPoint(op, 3);
   checkZeroPoint(op, 4);
-  WideList pad = op.list("out_pad"), stride = op.list("stride");
+  SymList pad = op.list("out_pad"), stride = op.list("stride");
   limitAll(op, pad, op.level.maxKernel, "an out_pad");
   limitAll(op, stride, op.level.maxStride, "a stride");
   if (isBelow(op, stride, 1, "stride") || !op.isStatic)
     return;
   checkBias(op, op.shape(1)[0]);
-  WideList result{op.shape(0)[0]};
+  SymList result{op.shape(0)[0]};
   for (size_t axis : llvm::seq(2)) {
-    Wide kernel = op.shape(1)[axis + 1];
+    SymInt kernel = op.shape(1)[axis + 1];
     op.limit(kernel, op.level.maxKernel, "a kernel");
-    op.errorIf(std::min(pad[2 * axis], pad[2 * axis + 1]) <= -kernel,
+    op.errorIf((pad[2 * axis] + kernel <= 0) |
+                   (pad[2 * axis + 1] + kernel <= 0),
                "has an out_pad that takes a whole kernel away");
     result.push_back((op.shape(0)[axis + 1] - 1) * stride[axis] +
                      pad[2 * axis] + pad[2 * axis + 1] + kernel);
@@ -104,10 +106,10 @@ void transposedConvolution(Inspection &op) {
 void fourier(Inspection &op) {
   if (!op.isStatic)
     return;
-  ArrayRef<int64_t> shape = op.shape(0);
-  for (int64_t extent : shape.drop_front()) {
+  ArrayRef<SymInt> shape = op.shape(0);
+  for (SymInt extent : shape.drop_front()) {
     op.limit(extent, op.level.maxKernel, "an extent");
-    op.errorIf(!llvm::isPowerOf2_64(extent),
+    op.errorIf((extent & (extent - 1)) != 0,
                "has an extent that is no power of two");
   }
   bool isReal = op.op->getNumOperands() == 1;
@@ -124,7 +126,8 @@ void matMul(Inspection &op) {
 void resize(Inspection &op) {
   constexpr int64_t maxExtent = 16383, maxNumerator = 2048, reach = 16;
   bool isBilinear =
-      cast<tosa::ResizeOp>(op.op).getMode() == tosa::ResizeMode::BILINEAR;
+      cast<tosa::ResizeModeAttr>(op.attribute("mode")).getValue() ==
+      tosa::ResizeMode::BILINEAR;
   op.report(Fault::Type,
             !isFloat(op.element(0)) &&
                 isBilinear == (op.element(0) == op.resultElement()),
@@ -133,26 +136,27 @@ void resize(Inspection &op) {
        border = op.entries(3, 2);
   if (!scale || !offset || !border || isBelow(op, *scale, 1, "scale"))
     return;
-  WideList result;
+  SymList result;
   for (size_t axis : llvm::seq(2)) {
-    Wide up = (*scale)[2 * axis], down = (*scale)[2 * axis + 1],
-         first = (*offset)[axis], last = (*border)[axis];
+    SymInt up = (*scale)[2 * axis], down = (*scale)[2 * axis + 1],
+           first = (*offset)[axis], last = (*border)[axis];
     op.limit(up / down, op.level.maxScale, "a scale");
     op.errorIf(up > maxNumerator, "has a scale whose numerator passes 2048");
     op.errorIf(down >= reach * up, "shrinks 16 times or more");
-    op.errorIf(first < -up || first >= reach * up,
+    op.errorIf((first + up < 0) | (first >= reach * up),
                "has an offset outside -1 to 16 input pixels");
-    op.errorIf(last < -reach * up || last >= up,
+    op.errorIf((last < -reach * up) | (last >= up),
                "has a border outside -16 to 1 input pixels");
     if (!op.isStatic)
       continue;
-    Wide extent = op.shape(0)[axis + 1],
-         span = (extent - 1) * up - first + last;
-    if (op.errorIf(span < 0 || span % down != 0,
-                   "has samples that do not end at its border"))
+    SymInt extent = op.shape(0)[axis + 1],
+           span = (extent - 1) * up - first + last;
+    std::optional<SymInt> steps = op.divideExactly(
+        span, down, "has samples that do not end at its border");
+    if (!steps)
       return;
-    result.push_back(span / down + 1);
-    op.errorIf(std::max(extent, result.back()) > maxExtent,
+    result.push_back(*steps + 1);
+    op.errorIf(greaterOf(extent, result.back()) > maxExtent,
                "has a height or a width past 16383");
   }
   if (op.isStatic)

@@ -1,4 +1,5 @@
-// The dialects that real models mix with TOSA.
+// Registers the dialects that real models mix with TOSA, so that the tools can
+// read those models.
 
 #ifndef TOSA_REWRITE_TOOLS_DIALECTS_H
 #define TOSA_REWRITE_TOOLS_DIALECTS_H

@@ -1,4 +1,4 @@
-// Opens a tool's input.
+// Opens a tool's input, and splits it for `--split-input-file`.
 
 #ifndef TOSA_REWRITE_TOOLS_FILES_H
 #define TOSA_REWRITE_TOOLS_FILES_H

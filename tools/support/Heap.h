@@ -1,5 +1,5 @@
-// Page faults take a quarter of a small run, and misses in the page table a
-// fifth of a large one.
+// Tunes the allocator for a short run. Page faults take a quarter of a small
+// run, and misses in the page table a fifth of a large one.
 
 #ifndef TOSA_REWRITE_TOOLS_HEAP_H
 #define TOSA_REWRITE_TOOLS_HEAP_H

@@ -1,6 +1,7 @@
 #include "tosa-rewrite-check/Exploring.h"
 
 #include "Verify/Explore/Starts.h"
+#include "Verify/Prove/AllShapes.h"
 #include "support/Diagnostics.h"
 #include "support/Files.h"
 #include "support/Progress.h"
@@ -63,9 +64,10 @@ static std::string explain(const Subject &subject) {
                       subject.rule->name
                 : "");
   if (found.graphs == 0 && found.guardCause.empty())
-    return found.holdsForAllShapes || !found.whyNotForAllShapes.empty()
-               ? found.whyNotForAllShapes
-               : "a proof needs --prove, and an exact rule";
+    return found.holdsForAllShapes ? proof::boundsOfProof.str()
+           : found.whyNotForAllShapes.empty()
+               ? "a proof needs --prove, and an exact rule"
+               : found.whyNotForAllShapes;
   if (found.firings == 0 && found.unjudged != 0)
     return found.obstacle;
   if (found.firings == 0)
@@ -83,6 +85,8 @@ static std::string explain(const Subject &subject) {
                     spellRanks(found.ranks),
                     found.sawDynamic ? "; dynamic extents" : "");
   text += describePassed(found.largestPassed);
+  if (found.holdsForAllShapes)
+    text += "\n  " + proof::boundsOfProof.str();
   if (!found.whyNotForAllShapes.empty())
     text += "\n  no proof for all shapes: " + found.whyNotForAllShapes;
   return text;

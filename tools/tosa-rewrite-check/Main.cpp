@@ -1,6 +1,7 @@
 // tosa-rewrite-check: do the rules change what a model computes?
 
 #include "Natives/Subgraphs.h"
+#include "Verify/Explore/Vary.h"
 #include "support/Diagnostics.h"
 #include "support/Files.h"
 #include "support/Progress.h"
@@ -206,7 +207,8 @@ private:
       names.insert(function.getName());
       FunctionFinding finding =
           variants != 0
-              ? checker.checkVariants(function, optionsFor(function), variants)
+              ? explore::checkVariants(checker, function, optionsFor(function),
+                                       variants)
               : checker.check(function, optionsFor(function), skipUnchanged);
       showProgress("");
       results.add(function, finding);

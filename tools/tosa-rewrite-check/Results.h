@@ -47,8 +47,9 @@ private:
   llvm::StringRef wordFor(Verdict verdict) const;
   std::string describe(const Counts &counts, bool withZeros) const;
 
-  /// The second is whether no difference at all is allowed.
-  bool proves, isExact;
+  bool proves;
+  /// Whether no difference at all is allowed.
+  bool isExact;
   Counts counts;
   std::map<std::string, RuleResults> rules;
   llvm::json::Array functions;

@@ -1,4 +1,6 @@
-// The flags that let a cost choose, and that save its choices.
+// The flags that let a cost choose among optional rules, and that save its
+// choices. The tool calls `attach`, then `search` on the model, and `finish`
+// after the rules have run.
 
 #ifndef TOSA_REWRITE_TOOLS_CHOOSING_H
 #define TOSA_REWRITE_TOOLS_CHOOSING_H

@@ -1,4 +1,6 @@
-// The flags that show what the rules did, and the observers behind them.
+// The flags that show what the rules did, and the observers behind them. The
+// tool calls `attach` first, tells it of each module, and calls `finish` to
+// print and write the reports.
 
 #ifndef TOSA_REWRITE_TOOLS_REPORTERS_H
 #define TOSA_REWRITE_TOOLS_REPORTERS_H

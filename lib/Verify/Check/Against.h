@@ -1,4 +1,5 @@
-// Runs two models on the same inputs, and measures how far apart they are.
+// Runs two models on the same inputs, and measures how far apart their outputs
+// are. This is `--against`, once a `Link` has said which ends answer to which.
 
 #ifndef TOSA_REWRITE_VERIFY_CHECK_AGAINST_H
 #define TOSA_REWRITE_VERIFY_CHECK_AGAINST_H

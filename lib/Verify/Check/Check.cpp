@@ -2,16 +2,12 @@
 
 #include "Support/HeldErrors.h"
 #include "Verify/Check/Judge.h"
-#include "Verify/Check/Variants.h"
 #include "mlir/IR/Verifier.h"
-#include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
 using llvm::formatv;
 
 namespace tosa_rewrite::check {
-
-constexpr std::chrono::milliseconds patienceForVariant{300};
 
 /// A copy of the module with `function` and what it refers to, and no more.
 static OwningOpRef<ModuleOp> extractFunction(func::FuncOp function) {
@@ -156,48 +152,6 @@ FunctionFinding Checker::check(func::FuncOp function,
   firings[first - 1].finding = whole;
   firings[first - 1].excerpt = printAsTest(sideOf(*original).function);
   return {blame(firings[first - 1]), std::move(firings)};
-}
-
-FunctionFinding Checker::checkVariants(func::FuncOp function,
-                                       const CheckOptions &options,
-                                       unsigned count) {
-  HeldErrors errors(function.getContext());
-  CheckOptions own = options;
-  own.proves = true;
-  own.patience = patienceForVariant;
-  unsigned rewritten = 0;
-  Variants variants(extractFunction(function), function.getName(), options);
-  for (unsigned number : llvm::seq(count)) {
-    OwningOpRef<ModuleOp> variant = variants.next();
-    if (!variant)
-      break;
-    options.showProgress("variant " + Twine(number + 1));
-    OwningOpRef<ModuleOp> copy = variant->clone();
-    FiringJudge judged(*copy, own, memory, subject);
-    errors.message.clear();
-    bool isRewritten = succeeded(rewrite(*copy, &judged));
-    const JudgedFiring *worst = worstOf(judged.firings);
-    rewritten += worst ? 1 : 0;
-    if (isRewritten && (!worst || worst->finding.verdict != Verdict::Different))
-      continue;
-    // The verifier lets through some that cannot run.
-    Side side{variant->lookupSymbol<func::FuncOp>(function.getName()),
-              *variant};
-    if (judge(Pair(side, side), options, 0).verdict == Verdict::Unjudged)
-      continue;
-    std::string text = printAsTest(variant->lookupSymbol(function.getName())),
-                indented;
-    for (StringRef line : llvm::split(StringRef(text).rtrim(), '\n'))
-      indented += ("\n    " + line).str();
-    return {{Verdict::Different,
-             (isRewritten ? blame(*worst).explanation
-                          : "a rule fails: " + errors.withPlace()) +
-                 "\n  on this variant, which would make a test:" + indented},
-            std::move(judged.firings)};
-  }
-  return {{rewritten == 0 ? Verdict::Skipped : Verdict::Same,
-           formatv("{0} variant(s) rewritten", rewritten)},
-          {}};
 }
 
 } // namespace tosa_rewrite::check

@@ -1,4 +1,5 @@
-// Rewrites a function, and judges each firing and then the whole.
+// The checker of one function: rewrites a copy, judges each firing alone, and
+// then compares the whole before and after.
 
 #ifndef TOSA_REWRITE_VERIFY_CHECK_CHECK_H
 #define TOSA_REWRITE_VERIFY_CHECK_CHECK_H
@@ -23,10 +24,6 @@ public:
 
   FunctionFinding check(mlir::func::FuncOp function,
                         const CheckOptions &options, bool skipsUnchanged);
-
-  /// Gives the first variant of the function on which a firing differs.
-  FunctionFinding checkVariants(mlir::func::FuncOp function,
-                                const CheckOptions &options, unsigned count);
 
 private:
   mlir::LogicalResult rewrite(mlir::ModuleOp module, Observer *observer,

@@ -193,6 +193,15 @@ bool Excerpt::connectOperands() {
   return takeIn(found);
 }
 
+bool Excerpt::takeInSums() {
+  DenseSet<Operation *> sums;
+  for (Value value : free)
+    if (Operation *op = value.getDefiningOp();
+        canTake(op) && !isWorthTaking(op))
+      sums.insert(op);
+  return takeIn(sums);
+}
+
 bool Excerpt::widen() {
   DenseSet<Operation *> producers;
   for (Value value : free)

@@ -1,4 +1,6 @@
-// A firing as two functions: the ops that went, and the ops that came.
+// A firing as two functions, for the judge to compare: the ops that went, and
+// the ops that came. Their other operands are free at first, and the excerpt
+// can be widened to take in what feeds those.
 
 #ifndef TOSA_REWRITE_VERIFY_CHECK_EXCERPT_H
 #define TOSA_REWRITE_VERIFY_CHECK_EXCERPT_H
@@ -18,6 +20,9 @@ public:
   bool widen();
   /// Takes in only the ops that make one free operand from another.
   bool connectOperands();
+  /// Takes in the convolutions and matmuls that give free operands, which
+  /// `widen` leaves out.
+  bool takeInSums();
 
   /// Equal for firings that differ only in where they are.
   std::string key() const;

@@ -1,4 +1,5 @@
-// What a check is asked, and what it answers.
+// What a check is asked, and what it answers. Each kind of check takes
+// `CheckOptions`, and gives a `Finding`.
 
 #ifndef TOSA_REWRITE_VERIFY_CHECK_FINDING_H
 #define TOSA_REWRITE_VERIFY_CHECK_FINDING_H

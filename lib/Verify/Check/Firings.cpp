@@ -50,6 +50,24 @@ static std::string findInvalid(func::FuncOp function) {
   return found;
 }
 
+/// A free operand may take values that the sum which gives it cannot. Sampling
+/// seldom reaches the ends of a sum's range, so only a proof clears the firing
+/// of the `difference` that was found without the sum.
+static Finding judgeWithSums(Excerpt &excerpt, Operation *module,
+                             const CheckOptions &options, Finding difference) {
+  if (!options.tolerance.isExact() || !excerpt.takeInSums())
+    return difference;
+  CheckOptions proving = options;
+  proving.proves = true;
+  Finding finding =
+      judge(Pair({*excerpt.before, module}, {*excerpt.after, module}), proving,
+            workBeforeProof);
+  if (finding.verdict != Verdict::Proved &&
+      finding.verdict != Verdict::ProvedAtSizes)
+    return difference;
+  return options.proves ? finding : Finding{Verdict::Same, ""};
+}
+
 /// A rule may rely on what feeds its operands, so a difference stands only if
 /// it stays when those ops are taken in.
 static Finding judgeExcerpt(Excerpt &excerpt, Operation *module,
@@ -91,7 +109,8 @@ static Finding judgeExcerpt(Excerpt &excerpt, Operation *module,
       standing = finding;
     if (widenings == maxWidenings ||
         !(differs ? excerpt.widen() : excerpt.connectOperands()))
-      return finding;
+      return differs ? judgeWithSums(excerpt, module, options, finding)
+                     : finding;
   }
 }
 

@@ -1,4 +1,5 @@
-// Judges each firing alone, as it happens.
+// The observer that judges each firing alone, as it happens. Add a
+// `FiringJudge` to the options of a run, and read its `firings` afterwards.
 
 #ifndef TOSA_REWRITE_VERIFY_CHECK_FIRINGS_H
 #define TOSA_REWRITE_VERIFY_CHECK_FIRINGS_H

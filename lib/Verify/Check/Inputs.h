@@ -1,4 +1,5 @@
-// Chooses the values on which a function is tried.
+// Chooses the values on which a function is tried. Random numbers seldom hit a
+// limit, so many are drawn from the landmarks of its types and constants.
 
 #ifndef TOSA_REWRITE_VERIFY_CHECK_INPUTS_H
 #define TOSA_REWRITE_VERIFY_CHECK_INPUTS_H

@@ -1,4 +1,5 @@
-// Compares the two sides of a pair: by sampling, and then by proof.
+// Compares a function before and after rewriting: first by sampling, and then,
+// if that is asked, by a proof at the same shapes.
 
 #ifndef TOSA_REWRITE_VERIFY_CHECK_JUDGE_H
 #define TOSA_REWRITE_VERIFY_CHECK_JUDGE_H

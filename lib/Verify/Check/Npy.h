@@ -1,4 +1,5 @@
-// Tensors in NumPy's `.npy` files.
+// Reads and writes tensors in NumPy's `.npy` files, for `--input` and
+// `--save-outputs`.
 
 #ifndef TOSA_REWRITE_VERIFY_CHECK_NPY_H
 #define TOSA_REWRITE_VERIFY_CHECK_NPY_H

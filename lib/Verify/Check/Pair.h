@@ -1,4 +1,6 @@
-// A function before and after rewriting, run on the same inputs.
+// A function before and after rewriting. The judge runs both sides on the same
+// inputs with `run`, and has `compare` say whether the outcomes agree within
+// the tolerance.
 
 #ifndef TOSA_REWRITE_VERIFY_CHECK_PAIR_H
 #define TOSA_REWRITE_VERIFY_CHECK_PAIR_H

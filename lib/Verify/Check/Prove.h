@@ -1,4 +1,6 @@
-// Runs both sides on unknown elements, and shows that they agree.
+// Proves that two functions agree for all inputs of fixed shapes. It runs both
+// on unknown elements, and asks a query for each pair of terms that are not
+// one.
 
 #ifndef TOSA_REWRITE_VERIFY_CHECK_PROVE_H
 #define TOSA_REWRITE_VERIFY_CHECK_PROVE_H

@@ -1,4 +1,6 @@
-// One question about a few elements, apart from which elements they are.
+// One question about a few elements, with nothing in it of which elements they
+// are, so that equal questions are asked once. Build one with `QueryBuilder`,
+// and answer it with `enumerate`, or else with `solve`.
 
 #ifndef TOSA_REWRITE_VERIFY_CHECK_QUERY_H
 #define TOSA_REWRITE_VERIFY_CHECK_QUERY_H

@@ -1,4 +1,5 @@
-// Gives equal integer sums one term, however they were grouped.
+// Gives equal integer sums one term, however they were grouped. The prover
+// applies it to both sides, since the solver is slow on long sums.
 
 #ifndef TOSA_REWRITE_VERIFY_CHECK_SUMS_H
 #define TOSA_REWRITE_VERIFY_CHECK_SUMS_H

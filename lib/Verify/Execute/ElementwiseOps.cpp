@@ -239,6 +239,10 @@ void addElementwiseOps(Meanings &meanings) {
   meanings.add("tosa.arithmetic_right_shift",
                [](Call op) { return shift(op, P::ShiftRight, false); });
   meanings.add("tosa.cast", [](Call op) {
+    // The specification leaves the integer that a NaN becomes unpredictable.
+    if (formatOf(op[0].element) && !formatOf(op.element()) &&
+        !op.element().isInteger(1))
+      op.on.require(op.on.isNumber(op[0]));
     bool widens = op.integer("input_unsigned") && !formatOf(op[0].element);
     return op.on.convert(op.element(),
                          widens ? op.on.extend(op[0], true) : op[0]);

@@ -81,12 +81,9 @@ void Executor::bind(ValueRange variables, ArrayRef<Tensor> tensors) {
     return;
   for (auto [variable, tensor] : llvm::zip(variables, tensors)) {
     auto type = dyn_cast<RankedTensorType>(variable.getType());
-    if (type && failed(verifyCompatibleShape(type.getShape(), tensor.shape))) {
-      if (!retypes)
-        return halt(Stop::Misfit,
-                    llvm::formatv("gives {0} for {1}", tensor.type(), type));
-      variable.setType(type.clone(tensor.shape));
-    }
+    if (type && failed(verifyCompatibleShape(type.getShape(), tensor.shape)))
+      return halt(Stop::Misfit,
+                  llvm::formatv("gives {0} for {1}", tensor.type(), type));
     Type element = executedElementOf(variable.getType());
     if (formatOf(element) != formatOf(tensor.element))
       return halt(Stop::Unsupported, "is not defined for these types");
@@ -113,10 +110,7 @@ Tensors Executor::take(Operation &op) {
 
 void Executor::execute(Operation &op) {
   const Meanings::Meaning *meaning = Meanings::of(&op);
-  // Only TOSA's ops check their operands, which have not been verified then.
-  bool isSafe = !retypes || isa_and_present<tosa::TosaDialect>(op.getDialect());
-  if (!meaning || !isSafe ||
-      !llvm::all_of(op.getResultTypes(), executedElementOf))
+  if (!meaning || !llvm::all_of(op.getResultTypes(), executedElementOf))
     halt(Stop::Unsupported, "cannot be executed");
   Invocation invocation{*this, &op, take(op)};
   if (meaning && stop == Stop::None) {

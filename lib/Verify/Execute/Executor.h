@@ -72,8 +72,6 @@ public:
   mlir::Operation *scope;
   /// Variables and mutable globals, by name.
   std::map<std::string, Tensor> state;
-  /// Whether a result whose type does not fit gets one that does.
-  bool retypes = false;
   /// Whether `pow` takes any numbers, as the front ends suppose that it does.
   bool powersAsInC = false;
   /// Whether each tensor gets its `errors`.

@@ -1,4 +1,6 @@
-// What a run has met that an inexact rule may treat otherwise.
+// Records whether a run has met a NaN, an infinity, an overflow or a
+// saturation. The checker lets an inexact rule differ only on a run that has
+// met what its `MayChange` names.
 
 #ifndef TOSA_REWRITE_VERIFY_EXECUTE_INCIDENTS_H
 #define TOSA_REWRITE_VERIFY_EXECUTE_INCIDENTS_H

@@ -1,5 +1,6 @@
 // The TOSA ops that make or move elements.
 
+#include "Tosa/Inspection.h"
 #include "Verify/Execute/Executor.h"
 
 using namespace mlir;
@@ -9,21 +10,56 @@ namespace tosa_rewrite::check {
 using P = Primitive;
 using Call = const Invocation &;
 
-/// Picks along each axis at the indices that `indicesOf` gives for its extent.
-static Tensor
-reindex(Call op, bool fitsRank,
-        function_ref<Offsets(int64_t axis, int64_t extent)> indicesOf,
-        const Tensor *fill = nullptr) {
-  if (!op.on.expect(fitsRank, "does not fit the rank of its input"))
-    return op[0];
-  SmallVector<Offsets> axes;
-  for (auto [axis, extent, stride] :
-       llvm::enumerate(op[0].shape, rowMajorStrides(op[0].shape))) {
-    axes.push_back(indicesOf(static_cast<int64_t>(axis), extent));
-    for (int64_t &index : axes.back())
-      index = index >= 0 && index < extent ? index * stride : outside;
+namespace {
+/// Runs an op's definition on the tensors that it has been given.
+class Movement : public spec::Inspection {
+public:
+  Movement(Call call, spec::Validator &validator)
+      : Inspection(call.op,
+                   *spec::findOperator(call.op->getName().getStringRef()),
+                   validator),
+        call(call) {
+    for (auto [shape, operand] : llvm::zip(shapes, call.operands))
+      shape.emplace(ArrayRef(operand.shape));
   }
-  return op.on.pick(op[0], axes, fill);
+
+  Tensor gatherElements() {
+    const Tensor &input = call[0];
+    kind.inspect(*this);
+    if (!resultShape)
+      call.on.expect(false, violations.front().cause);
+    if (!resultShape || !call.on.reserve(llvm::map_to_vector(
+                            *resultShape, std::mem_fn(&SymInt::clamped))))
+      return input;
+    Extents strides = rowMajorStrides(input.shape);
+    SmallVector<Offsets> axes;
+    for (auto [map, extent] : llvm::zip(maps, *resultShape)) {
+      int64_t axis = map.operandAxis.clamped();
+      for (int64_t &offset : axes.emplace_back(stepping(extent.clamped(), 1))) {
+        int64_t index = map.at(offset).clamped();
+        offset = index >= 0 && index < input.shape[axis] ? index * strides[axis]
+                                                         : outside;
+      }
+    }
+    return call.on.pick(input, axes, fill ? &call[*fill] : nullptr);
+  }
+
+private:
+  std::optional<SymList> entriesOf(size_t operand) override {
+    return SymList(ArrayRef(call.numbers(operand)));
+  }
+  void reads(size_t, function_ref<spec::AxisMap(size_t)> mapOf) override {
+    maps = llvm::map_to_vector(llvm::seq(resultShape->size()), mapOf);
+  }
+
+  Call call;
+  SmallVector<spec::AxisMap> maps;
+};
+} // namespace
+
+static Tensor move(Call op) {
+  spec::Validator validator;
+  return Movement(op, validator).gatherElements();
 }
 
 static Tensor reshape(Call op) {
@@ -33,50 +69,6 @@ static Tensor reshape(Call op) {
     *open = op[0].size() / std::max<int64_t>(countOf(shape), 1);
   }
   return op.on.reshape(op[0], shape);
-}
-
-static Tensor slice(Call op) {
-  Extents start = op.numbers(1), size = op.numbers(2);
-  return reindex(
-      op, start.size() == op[0].shape.size() && size.size() == start.size(),
-      [&](int64_t axis, int64_t extent) {
-        return stepping(size[axis] == -1 ? extent - start[axis] : size[axis], 1,
-                        start[axis]);
-      });
-}
-
-static Tensor pad(Call op) {
-  Extents padding = op.numbers(1);
-  op.on.expect(llvm::all_of(padding, [](int64_t each) { return each >= 0; }),
-               "has negative padding");
-  return reindex(
-      op, padding.size() == 2 * op[0].shape.size(),
-      [&](int64_t axis, int64_t extent) {
-        return stepping(padding[2 * axis] + extent + padding[2 * axis + 1], 1,
-                        -padding[2 * axis]);
-      },
-      &op[2]);
-}
-
-static Tensor tile(Call op) {
-  Extents multiples = op.numbers(1);
-  return reindex(
-      op, multiples.size() == op[0].shape.size(),
-      [&](int64_t axis, int64_t extent) {
-        op.on.expect(multiples[axis] > 0, "has a multiple below one");
-        Offsets indices = stepping(countOf({extent, multiples[axis]}), 1);
-        for (int64_t &index : indices)
-          index %= std::max<int64_t>(extent, 1);
-        return indices;
-      });
-}
-
-static Tensor reverse(Call op) {
-  return reindex(
-      op, op.integer("axis") < op[0].rank(), [&](int64_t axis, int64_t extent) {
-        return axis == op.integer("axis") ? stepping(extent, -1, extent - 1)
-                                          : stepping(extent, 1);
-      });
 }
 
 static Tensor gather(Call op) {
@@ -134,15 +126,11 @@ void addMovementOps(Meanings &meanings) {
     });
   meanings.add("tosa.identity", [](Call op) { return op[0]; });
   meanings.add("tosa.reshape", reshape);
-  meanings.add("tosa.slice", slice);
-  meanings.add("tosa.pad", pad);
-  meanings.add("tosa.tile", tile);
-  meanings.add("tosa.reverse", reverse);
+  for (StringRef name : {"tosa.slice", "tosa.pad", "tosa.tile", "tosa.reverse",
+                         "tosa.transpose"})
+    meanings.add(name, move);
   meanings.add("tosa.gather", gather);
   meanings.add("tosa.scatter", scatter);
-  meanings.add("tosa.transpose", [](Call op) {
-    return op.on.transpose(op[0], op.integers("perms"));
-  });
   meanings.add("tosa.concat", [](Call op) {
     return op.on.concat(op.operands, op.integer("axis"));
   });

@@ -1,4 +1,6 @@
-// The scalar arithmetic from which the executor builds each op.
+// The scalar arithmetic from which the executor builds each op. A primitive can
+// be evaluated on numbers, or stand in a term, so that sampling and proving
+// share one meaning.
 
 #ifndef TOSA_REWRITE_VERIFY_EXECUTE_PRIMITIVES_H
 #define TOSA_REWRITE_VERIFY_EXECUTE_PRIMITIVES_H

@@ -1,4 +1,5 @@
-// What the executor computes on. A scalar is a tensor of rank 0.
+// What the executor computes on: a shape, and numbers or terms. A scalar is a
+// tensor of rank 0. This also converts between tensors and MLIR's constants.
 
 #ifndef TOSA_REWRITE_VERIFY_EXECUTE_TENSOR_H
 #define TOSA_REWRITE_VERIFY_EXECUTE_TENSOR_H

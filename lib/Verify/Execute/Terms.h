@@ -1,4 +1,6 @@
-// Expressions over unknown elements. Equal expressions have one number.
+// Expressions over unknown elements, which the executor builds when it runs for
+// a proof. Equal expressions get one number, so that most elements are proved
+// equal by comparing two numbers.
 
 #ifndef TOSA_REWRITE_VERIFY_EXECUTE_TERMS_H
 #define TOSA_REWRITE_VERIFY_EXECUTE_TERMS_H

@@ -1,11 +1,8 @@
 #include "Verify/Explore/Bench.h"
 
 #include "Natives/Workspace.h"
-#include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/Func/IR/FuncOps.h"
-#include "mlir/Dialect/Quant/IR/Quant.h"
+#include "Verify/Explore/Maker.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Traits.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -23,8 +20,7 @@ Workshop::Workshop(const std::shared_ptr<const Pipeline> &pipeline,
                    const ExploreOptions &options)
     : pipeline(*pipeline), options(options) {
   options.prepare(context);
-  context.loadDialect<arith::ArithDialect, func::FuncDialect,
-                      quant::QuantDialect, tensor::TensorDialect>();
+  loadMakeableDialects(context);
   context.printOpOnDiagnostic(false);
   stages = Stages::prepare(pipeline, context);
 }

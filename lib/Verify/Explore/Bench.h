@@ -1,4 +1,6 @@
-// Tries one rule on one graph, with the driver that users run.
+// Tries one rule on one graph, with the driver that users run. It tells the
+// search whether the rule fired and was right, or else how near it came to
+// matching.
 
 #ifndef TOSA_REWRITE_VERIFY_EXPLORE_BENCH_H
 #define TOSA_REWRITE_VERIFY_EXPLORE_BENCH_H
@@ -31,13 +33,14 @@ private:
 
 /// What came of one graph.
 struct Trial {
-  /// The steps that pass, those in a row from the first, and how nearly the
-  /// next one does.
+  /// How many steps of the match pass in all, how many pass before the first
+  /// failure, and how nearly that one does.
   std::tuple<size_t, size_t, double> nearness;
-  /// The two sides of what that one compared.
+  /// The numbers that the failing step has compared.
   Numbers found, wanted;
   bool hasFired = false;
-  /// Those of its largest tensor, and those that failing guards computed on.
+  /// The elements of its largest tensor, and the elements that failing guards
+  /// have computed.
   uint64_t size = 0, elementsComputed = 0;
   /// The worst on any firing.
   check::Finding finding{check::Verdict::Proved, ""};

@@ -1,4 +1,6 @@
 // Searches for a model on which a rule is wrong, from the rule alone.
+// `listSubjects` gives the rules of a pipeline, and `explore` fills in what is
+// found of each.
 
 #ifndef TOSA_REWRITE_VERIFY_EXPLORE_EXPLORE_H
 #define TOSA_REWRITE_VERIFY_EXPLORE_EXPLORE_H

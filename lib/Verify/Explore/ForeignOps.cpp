@@ -1,6 +1,10 @@
-// How to make the ops outside TOSA 1.0 that front ends leave in their graphs.
+// How to make the ops outside TOSA 1.0 that front ends leave in their graphs,
+// and how to copy any other from a model.
 
 #include "Verify/Explore/Maker.h"
+#include "mlir/Dialect/Quant/IR/Quant.h"
+#include "mlir/IR/IRMapping.h"
+#include "mlir/Parser/Parser.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -83,6 +87,32 @@ Value makeForeignOp(Maker &maker, StringRef kind, const Place &place,
                                   contents(true).getSplatValue<TypedAttr>()),
         type);
   return {};
+}
+
+Value makeCopy(Maker &maker, const Place &place) {
+  const Sketch::Node &node = *maker.nodeAt(place);
+  auto module =
+      parseSourceString<ModuleOp>(node.original, maker.builder.getContext());
+  if (!module)
+    return {};
+  auto function = cast<func::FuncOp>(module->getBody()->front());
+  IRMapping operands;
+  for (BlockArgument argument : function.getArguments()) {
+    auto listed = node.operands.find(argument.getArgNumber());
+    Value value = listed == node.operands.end()
+                      ? maker.makeArgument(argument.getType())
+                      : maker.make(maker.placeOf(listed->second),
+                                   hintFor(argument), Prior::data());
+    if (!value || value.getType() != argument.getType())
+      return {};
+    operands.map(argument, value);
+  }
+  return maker.builder.clone(function.front().front(), operands)->getResult(0);
+}
+
+void loadMakeableDialects(MLIRContext &context) {
+  context.loadDialect<arith::ArithDialect, func::FuncDialect,
+                      quant::QuantDialect, tensor::TensorDialect>();
 }
 
 } // namespace tosa_rewrite::explore

@@ -33,7 +33,7 @@ Value Maker::find(const Place &place) const {
   return found == shared.end() ? Value() : found->second;
 }
 
-static TypeHint hintFor(Value value) {
+TypeHint hintFor(Value value) {
   auto type = dyn_cast<RankedTensorType>(value.getType());
   return type ? TypeHint{spec::elementOf(type), Integers(type.getShape())}
               : TypeHint();
@@ -137,6 +137,8 @@ Value Maker::make(const Place &place, TypeHint hint, const Prior &prior) {
   Value value;
   if (!node || !node->isOp || node->kinds == OpNames{"tosa.const"})
     value = makeLeaf(place, hint, prior);
+  else if (!node->original.empty())
+    value = makeCopy(*this, place);
   else if (!node->arrangement.empty())
     value = makeArrangement(*this, place, hint);
   else

@@ -1,5 +1,7 @@
-// Makes a valid function from a sketch and some choices. Each op hints for the
-// types of its operands, and then fits its attributes to what it got.
+// Makes a valid function from a sketch and some choices. It works from the root
+// up: each op hints at the types that its operands should have, and then fits
+// its attributes to what it gets. This is the only maker of graphs, which
+// `--explore` and `--vary` share.
 
 #ifndef TOSA_REWRITE_VERIFY_EXPLORE_MAKER_H
 #define TOSA_REWRITE_VERIFY_EXPLORE_MAKER_H
@@ -24,10 +26,14 @@ const OpNames &makeableOps();
 /// The gene for the shape that is this operand of an op.
 std::string geneOfShape(size_t operand);
 
+/// The type that a user would like its operand to have.
 struct TypeHint {
   std::optional<spec::Element> element;
   std::optional<Integers> shape;
 };
+
+/// For a value like this one.
+TypeHint hintFor(mlir::Value value);
 
 /// Where a value is wanted.
 struct Place {
@@ -38,7 +44,7 @@ struct Place {
   unsigned depth = 0;
 };
 
-/// What an operand is likely to be, if the sketch leaves it open.
+/// How likely each `Source` is for an operand that the sketch leaves open.
 struct Prior {
   std::array<unsigned, 4> sources;
   /// For a constant of integers.
@@ -122,6 +128,11 @@ mlir::DenseElementsAttr toContents(mlir::RankedTensorType type,
 /// leave in their graphs.
 mlir::Value makeForeignOp(Maker &maker, llvm::StringRef kind,
                           const Place &place, mlir::RankedTensorType type);
+
+/// A copy of a node's `original`, on new operands of the same types, or null.
+mlir::Value makeCopy(Maker &maker, const Place &place);
+/// Those of all that a `Maker` may make.
+void loadMakeableDialects(mlir::MLIRContext &context);
 
 /// The reshapes and the transpose of a node's `arrangement`, or null.
 mlir::Value makeArrangement(Maker &maker, const Place &place,

@@ -8,7 +8,7 @@ using namespace llvm;
 
 namespace tosa_rewrite::explore {
 
-static void eraseNamed(Genome &genome, const std::string &name) {
+void eraseNamed(Genome &genome, const std::string &name) {
   for (auto each = genome.begin(); each != genome.end();)
     each = each->first.second == name ? genome.erase(each) : std::next(each);
 }

@@ -8,6 +8,10 @@
 
 namespace tosa_rewrite::explore {
 
+/// Takes out the genes of this name, at every locus, so that they are drawn
+/// again.
+void eraseNamed(Genome &genome, const std::string &name);
+
 void mutate(Genome &genome, Random &random, llvm::ArrayRef<double> literals);
 
 /// Gives one of the genes at `loci` another value. Nothing if there is none.

@@ -1,4 +1,4 @@
-// One op of TOSA 1.0 in the making. Its types come from its rows in `lib/Spec`,
+// One op of TOSA 1.0 in the making. Its types come from its rows in `lib/Tosa`,
 // which also gives the shape of its result, and has the last word on it.
 
 #ifndef TOSA_REWRITE_VERIFY_EXPLORE_OPMAKER_H

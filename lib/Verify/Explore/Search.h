@@ -1,4 +1,5 @@
-// Climbs toward graphs that a rule matches, and wanders among those.
+// One thread's share of the search on one rule. It climbs toward graphs that
+// the rule matches, varies those, and shrinks any on which the rule is wrong.
 
 #ifndef TOSA_REWRITE_VERIFY_EXPLORE_SEARCH_H
 #define TOSA_REWRITE_VERIFY_EXPLORE_SEARCH_H

@@ -34,6 +34,9 @@ struct Sketch {
     std::string arrangement;
     /// Named axes that its shape must fit.
     std::string axes;
+    /// For an op of a model that cannot be made, such as one with regions: the
+    /// text of a function of that op alone, from which it is copied.
+    std::string original;
   };
 
   /// Two nodes of one shape, or of one type.
@@ -44,7 +47,7 @@ struct Sketch {
 
   static Sketch ofRule(const MatchPlan &plan);
   /// `root` and the ops near it, with `genome` set to make them again. Nothing
-  /// if it is no op of TOSA 1.0.
+  /// if it can be neither made nor copied.
   static std::optional<Sketch> ofModel(mlir::Operation *root);
 
   static Locus locusOf(size_t node) { return locusUnder(0, node); }

@@ -1,7 +1,9 @@
 // Reads the ops around one op of a model as a sketch and its genes, so that the
 // search can change any of what the model settled.
 
+#include "Verify/Check/Firings.h"
 #include "Verify/Explore/Sketch.h"
+#include "mlir/Transforms/RegionUtils.h"
 
 #include "Verify/Explore/Maker.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
@@ -15,6 +17,30 @@ constexpr size_t maxOpsAbove = 12, maxOpsBelow = 4;
 static bool canMake(Operation *op) {
   return op && op->getNumResults() == 1 &&
          llvm::is_contained(makeableOps(), op->getName().getStringRef());
+}
+
+/// Whether `op` needs nothing but its operands, and those can be arguments.
+static bool canCopy(Operation *op) {
+  if (!op || op->getNumOperands() == 0 || op->getNumResults() == 0 ||
+      !isMemoryEffectFree(op) ||
+      llvm::any_of(op->getOperandTypes(), llvm::IsaPred<tosa::shapeType>))
+    return false;
+  llvm::SetVector<Value> outer;
+  getUsedValuesDefinedAbove(op->getRegions(), outer);
+  auto symbols = SymbolTable::getSymbolUses(op);
+  return outer.empty() && symbols && symbols->empty();
+}
+
+static std::string printAlone(Operation *op) {
+  OpBuilder builder(op->getContext());
+  OwningOpRef<func::FuncOp> function = func::FuncOp::create(
+      op->getLoc(), "original",
+      builder.getFunctionType(op->getOperandTypes(), op->getResultTypes()));
+  builder.setInsertionPointToEnd(function->addEntryBlock());
+  Operation *copy = builder.clone(*op);
+  copy->setOperands(function->getArguments());
+  func::ReturnOp::create(builder, op->getLoc(), copy->getResults());
+  return check::printAsTest(*function);
 }
 
 namespace {
@@ -70,7 +96,19 @@ private:
     set(node, values.size() == 1 ? "value" : "values", values);
   }
 
+  void readCopy(size_t node, Operation *op) {
+    Sketch::Node &own = sketch.nodes[node];
+    own.isOp = true;
+    own.original = printAlone(op);
+    for (auto [position, operand] : llvm::enumerate(op->getOperands()))
+      if (auto type = dyn_cast<RankedTensorType>(operand.getType());
+          type && type.hasStaticShape() && spec::elementOf(type))
+        own.operands[position] = nodeOf(operand);
+  }
+
   void readOp(size_t node, Operation *op) {
+    if (!canMake(op))
+      return readCopy(node, op);
     Sketch::Node &own = sketch.nodes[node];
     own.kinds = {op->getName().getStringRef().str()};
     own.isOp = true;
@@ -116,7 +154,8 @@ private:
 } // namespace
 
 std::optional<Sketch> Sketch::ofModel(Operation *root) {
-  return canMake(root) ? std::optional(Reader().run(root)) : std::nullopt;
+  return canMake(root) || canCopy(root) ? std::optional(Reader().run(root))
+                                        : std::nullopt;
 }
 
 } // namespace tosa_rewrite::explore

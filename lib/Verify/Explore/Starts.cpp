@@ -10,7 +10,6 @@ namespace tosa_rewrite::explore {
 using check::Verdict;
 
 constexpr size_t maxStarts = 32, maxStartsThatMiss = 8;
-constexpr unsigned variantsOfFunction = 64;
 
 namespace {
 /// Calls back with the number of the visit at which a rule matches or fires.
@@ -84,15 +83,11 @@ void exploreInPlace(ModuleOp module, Stages &stages,
   for (Subject *subject : subjects) {
     check::CheckOptions checking = checkingFor(*subject->rule, module, options);
     check::Checker checker(stages, options.rewriting, subject->rule);
-    auto noteAll = [&](const check::FunctionFinding &finding) {
-      for (const check::JudgedFiring &firing : finding.firings)
-        note(firing, subject->found);
-      return !finding.firings.empty();
-    };
     module.walk([&](func::FuncOp function) {
-      if (!function.isDeclaration() &&
-          noteAll(checker.check(function, checking, true)))
-        noteAll(checker.checkVariants(function, checking, variantsOfFunction));
+      if (!function.isDeclaration())
+        for (const check::JudgedFiring &firing :
+             checker.check(function, checking, true).firings)
+          note(firing, subject->found);
     });
   }
 }

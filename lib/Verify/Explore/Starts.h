@@ -1,4 +1,5 @@
-// What the models that were given add to the exploration of each rule.
+// What the models that a user gives add to the exploration: graphs to start
+// from, and firings on ops that the explorer cannot make.
 
 #ifndef TOSA_REWRITE_VERIFY_EXPLORE_STARTS_H
 #define TOSA_REWRITE_VERIFY_EXPLORE_STARTS_H
@@ -14,8 +15,7 @@ void collectStarts(mlir::ModuleOp module, Stages &stages,
                    llvm::MutableArrayRef<Subject> subjects,
                    const ExploreOptions &options);
 
-/// For rules on ops that cannot be made: judges their firings in `module`, and
-/// in variants of it.
+/// For rules on ops that cannot be made: judges their firings in `module`.
 void exploreInPlace(mlir::ModuleOp module, Stages &stages,
                     llvm::ArrayRef<Subject *> subjects,
                     const ExploreOptions &options);

@@ -1,7 +1,7 @@
 #include "Verify/Prove/AllShapes.h"
 
 #include "Verify/Check/Query.h"
-#include "Verify/Prove/Extents.h"
+#include "Verify/Prove/ExtentQueries.h"
 #include "Verify/Prove/Interpreter.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -45,13 +45,13 @@ public:
 private:
   /// Adds the assumptions that bear on the variables of the query.
   static void addAssumptions(check::QueryBuilder &builder, Path &path) {
-    std::vector<Expr> rest;
-    llvm::copy_if(path.assumptions, std::back_inserter(rest), [&](Expr each) {
-      return path.domainOf(each.id) == Domain::Elements;
+    std::vector<TermId> rest;
+    llvm::copy_if(path.assumptions, std::back_inserter(rest), [&](TermId each) {
+      return path.domainOf(each) == Domain::Elements;
     });
-    auto bears = [&](Expr assumption) {
+    auto bears = [&](TermId assumption) {
       check::QueryBuilder own(path.terms);
-      own.add(assumption.id);
+      own.add(assumption);
       return llvm::any_of(
           llvm::make_second_range(own.query.variables), [&](TermId variable) {
             return llvm::is_contained(
@@ -60,7 +60,7 @@ private:
     };
     for (auto next = llvm::find_if(rest, bears); next != rest.end();
          next = llvm::find_if(rest, bears)) {
-      builder.query.assumptions.push_back(builder.add(next->id));
+      builder.query.assumptions.push_back(builder.add(*next));
       rest.erase(next);
     }
   }
@@ -73,8 +73,8 @@ private:
 
   /// Whether the two are one step on operands that are equal, which spares the
   /// solver that step.
-  bool differsOnlyWithin(Path &path, Expr left, Expr right) {
-    check::Expression a = path.terms[left.id], b = path.terms[right.id];
+  bool differsOnlyWithin(Path &path, TermId left, TermId right) {
+    check::Expression a = path.terms[left], b = path.terms[right];
     if (a.op != b.op || a.format != b.format || a.op >= Primitive::Constant)
       return false;
     if (check::commutes(a.op) &&
@@ -82,17 +82,15 @@ private:
       std::swap(b.operands[0], b.operands[1]);
     return llvm::all_of(llvm::zip(a.operands, b.operands), [&](auto pair) {
       auto [x, y] = pair;
-      return x == y ||
-             (path.terms[x].format == path.terms[y].format &&
-              settleElements(path, {{&path.terms, x}, {&path.terms, y}, "no"})
-                  .empty());
+      return x == y || (path.terms[x].format == path.terms[y].format &&
+                        settleElements(path, {x, y, "no"}).empty());
     });
   }
 
   std::string ask(Path &path, const Path::Claim &claim) {
     check::QueryBuilder builder(path.terms);
-    builder.query.left = builder.add(claim.left.id);
-    builder.query.right = builder.add(claim.right.id);
+    builder.query.left = builder.add(claim.left);
+    builder.query.right = builder.add(claim.right);
     addAssumptions(builder, path);
     auto [entry, isNew] = answers.try_emplace(builder.query.key());
     // The key does not hold the entries of a table.
@@ -112,12 +110,12 @@ private:
 
   void settle(Path &path) {
     std::string failure = path.obstacle;
-    std::vector<std::pair<Expr, std::string>> aboutExtents;
-    Expr all = path.number(1);
+    std::vector<std::pair<SymInt, std::string>> aboutExtents;
+    SymInt all = true;
     for (const Path::Claim &claim : path.claims) {
       auto domain =
-          static_cast<Domain>(static_cast<int>(path.domainOf(claim.left.id)) |
-                              static_cast<int>(path.domainOf(claim.right.id)));
+          static_cast<Domain>(static_cast<int>(path.domainOf(claim.left)) |
+                              static_cast<int>(path.domainOf(claim.right)));
       if (!failure.empty())
         break;
       if (domain == Domain::Elements)
@@ -125,16 +123,17 @@ private:
       else if (domain == Domain::Both)
         failure = "it mixes elements with extents";
       else
-        all = all &&
+        all = all &
               aboutExtents
-                  .emplace_back(equal(claim.left, claim.right), claim.otherwise)
+                  .emplace_back(path.read(claim.left) == path.read(claim.right),
+                                claim.otherwise)
                   .first;
     }
     if (failure.empty() && !isPossible)
       isPossible = canHappen(path);
     // What fails does no harm on a path that no graph takes.
     if (!failure.empty())
-      aboutExtents = {{all = path.number(0), failure}};
+      aboutExtents = {{all = false, failure}};
     if (all.known() == 1)
       return;
     std::string question = askAboutExtents(path, all);
@@ -145,13 +144,13 @@ private:
   }
 
   bool canHappen(Path &path) {
-    std::string question = askAboutExtents(path, path.number(0));
+    std::string question = askAboutExtents(path, false);
     return impossible.insert(question).second &&
            answerAll(question).front() == "sat";
   }
 
   void queue(Path &path, std::string question,
-             ArrayRef<std::pair<Expr, std::string>> claims) {
+             ArrayRef<std::pair<SymInt, std::string>> claims) {
     pending.push_back(std::move(question));
     auto &parts = pendingParts.emplace_back();
     for (const auto &[claim, otherwise] : claims)

@@ -1,14 +1,18 @@
-// Proves a rule for every valid graph that it matches: all types, all ranks up
-// to 6, all extents, static or dynamic, and all constants.
+// Proves a rule for every valid graph that it matches: all element types of
+// TOSA 1.0, all extents, static or dynamic, and all constants and attributes.
 
 #ifndef TOSA_REWRITE_VERIFY_PROVE_ALLSHAPES_H
 #define TOSA_REWRITE_VERIFY_PROVE_ALLSHAPES_H
 
 #include "Matcher/MatchPlan.h"
-#include "Natives/Native.h"
 #include "Verify/Execute/Machine.h"
 
 namespace tosa_rewrite::proof {
+
+/// What such a proof leaves out, for its verdict to say.
+constexpr llvm::StringLiteral boundsOfProof =
+    "it covers ranks up to 6, in the types of TOSA 1.0, neither quantized nor "
+    "unsigned";
 
 /// Gives the reason why there is no proof, or nothing if there is one.
 std::optional<std::string> proveForAllShapes(const MatchPlan &plan,

@@ -3,7 +3,6 @@
 
 #include "Verify/Prove/Graph.h"
 
-#include "Tosa/Definitions.h"
 #include "Verify/Execute/Executor.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 
@@ -13,32 +12,23 @@ namespace tosa_rewrite::proof {
 
 constexpr int64_t maxRowLength = 513;
 
-static check::Tensor tensorOf(Type element, Expr value,
+static check::Tensor tensorOf(Path &path, Type element, SymInt value,
                               ArrayRef<int64_t> shape = {}) {
-  return check::Tensor::of(element, shape, {value.id}, /*isSymbolic=*/true);
+  return check::Tensor::of(element, shape, {path.idOf(value)},
+                           /*isSymbolic=*/true);
 }
 
-void Graph::fixSplats() {
-  for (Node &node : nodes)
-    for (Expr assumption : path.assumptions)
-      if (const check::Expression &term = path.terms[assumption.id];
-          node.splat && term.op == Primitive::Equal &&
-          term.operands[0] == node.splat->id &&
-          path.terms[term.operands[1]].op == Primitive::Constant)
-        node.splat->id = term.operands[1];
-}
-
-Expr Graph::readLeaf(Node &leaf, const Position &position) {
+SymInt Graph::readLeaf(Node &leaf, const Position &position) {
   if (leaf.splat)
-    return *leaf.splat;
+    return path.read(path.idOf(*leaf.splat));
   if (!leaf.read)
-    leaf.read.emplace(position, path.unknownElement(leaf.type.element));
+    leaf.read.emplace(position, path.unknownElement(leaf.element()));
   const auto &[first, value] = *leaf.read;
   path.claim(position.isReshaped || first.isReshaped
-                 ? equal(offsetOf(position, path), offsetOf(first, path))
-                 : path.allEqual(position.index, first.index),
+                 ? position.offset() == first.offset()
+                 : allEqual(position.index, first.index),
              "the result may read another element");
-  return value;
+  return path.read(value.term());
 }
 
 std::optional<check::Tensor> Graph::rowOf(Node &node) {
@@ -47,24 +37,23 @@ std::optional<check::Tensor> Graph::rowOf(Node &node) {
   if (!node.row && length && *length <= maxRowLength && node.operands.empty()) {
     check::Scalars entries(*length);
     for (auto [index, entry] : llvm::enumerate(entries))
-      entry =
-          (node.contents || node.splat
-               ? elementAt(node, {{path.number(static_cast<int64_t>(index))},
-                                  node.extents})
-               : path.unknownElement(node.type.element))
-              .id;
+      entry = path.idOf(node.contents || node.splat
+                            ? elementAt(node, {{index}, node.extents})
+                            : path.unknownElement(node.element()));
     node.row =
-        check::Tensor::of(node.type.element, *length, std::move(entries), true);
+        check::Tensor::of(node.element(), *length, std::move(entries), true);
   }
   return node.row;
 }
 
 /// Runs the op on operands of one element each, but for a table's entries.
-Expr Graph::compute(Node &node, ArrayRef<check::Tensor> operands) {
+SymInt Graph::compute(Node &node, ArrayRef<check::Tensor> operands) {
   Builder builder(&path.context);
+  Type element = node.element();
   OperationState state(builder.getUnknownLoc(), node.kind->name);
-  state.addTypes(UnrankedTensorType::get(node.type.element));
+  state.addTypes(UnrankedTensorType::get(element));
   for (StringAttr name : state.name.getAttributeNames()) {
+    Attribute given = attributeOf(node, name).attribute();
     if (name == "axis")
       state.addAttribute(name, builder.getI32IntegerAttr(0));
     else if (name == "kernel" || name == "stride")
@@ -73,44 +62,37 @@ Expr Graph::compute(Node &node, ArrayRef<check::Tensor> operands) {
       state.addAttribute(name, builder.getDenseI64ArrayAttr({0, 0, 0, 0}));
     else if (name == "per_channel")
       state.addAttribute(name, builder.getBoolAttr(false));
-    else if (name == "round")
+    else if (isa<BoolAttr>(formOf(given)) && name != "min_val" &&
+             name != "max_val")
       state.addAttribute(name, builder.getBoolAttr(flagOf(node, name)));
-    else if (Attribute known = attributeOf(node, name).attribute();
-             known &&
-             (name != "nan_mode" || isa<tosa::NanPropagationModeAttr>(known)))
-      state.addAttribute(name, known);
-    else if (name != "min_val" && name != "max_val")
-      path.giveUp("it rests on the attribute '" + name.strref() + "'");
+    else if (!hasTerms(given))
+      state.addAttribute(name, given);
   }
-  if (path.isOver())
-    return path.unknownElement(node.type.element);
   OwningOpRef<Operation *> op = Operation::create(state);
   check::Executor executor(*op, check::Deadline::max(), &path.terms);
   check::Invocation invocation{executor, *op, check::Tensors(operands)};
   check::Tensor result = executor.toTerms(
       node.is(spec::clamp)
-          ? executor.clamp(
-                operands[0],
-                tensorOf(node.type.element, scalarOf(node, "min_val")),
-                tensorOf(node.type.element, scalarOf(node, "max_val")),
-                invocation.ignoresNaN())
+          ? executor.clamp(operands[0],
+                           tensorOf(path, element, scalarOf(node, "min_val")),
+                           tensorOf(path, element, scalarOf(node, "max_val")),
+                           invocation.ignoresNaN())
           : (*check::Meanings::of(*op))(invocation).front());
   if (executor.stop == check::Stop::Undefined)
-    executor.requirements.push_back(path.number(0).id);
+    executor.requirements.push_back(path.idOf(false));
   else if (executor.stop != check::Stop::None)
     path.giveUp(node.kind->name + " " + executor.reason);
   for (TermId requirement : executor.requirements)
     if (node.isNew)
-      path.claim({&path.terms, requirement},
+      path.claim(path.read(requirement),
                  "the new " + node.kind->name + " may be undefined");
     else
-      path.assume({&path.terms, requirement});
-  return executor.stop == check::Stop::None
-             ? Expr{&path.terms, static_cast<TermId>(result.scalars()[0])}
-             : path.unknownElement(node.type.element);
+      path.assume(path.read(requirement));
+  return executor.stop == check::Stop::None ? path.read(result.scalars()[0])
+                                            : path.unknownElement(element);
 }
 
-Expr Graph::computeAt(Node &node, const Position &position) {
+SymInt Graph::computeAt(Node &node, const Position &position) {
   SmallVector<check::Tensor> operands;
   for (auto [index, each] : llvm::enumerate(node.operands)) {
     Node &operand = *resolve(each);
@@ -123,101 +105,90 @@ Expr Graph::computeAt(Node &node, const Position &position) {
     }
     Position own = position;
     if (port.isConstant && (port.axes != "n" || !flagOf(node, "per_channel")))
-      own = {{path.number(0)}, {path.number(1)}};
+      own = Position::only();
     else if (port.isConstant)
-      own = {{indexIn(position, node.extents, path).back()}, operand.extents};
+      own = {{position.indexIn(node.extents, path).back()}, operand.extents};
     else if (position.isReshaped)
-      path.claim(path.allEqual(operand.extents, node.extents),
+      path.claim(allEqual(operand.extents, node.extents),
                  "it broadcasts through a reshape");
-    else if (operand.extents != node.extents)
-      own = broadcastTo(position.index, operand.extents);
-    operands.push_back(tensorOf(operand.type.element, elementAt(operand, own)));
+    else if (allEqual(operand.extents, node.extents).known() != 1)
+      own = Position::broadcast(position.index, operand.extents);
+    operands.push_back(
+        tensorOf(path, operand.element(), elementAt(operand, own)));
   }
-  return compute(node, operands);
+  return path.isOver() ? path.unknownElement(node.element())
+                       : compute(node, operands);
 }
 
-Expr Graph::moveAt(Node &node, const List &index) {
-  Node *input = resolve(node.operands[0]);
-  List from = index;
-  Expr zero = path.number(0), one = path.number(1);
-  auto entry = [&](size_t number) {
-    return resolve(node.operands[1])->extents[number];
+SymInt Graph::moveAt(Node &node, const SymList &index) {
+  for (const auto &source : node.sources) {
+    Node &input = *resolve(node.operands[source.first]);
+    SymList from(index.size());
+    SymInt isInside = true;
+    for (auto [map, position, extent] :
+         llvm::zip(source.second, index, node.extents)) {
+      setEntry(from, map.operandAxis, map.at(position));
+      // Along an axis that keeps its extent, an index of a valid op is inside.
+      if (SymInt own = entryAt(input.extents, map.operandAxis);
+          (own == extent).known() != 1)
+        isInside =
+            isInside & (0 <= map.at(position)) & (map.at(position) < own);
+    }
+    if ((&source == &node.sources.back() && !node.fill) || isInside)
+      return elementAt(input, {from, input.extents});
+  }
+  return elementAt(*node.operands[*node.fill], Position::only());
+}
+
+/// The prover follows a pool or a reduction only where it has one element to
+/// combine.
+SymInt Graph::combineAt(Node &node, SymList index) {
+  constexpr StringLiteral reason = "an element depends on any number of others";
+  Node &input = *resolve(node.operands[0]);
+  auto listOf = [&](StringRef name) {
+    return *asSymListOrInt(attributeOf(node, name).attribute());
   };
-  if (node.is(spec::transpose)) {
-    List perms = listOf(node, "perms", index.size());
-    for (auto [axis, each] : llvm::enumerate(from))
-      for (auto [source, position] : llvm::zip(perms, index))
-        each =
-            choose(equal(source, static_cast<int64_t>(axis)), position, each);
-  } else if (node.is(spec::reverse)) {
-    size_t axis = axisOf(node);
-    from[axis] = input->extents[axis] - one - index[axis];
-  } else if (node.is(spec::concat)) {
-    size_t axis = axisOf(node);
-    for (size_t next = 1; next < node.operands.size() &&
-                          !path.decide(from[axis] < input->extents[axis]);
-         ++next) {
-      from[axis] = from[axis] - input->extents[axis];
-      input = resolve(node.operands[next]);
+  if (node.isPool()) {
+    for (auto [axis, kernel, stride] :
+         llvm::enumerate(listOf("kernel"), listOf("stride"))) {
+      SymInt isUnit = input.extents[axis + 1] == 1;
+      path.claim(isUnit | (kernel == 1), reason);
+      index[axis + 1] = ifElse(isUnit, 0, index[axis + 1] * stride);
     }
   } else {
-    Expr isInside = one;
-    for (auto [axis, each, extent] : llvm::enumerate(from, input->extents)) {
-      if (node.is(spec::tile))
-        each = choose(each < extent, each, each % extent);
-      else
-        each =
-            node.is(spec::slice) ? each + entry(axis) : each - entry(2 * axis);
-      isInside = isInside && zero <= each && each < extent;
-    }
-    if (node.is(spec::pad) && !path.decide(isInside))
-      return elementAt(*node.operands[2], {{zero}, {one}});
+    size_t axis = 0;
+    while (axis + 1 < input.extents.size() && listOf("axis")[0] != axis)
+      ++axis;
+    path.claim(input.extents[axis] == 1, reason);
+    if (node.is(spec::argMax))
+      index.insert(index.begin() + axis, 0);
   }
-  return elementAt(*input, {from, input->extents});
+  SmallVector<check::Tensor> operands{
+      tensorOf(path, input.element(), elementAt(input, {index, input.extents}),
+               {1, 1, 1, 1})};
+  for (Node *zeroPoint : llvm::drop_begin(node.operands))
+    operands.push_back(tensorOf(path, zeroPoint->element(),
+                                elementAt(*zeroPoint, Position::only())));
+  return path.isOver() ? path.unknownElement(node.element())
+                       : compute(node, operands);
 }
 
-Expr Graph::elementAt(Node &given, const Position &position) {
+SymInt Graph::elementAt(Node &given, const Position &position) {
   Node &node = *resolve(&given);
+  settle(node);
   if (path.isOver())
-    return path.unknownElement(node.type.element);
+    return path.unknownElement(node.element());
+  Position reshaped{position.index, position.shape, /*isReshaped=*/true};
   if (node.contents)
-    return node.contents->at(
-        {position.index, position.shape, /*isReshaped=*/true});
+    return node.contents->at(reshaped);
   if (node.operands.empty())
     return readLeaf(node, position);
   if (node.isPointwise())
     return computeAt(node, position);
-  Node &input = *resolve(node.operands[0]);
   if (node.is(spec::reshape))
-    return elementAt(input,
-                     {position.index, position.shape, /*isReshaped=*/true});
-  List index = indexIn(position, node.extents, path);
-  if (!node.isPool() && !node.is(spec::reduction) && !node.is(spec::argMax))
-    return moveAt(node, index);
-
-  constexpr StringLiteral reason = "an element depends on any number of others";
-  if (node.isPool()) {
-    for (auto [axis, kernel, stride] : llvm::enumerate(
-             listOf(node, "kernel", 2), listOf(node, "stride", 2))) {
-      Expr isUnit = equal(input.extents[axis + 1], 1);
-      path.claim(isUnit || equal(kernel, 1), reason);
-      index[axis + 1] =
-          choose(isUnit, path.number(0), index[axis + 1] * stride);
-    }
-  } else {
-    size_t axis = axisOf(node);
-    path.claim(equal(input.extents[axis], 1), reason);
-    if (node.is(spec::argMax))
-      index.insert(index.begin() + axis, path.number(0));
-  }
-  SmallVector<check::Tensor> operands{
-      tensorOf(input.type.element, elementAt(input, {index, input.extents}),
-               {1, 1, 1, 1})};
-  for (Node *zeroPoint : llvm::drop_begin(node.operands))
-    operands.push_back(
-        tensorOf(zeroPoint->type.element,
-                 elementAt(*zeroPoint, {{path.number(0)}, {path.number(1)}})));
-  return compute(node, operands);
+    return elementAt(*node.operands[0], reshaped);
+  SymList index = position.indexIn(node.extents, path);
+  return node.sources.empty() ? combineAt(node, index) : moveAt(node, index);
 }
 
 } // namespace tosa_rewrite::proof

@@ -4,7 +4,6 @@
 #include "Natives/Drafts.h"
 #include "Natives/Workspace.h"
 #include "Pdll/Patterns.h"
-#include "Tosa/Definitions.h"
 #include "mlir/Dialect/PDL/IR/PDLTypes.h"
 
 using namespace mlir;
@@ -12,12 +11,6 @@ using namespace mlir;
 namespace tosa_rewrite::proof {
 
 using Kind = Term::Kind;
-
-static StringRef nativeOf(const Term &term) {
-  StringRef name = term.name();
-  name.consume_back(shadowedSuffix);
-  return name;
-}
 
 /// One term for an op and for its result.
 static const Term *baseOf(const Term *term) {
@@ -50,84 +43,6 @@ Interpreter::Interpreter(const MatchPlan &plan, const NativeTable &natives)
   }
 }
 
-namespace {
-struct Results : PDLResultList {
-  Results() : PDLResultList(1) {}
-  using PDLResultList::results;
-};
-} // namespace
-
-/// For the natives that read nothing but their arguments, if those are known.
-std::optional<Symbol> Interpreter::callForReal(const Call &call,
-                                               bool hasResult) {
-  const Native *native = natives.lookup(call.name);
-  if (!native || native->signature.isRewrite ||
-      call.name.starts_with("Parameter"))
-    return std::nullopt;
-  bool readsOnlyElement =
-      llvm::is_contained({"Convert", "ElementTypeOf", "HighestOf", "KindOf",
-                          "LowestOf", "RoundTo", "StorageOf", "WidthOf"},
-                         call.name);
-  SmallVector<PDLValue, 4> values;
-  std::vector<const void *> key{native};
-  for (const Symbol &argument : call.arguments) {
-    const auto *type = argument.as<TypeSymbol>();
-    if (type && !type->length && (readsOnlyElement || !type->declared))
-      values.emplace_back(type->element);
-    else if (argument.attribute())
-      values.emplace_back(argument.attribute());
-    else
-      return std::nullopt;
-    key.push_back(values.back().getAsOpaquePointer());
-  }
-  auto known = realResults.find(key);
-  if (known == realResults.end()) {
-    Workspace workspace;
-    workspace.context = &call.path.context;
-    PatternRewriter rewriter(workspace.context);
-    Results results;
-    PDLValue result = nullptr;
-    if (succeeded(native->call(rewriter, results, values)))
-      result = hasResult ? results.results.front()
-                         : PDLValue(Attribute(rewriter.getUnitAttr()));
-    // An array dies with its workspace.
-    if (result && result.isa<Attribute>() &&
-        arrayBehind(result.cast<Attribute>()))
-      return std::nullopt;
-    known = realResults.emplace(key, result).first;
-  }
-  PDLValue result = known->second;
-  if (!hasResult)
-    return call.holds(call.path.number(result ? 1 : 0));
-  if (!result) {
-    call.path.drop();
-    return call.unknown();
-  }
-  return result.isa<Type>() ? symbolOf(result.cast<Type>(), call.path)
-                            : Symbol(result.cast<Attribute>());
-}
-
-Symbol Interpreter::call(const Call &call, bool hasResult) {
-  static const Models models = [] {
-    Models all;
-    for (auto add : {addGraphModels, addListModels, addNumberModels})
-      add(all);
-    return all;
-  }();
-  for (const Symbol &argument : call.arguments) {
-    if (argument.as<Unknown>())
-      return argument;
-    if (argument.as<SymbolicArray>() &&
-        argument.as<SymbolicArray>()->isContents &&
-        !llvm::is_contained({"ArrayOf", "MakeContents", "ScalarOf"}, call.name))
-      return call.unknown();
-  }
-  if (std::optional<Symbol> result = callForReal(call, hasResult))
-    return *result;
-  auto model = models.find(call.name);
-  return model == models.end() ? call.unknown() : model->second(call);
-}
-
 class Interpreter::Run {
 public:
   Run(Interpreter &rule, Path &path) : rule(rule), path(path), graph(path) {}
@@ -153,9 +68,18 @@ public:
   }
 
 private:
-  Symbol call(StringRef name, ArrayRef<Symbol> arguments, bool hasResult,
+  Symbol call(StringRef name, ArrayRef<Symbol> arguments,
               bool isNegated = false) {
-    return rule.call({graph, path, name, arguments, isNegated}, hasResult);
+    const Native *native = rule.natives.lookup(name);
+    name.consume_back(shadowedSuffix);
+    if (native)
+      return Call{graph, path, name, *native, arguments, isNegated}.run();
+    Node *node = resolve(arguments.front().node()),
+         *replaced = resolve(arguments.back().node());
+    if (name != runtime::typed || !node || !replaced)
+      return arguments.front().as<Unknown>() ? arguments.front()
+                                             : Unknown{"a list of results"};
+    return graph.giveType(*node, arguments.size() == 2 ? replaced : nullptr);
   }
 
   /// Makes the value an op, if the match asks that of it.
@@ -205,8 +129,9 @@ private:
   Symbol typeOf(const Symbol &subject) {
     if (Node *node = resolve(subject.node()))
       return node->type;
-    if (subject.as<Scalar>())
-      return TypeSymbol{subject.as<Scalar>()->type};
+    if (auto typed =
+            dyn_cast_if_present<TypedAttr>(formOf(subject.attribute())))
+      return typed.getType();
     return subject.as<Unknown>() ? subject
                                  : Unknown{"the type of an attribute"};
   }
@@ -215,7 +140,7 @@ private:
     if (isa<pdl::AttributeType>(kind))
       return attribute;
     auto type = dyn_cast<TypeAttr>(attribute);
-    return type ? symbolOf(type.getValue(), path) : Unknown{"a list of types"};
+    return type ? Symbol(type.getValue()) : Unknown{"a list of types"};
   }
 
   Symbol compute(const Term &term) {
@@ -234,8 +159,7 @@ private:
       return typeOf(arguments[0]);
     if (term.kind == Kind::NegatedCall ||
         (term.kind == Kind::Call && !term.name().starts_with("<")))
-      return call(nativeOf(term), arguments, term.type != nullptr,
-                  term.kind == Kind::NegatedCall);
+      return call(term.name(), arguments, term.kind == Kind::NegatedCall);
     Node *op = resolve(arguments[0].node());
     if (!op || baseOf(&term) != &term)
       return arguments[0];
@@ -257,8 +181,10 @@ private:
   void assumeSame(const Symbol &a, const Symbol &b) {
     if (a.node() && b.node())
       graph.assumeSame(*resolve(a.node()), *resolve(b.node()));
-    else if (std::optional<Expr> same = areSame(a, b, path))
-      path.assume(*same);
+    else if (a.attribute() && b.attribute())
+      path.assume(areSame(a.attribute(), b.attribute()));
+    else if (a.type() && b.type())
+      path.assume(areSame(a.type(), b.type()));
   }
 
   void follow(const Term &step) {
@@ -267,7 +193,8 @@ private:
     if (step.type || step.kind == Kind::Call ||
         step.kind == Kind::NegatedCall) {
       Symbol result = evaluate(&step);
-      if (const auto *holds = result.as<Scalar>(); holds && !step.type)
+      if (std::optional<Scalar> holds = result.scalar(path);
+          holds && !step.type)
         path.assume(step.kind == Kind::Call ? holds->value : !holds->value);
       return;
     }
@@ -308,18 +235,15 @@ private:
     auto given =
         dyn_cast_if_present<TypeAttr>(literalOf(op.getTypeValues()[0]));
     bool isDraft = given && Draft::of(given.getValue());
-    Symbol type = isDraft ? TypeSymbol() : get(op.getTypeValues()[0]);
-    if (!operands.nodes() || !type.as<TypeSymbol>())
+    Symbol type = isDraft ? Symbol(Type()) : get(op.getTypeValues()[0]);
+    if (!operands.nodes() || !type.as<Type>())
       return operands.nodes() ? type : operands;
     decltype(Node::attributes) attributes;
     for (auto [name, value] :
          llvm::zip(op.getAttributeValueNames(), op.getAttributeValues()))
       attributes[cast<StringAttr>(name).str()] = get(value);
-    Symbol result = createOp(graph, op.getOpNameAttr(), *operands.nodes(),
-                             std::move(attributes), *type.as<TypeSymbol>());
-    if (Node *node = result.node())
-      node->isDraft = isDraft;
-    return result;
+    return graph.create(op.getOpNameAttr(), *operands.nodes(),
+                        std::move(attributes), type.type(), isDraft);
   }
 
   void replace(pdl::ReplaceOp op) {
@@ -342,13 +266,13 @@ private:
       made[op->getResult(0)] = gather(op->getOperands());
     if (auto creating = dyn_cast<pdl::OperationOp>(op))
       made[creating] = create(creating);
-    if (!isa<pdl::ApplyNativeRewriteOp>(op))
+    auto calling = dyn_cast<pdl::ApplyNativeRewriteOp>(op);
+    if (!calling)
       return;
     Symbol result =
-        call(calleeOf(op),
-             llvm::map_to_vector(op->getOperands(),
-                                 [&](Value each) { return get(each); }),
-             true);
+        call(calling.getName(),
+             llvm::map_to_vector<4>(op->getOperands(),
+                                    [&](Value each) { return get(each); }));
     // A native that the prover does not know may do anything.
     if (const auto *unknown = result.as<Unknown>())
       return path.giveUp("it rests on " + unknown->cause);
@@ -376,24 +300,24 @@ private:
   void compare() {
     if (needsRoot(*replacement))
       return path.giveUp("it uses the op that it replaces");
-    graph.fixSplats();
     graph.settle(*root);
     Position position{{}, root->extents};
-    for (Expr extent : root->extents) {
+    for (SymInt extent : root->extents) {
       position.index.push_back(path.unknownIndex(0));
       path.assume(position.index.back() < extent);
     }
-    Expr before = graph.elementAt(*root, position);
+    SymInt before = graph.elementAt(*root, position);
     graph.settle(*replacement);
-    if (root->type.element != replacement->type.element ||
-        replacement->isShape() ||
+    if (path.isOver())
+      return;
+    if (root->element() != replacement->element() ||
         root->extents.size() != replacement->extents.size())
       return path.giveUp("the result may have another type");
     if (wastesElements(*replacement, false))
       return path.giveUp("it computes elements that it then cuts away");
-    path.claim(path.allEqual(*root->type.declared, *replacement->type.declared),
+    path.claim(areSame(root->type, replacement->type),
                "the result may have another type");
-    path.claim(path.allEqual(root->extents, replacement->extents),
+    path.claim(allEqual(root->extents, replacement->extents),
                "the result may have another shape");
     path.claimSame(before, graph.elementAt(*replacement, position),
                    "an element may differ");
@@ -408,6 +332,10 @@ private:
   DenseMap<Value, Symbol> made;
 };
 
-void Interpreter::run(Path &path) { Run(*this, path).run(); }
+void Interpreter::run(Path &path) {
+  Workspace workspace;
+  workspace.context = &path.context;
+  Run(*this, path).run();
+}
 
 } // namespace tosa_rewrite::proof

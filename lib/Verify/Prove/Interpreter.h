@@ -5,8 +5,7 @@
 #define TOSA_REWRITE_VERIFY_PROVE_INTERPRETER_H
 
 #include "Matcher/MatchPlan.h"
-#include "Natives/Native.h"
-#include "Verify/Prove/Models.h"
+#include "Verify/Prove/Calls.h"
 
 namespace tosa_rewrite::proof {
 
@@ -26,14 +25,9 @@ private:
     std::optional<size_t> operandCount;
   };
 
-  Symbol call(const Call &call, bool hasResult);
-  std::optional<Symbol> callForReal(const Call &call, bool hasResult);
-
   const MatchPlan &plan;
   const NativeTable &natives;
   llvm::DenseMap<const Term *, Demand> demands;
-  /// By the name of a native and its arguments. Null where it declines.
-  std::map<std::vector<const void *>, mlir::PDLValue> realResults;
 };
 
 } // namespace tosa_rewrite::proof

@@ -2,38 +2,37 @@
 
 #include "Verify/Prove/Graph.h"
 
-#include "Tosa/Definitions.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 
 using namespace mlir;
 
 namespace tosa_rewrite::proof {
 
-bool Node::isPointwise() const {
-  return kind &&
-         llvm::is_contained({spec::elementwise, spec::absolute, spec::sum,
-                             spec::difference, spec::product, spec::quotient,
-                             spec::power, spec::shift, spec::negate,
-                             spec::clamp, spec::table, spec::rescale},
-                            kind->inspect);
+Node *Graph::makeLeaf(Type element, SymList extents) {
+  SymList declared;
+  for (SymInt extent : extents)
+    declared.push_back(ifElse(path.unknownIndex(0, 1), -1, extent));
+  return add({makeTensorType(declared, element), std::move(extents)});
 }
 
-bool Node::isPool() const { return is(spec::pool) || is(spec::averagePool); }
-
-static bool isSupported(const Node &node) {
-  return node.isPointwise() || node.isPool() ||
-         llvm::is_contained({spec::reverse, spec::reduction, spec::argMax,
-                             spec::concat, spec::pad, spec::reshape,
-                             spec::slice, spec::tile, spec::transpose},
-                            node.kind->inspect);
-}
-
-Node *Graph::makeLeaf(Type element, List extents) {
-  List declared;
-  for (Expr extent : extents)
-    declared.push_back(
-        choose(path.unknownIndex(0, 1), path.number(-1), extent));
-  return add({{element, declared}, std::move(extents)});
+Node *Graph::makeShape(Node &user) {
+  size_t length = user.extents.size() * (user.is(spec::pad) ? 2 : 1);
+  Node *shape =
+      add({tosa::shapeType::get(&path.context, static_cast<int>(length)), {}});
+  shape->isConstant = true;
+  if (!user.is(spec::reshape)) {
+    shape->extents = path.unknownIndices(length, -1);
+    return shape;
+  }
+  // One entry may be left to follow from the others.
+  shape->resolved = user.extents;
+  SymInt open = 0;
+  for (SymInt extent : user.extents) {
+    shape->extents.push_back(ifElse(path.unknownIndex(0, 1), -1, extent));
+    open = open + (shape->extents.back() == -1);
+  }
+  path.assume(open <= 1);
+  return shape;
 }
 
 Node *Graph::makeRoot(const spec::Operator &kind) {
@@ -52,23 +51,12 @@ Node *Graph::makeRoot(const spec::Operator &kind) {
 Node *Graph::makeOperand(Node &node, size_t index, Type element) {
   const spec::Port &port = node.kind->operand(index);
   size_t rank = node.extents.size();
-  if (port.column == 'S') {
-    Node *shape =
-        add({{element, {}, node.is(spec::pad) ? 2 * rank : rank}, {}});
-    shape->isConstant = true;
-    if (node.is(spec::reshape))
-      shape->resolved = node.extents;
-    for (size_t entry : llvm::seq(*shape->type.length))
-      shape->extents.push_back(shape->resolved ? choose(path.unknownIndex(0, 1),
-                                                        path.number(-1),
-                                                        node.extents[entry])
-                                               : path.unknownIndex(-1));
-    return shape;
-  }
+  if (port.column == 'S')
+    return makeShape(node);
   if (port.isConstant) {
-    Expr length = path.number(1);
+    SymInt length = 1;
     if (node.is(spec::table))
-      length = path.number(element.isInteger(8) ? 256 : 513);
+      length = element.isInteger(8) ? 256 : 513;
     else if (port.axes == "n" && rank != 0 && flagOf(node, "per_channel"))
       length = node.extents.back();
     return makeLeaf(element, {length});
@@ -95,7 +83,7 @@ void Graph::open(Node &node, const spec::Operator &kind,
   node.kind = &kind;
   if (node.isConstant || kind.name.starts_with("tosa.const"))
     return path.drop();
-  if (!isSupported(node))
+  if (!node.isSupported())
     return path.giveUp("the prover does not know " + kind.name +
                        " at all shapes");
   if (kind.takesList && !operandCount)
@@ -103,7 +91,7 @@ void Graph::open(Node &node, const spec::Operator &kind,
   SmallVector<const spec::Row *> rows;
   for (const spec::Row &row : kind.rows)
     if (row.columns[kind.results[0].column - 'A'] ==
-        spec::elementOf(node.type.element))
+        spec::elementOf(node.element()))
       rows.push_back(&row);
   size_t rank = node.extents.size(), chosen = path.fork(rows.size());
   if ((node.isPool() && rank != 4) ||
@@ -134,18 +122,18 @@ Symbol Graph::chooseAttribute(Node &node, StringRef name) {
     return IntegerAttr::get(IntegerType::get(context, 32),
                             static_cast<int64_t>(path.fork(rank)));
   if (name == "perms") {
-    List perms = path.unknownIndices(rank, 0, rank - 1);
-    path.assume(path.allDistinct(perms));
-    return Spelled{perms, IntegerType::get(context, 32), true};
+    SymList perms = path.unknownIndices(rank, 0, rank - 1);
+    path.assume(isPermutation(perms));
+    return withTerms(
+        DenseI32ArrayAttr::get(context, SmallVector<int32_t>(rank)), perms);
   }
   if (name == "kernel" || name == "stride")
-    return Spelled{path.unknownIndices(2, 1), IntegerType::get(context, 64),
-                   true};
+    return makeSymList(context, path.unknownIndices(2, 1, INT32_MAX));
   if (name == "pad")
-    return Spelled{path.unknownIndices(4, 0), IntegerType::get(context, 64),
-                   true};
+    return makeSymList(context, path.unknownIndices(4, 0, INT32_MAX));
   if (name == "min_val" || name == "max_val")
-    return Scalar{node.type.element, path.unknownElement(node.type.element)};
+    return Scalar{node.element(), path.unknownElement(node.element())}
+        .asAttribute();
   if (name == "nan_mode")
     return tosa::NanPropagationModeAttr::get(
         context, path.fork(2) == 0 ? tosa::NanPropagationMode::PROPAGATE
@@ -178,23 +166,13 @@ static void giveUpOn(Path &path, const Symbol &symbol, StringRef name) {
               (unknown ? unknown->cause : "the form of '" + name.str() + "'"));
 }
 
-List Graph::listOf(Node &node, StringRef name, size_t length) {
-  Symbol symbol = attributeOf(node, name);
-  Type element = IntegerType::get(&path.context, name == "perms" ? 32 : 64);
-  if (std::optional<List> list = symbol.listAs(element, true, path);
-      list && list->size() == length)
-    return *list;
-  giveUpOn(path, symbol, name);
-  return List(length, path.number(0));
-}
-
-Expr Graph::scalarOf(Node &node, StringRef name) {
+SymInt Graph::scalarOf(Node &node, StringRef name) {
   Symbol symbol = attributeOf(node, name);
   if (auto scalar = symbol.scalar(path);
-      scalar && scalar->type == node.type.element)
+      scalar && scalar->type == node.element())
     return scalar->value;
   giveUpOn(path, symbol, name);
-  return path.unknownElement(node.type.element);
+  return path.unknownElement(node.element());
 }
 
 bool Graph::flagOf(Node &node, StringRef name) {
@@ -205,26 +183,19 @@ bool Graph::flagOf(Node &node, StringRef name) {
   return false;
 }
 
-size_t Graph::axisOf(Node &node) {
-  Symbol symbol = attributeOf(node, "axis");
-  std::optional<Scalar> axis = symbol.scalar(path);
-  for (size_t each : llvm::seq(node.operands[0]->extents.size()))
-    if (axis && axis->type.isSignlessInteger(32) &&
-        path.decide(equal(axis->value, static_cast<int64_t>(each))))
-      return each;
-  giveUpOn(path, symbol, "axis");
-  return 0;
-}
-
 Symbol Graph::contentsOf(Node &node) {
   if (node.isShape())
-    return Spelled{node.extents, node.type.element, false};
+    return withTerms(Builder(&path.context)
+                         .getIndexTensorAttr(llvm::map_to_vector(
+                             node.extents, std::mem_fn(&SymInt::clamped))),
+                     node.extents);
   if (!node.operands.empty())
     path.drop();
   if (!std::exchange(node.isConstant, true))
-    path.assume(path.allEqual(*node.type.declared, node.extents));
+    path.assume(
+        allOf(*extentsOf(node.type), [](SymInt each) { return each != -1; }));
   return SymbolicArray{
-      node.type.element, node.extents,
+      node.element(), node.extents,
       [this, &node](const Position &at) { return elementAt(node, at); }, &node,
       /*isContents=*/true};
 }
@@ -233,11 +204,11 @@ Scalar Graph::splatOf(Node &node) {
   contentsOf(node);
   if (!node.splat)
     node.splat = node.isShape() ? path.unknownIndex(-1)
-                                : path.unknownElement(node.type.element);
+                                : path.unknownElement(node.element());
   if (node.isShape())
-    for (Expr entry : node.extents)
-      path.assume(equal(entry, *node.splat));
-  return {node.type.element, *node.splat};
+    for (SymInt entry : node.extents)
+      path.assume(entry == *node.splat);
+  return {node.element(), *node.splat};
 }
 
 static bool feeds(Node &from, Node &to) {
@@ -247,7 +218,7 @@ static bool feeds(Node &from, Node &to) {
 }
 
 bool Graph::mayBeSame(Node &a, Node &b) const {
-  return a.type.element == b.type.element && a.isShape() == b.isShape() &&
+  return a.element() == b.element() && a.isShape() == b.isShape() &&
          a.extents.size() == b.extents.size() &&
          (!a.kind || !b.kind || a.kind == b.kind) && !feeds(a, b) &&
          !feeds(b, a);
@@ -260,15 +231,14 @@ void Graph::assumeSame(Node &a, Node &b) {
     return path.drop();
   if (a.kind && !b.kind)
     return assumeSame(b, a);
-  path.assume(path.allEqual(a.extents, b.extents));
-  if (!a.isShape())
-    path.assume(path.allEqual(*a.type.declared, *b.type.declared));
+  path.assume(allEqual(a.extents, b.extents));
+  path.assume(areSame(a.type, b.type));
   if (a.kind || a.isShape())
     return;
   if (a.isConstant)
     contentsOf(b);
   if (a.splat)
-    path.assume(equal(*a.splat, splatOf(b).value));
+    path.assume(*a.splat == splatOf(b).value);
   a.alias = &b;
 }
 

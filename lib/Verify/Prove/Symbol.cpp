@@ -1,14 +1,51 @@
 #include "Verify/Prove/Symbol.h"
 
-#include "Natives/Numbers.h"
-#include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "Natives/Elements.h"
 
 using namespace mlir;
 
 namespace tosa_rewrite::proof {
 
-Attribute Symbol::attribute() const {
-  return as<Attribute>() ? *as<Attribute>() : Attribute();
+Attribute Scalar::asAttribute() const {
+  return isa<FloatType>(type) ? withTerms(FloatAttr::get(type, 0), value)
+                              : fitInt(value, type);
+}
+
+Position Position::broadcast(ArrayRef<SymInt> index, ArrayRef<SymInt> shape) {
+  Position position{{}, SymList(shape)};
+  for (auto [each, extent] : llvm::zip(index.take_back(shape.size()), shape))
+    position.index.push_back(ifElse(extent == 1, 0, each));
+  return position;
+}
+
+SymInt Position::offset() const {
+  SymInt total = 0;
+  for (auto [each, extent] : llvm::zip(index, shape))
+    total = total * extent + each;
+  return total;
+}
+
+SymList Position::indexIn(ArrayRef<SymInt> extents, Path &path) const {
+  constexpr StringLiteral reason = "it reads an axis through a reshape";
+  if (index.size() != extents.size()) {
+    path.giveUp(reason);
+    return SymList(extents.size());
+  }
+  if (isReshaped)
+    path.claim(allEqual(shape, extents), reason);
+  return index;
+}
+
+std::optional<SymList> SymbolicArray::entries() const {
+  constexpr int64_t maxEntries = 16;
+  std::optional<int64_t> size = productOf(shape).known();
+  if (!isListed || shape.size() > 1 || !size || *size > maxEntries ||
+      isa<FloatType>(element))
+    return std::nullopt;
+  SymList all;
+  for (int64_t index : llvm::seq(*size))
+    all.push_back(at({SymList(shape.size(), index), shape}));
+  return all;
 }
 
 Node *Symbol::node() const {
@@ -23,97 +60,50 @@ std::optional<Nodes> Symbol::nodes() const {
 }
 
 std::optional<Scalar> Symbol::scalar(Path &path) const {
-  if (as<Scalar>())
-    return *as<Scalar>();
-  if (!isa_and_present<IntegerAttr, FloatAttr>(attribute()))
+  Attribute form = formOf(attribute());
+  if (std::optional<SymInt> integer = asSymInt(attribute()))
+    return Scalar{cast<IntegerAttr>(form).getType(), *integer};
+  std::optional<check::Tensor> real = isa_and_present<FloatAttr>(form)
+                                          ? check::readConstant(form)
+                                          : std::nullopt;
+  if (!real)
     return std::nullopt;
-  std::optional<check::Tensor> one = check::readConstant(attribute());
-  if (!one)
-    return std::nullopt;
-  return Scalar{one->element,
-                {&path.terms, path.terms.constant(check::formatOf(one->element),
-                                                  one->scalars()[0])}};
-}
-
-std::optional<List> Symbol::list(Path &path) const {
-  if (as<List>())
-    return *as<List>();
-  if (as<Spelled>())
-    return as<Spelled>()->entries;
-  if (auto contents = dyn_cast_if_present<ElementsAttr>(attribute());
-      !attribute() || (contents && contents.getShapedType().getRank() != 1))
-    return std::nullopt;
-  std::optional<IntList> known = asList(attribute());
-  return known ? std::optional(path.numbers(*known)) : std::nullopt;
-}
-
-std::optional<List> Symbol::listAs(Type element, bool isArray,
-                                   Path &path) const {
-  const auto *spelled = as<Spelled>();
-  auto array = dyn_cast_if_present<DenseArrayAttr>(attribute());
-  auto dense = dyn_cast_if_present<DenseElementsAttr>(attribute());
-  bool fits = spelled
-                  ? spelled->element == element && spelled->isArray == isArray
-              : isArray ? array && array.getElementType() == element
-                        : dense && dense.getElementType() == element;
-  return fits ? list(path) : std::nullopt;
-}
-
-std::optional<List> Symbol::entries(Path &path) const {
-  std::optional<Scalar> one = scalar(path);
-  return one && !isa<FloatType>(one->type) ? List{one->value} : list(path);
+  SymInt value = path.read(
+      path.terms.constant(check::formatOf(real->element), real->scalars()[0]));
+  fillInTerms(attribute(), value);
+  return Scalar{real->element, value};
 }
 
 std::optional<SymbolicArray> Symbol::array(Path &path) const {
   if (as<SymbolicArray>())
     return *as<SymbolicArray>();
-  if (std::optional<Scalar> one = scalar(path))
-    return SymbolicArray{
-        one->type, {}, [value = one->value](auto &) { return value; }};
-  std::optional<List> all = list(path);
-  if (!all || all->empty())
+  if (!attribute())
     return std::nullopt;
-  return SymbolicArray{IntegerType::get(&path.context, 64),
-                       {path.number(static_cast<int64_t>(all->size()))},
-                       [all = *all, &path](const Position &position) {
-                         return pick(all, offsetOf(position, path));
-                       }};
-}
-
-Symbol symbolOf(Type type, Path &path) {
-  if (auto shape = dyn_cast<tosa::shapeType>(type))
-    return TypeSymbol{IndexType::get(&path.context), {}, shape.getRank()};
-  if (!isa<ShapedType>(type))
-    return TypeSymbol{type};
-  auto tensor = dyn_cast<RankedTensorType>(type);
-  if (!tensor || !tensor.hasStaticShape() || tensor.getEncoding())
-    return Unknown{"a type that is not static"};
-  return TypeSymbol{tensor.getElementType(), path.numbers(tensor.getShape())};
-}
-
-Expr offsetOf(const Position &position, Path &path) {
-  Expr offset = path.number(0);
-  for (auto [index, extent] : llvm::zip(position.index, position.shape))
-    offset = offset * extent + index;
-  return offset;
-}
-
-List indexIn(const Position &position, ArrayRef<Expr> shape, Path &path) {
-  constexpr StringLiteral reason = "it reads an axis through a reshape";
-  if (position.index.size() != shape.size()) {
-    path.giveUp(reason);
-    return List(shape.size(), path.number(0));
+  SymbolicArray array{IntegerType::get(&path.context, 64), {}, {}};
+  array.isListed = true;
+  std::optional<Scalar> one = scalar(path);
+  if (auto contents = dyn_cast<ElementsAttr>(formOf(attribute()))) {
+    array.element = contents.getElementType();
+    array.shape = *extentsOf(contents.getType());
+    if (auto splat = dyn_cast<SplatElementsAttr>(attribute()))
+      one = Symbol(splat.getSplatValue<Attribute>()).scalar(path);
+  } else if (one) {
+    array.element = one->type;
   }
-  if (position.isReshaped)
-    path.claim(path.allEqual(position.shape, shape), reason);
-  return position.index;
-}
-
-Position broadcastTo(ArrayRef<Expr> index, ArrayRef<Expr> shape) {
-  Position position{{}, List(shape)};
-  for (auto [each, extent] : llvm::zip(index.take_back(shape.size()), shape))
-    position.index.push_back(choose(equal(extent, 1), each.number(0), each));
-  return position;
+  std::optional<SymList> list =
+      one ? SymList{one->value} : asSymList(attribute());
+  if (!list || list->empty() || !fitsInCell(array.element))
+    return std::nullopt;
+  if (!one && array.shape.empty())
+    array.shape = {list->size()};
+  array.at = [all = *list](const Position &position) {
+    // A position outside is claimed not to occur.
+    SymInt offset = position.offset();
+    return all.size() == 1 || isIndexInto(offset, all.size()).known() == 0
+               ? all.front()
+               : entryAt(all, offset);
+  };
+  return array;
 }
 
 } // namespace tosa_rewrite::proof

@@ -1,8 +1,11 @@
-// What a rule's variables hold while the graph is unknown.
+// What a rule's variables hold while the graph is unknown. Attributes and types
+// are the ordinary ones, with terms in them. Arrays, values and ops have forms
+// of their own, since no attribute or op could stand for all that they may be.
 
 #ifndef TOSA_REWRITE_VERIFY_PROVE_SYMBOL_H
 #define TOSA_REWRITE_VERIFY_PROVE_SYMBOL_H
 
+#include "Natives/Numbers.h"
 #include "Verify/Prove/Path.h"
 
 #include <variant>
@@ -10,7 +13,6 @@
 namespace tosa_rewrite::proof {
 
 struct Node;
-struct Symbol;
 
 /// The prover cannot follow what made it. A guard on it is taken to pass, which
 /// can only leave more to prove.
@@ -20,74 +22,69 @@ struct Unknown {
 
 struct Scalar {
   mlir::Type type;
-  Expr value;
-};
+  SymInt value;
 
-/// A list as an op holds it: an `array<...>`, or else dense contents.
-struct Spelled {
-  List entries;
-  mlir::Type element;
-  bool isArray;
+  /// Null for an integer that is known not to fit its type.
+  mlir::Attribute asAttribute() const;
 };
 
 /// The element that `index` is in a tensor of this `shape`.
 struct Position {
-  List index, shape;
+  SymList index, shape;
   /// If so, the tensor that is read has that many elements, but its own shape.
   bool isReshaped = false;
+
+  /// The only element of a tensor of rank 1.
+  static Position only() { return {{0}, {1}}; }
+  /// Where an operand of this `shape` is read, whose last axes broadcast.
+  static Position broadcast(llvm::ArrayRef<SymInt> index,
+                            llvm::ArrayRef<SymInt> shape);
+
+  /// The number of the element, in row-major order.
+  SymInt offset() const;
+  /// As an index into a tensor of these `extents`, which a reshape on the way
+  /// must keep.
+  SymList indexIn(llvm::ArrayRef<SymInt> extents, Path &path) const;
 };
 
 struct SymbolicArray {
   mlir::Type element;
-  List shape;
-  std::function<Expr(const Position &)> at;
+  SymList shape;
+  std::function<SymInt(const Position &)> at;
   /// The constant, if it holds just that one's elements.
   Node *source = nullptr;
   /// Most natives read the contents of a constant as a list, or else as an
-  /// array.
+  /// array, by their type and their size. The prover does not follow those.
   bool isContents = false;
-};
+  /// Whether it is made of lists and scalars. A proof reads any other array at
+  /// one position only.
+  bool isListed = false;
 
-struct TypeSymbol {
-  mlir::Type element;
-  /// Of a tensor: its extents, with -1 for a dynamic one.
-  std::optional<List> declared = {};
-  /// Of a `!tosa.shape`.
-  std::optional<size_t> length = {};
+  /// All its elements, if it is a short listed array of integers.
+  std::optional<SymList> entries() const;
 };
 
 using Nodes = llvm::SmallVector<Node *>;
-using Tuple = std::vector<Symbol>;
 
 /// A node stands for an op and for its result alike.
-struct Symbol : std::variant<Unknown, mlir::Attribute, Scalar, List, Spelled,
-                             SymbolicArray, Tuple, TypeSymbol, Node *, Nodes> {
+struct Symbol : std::variant<Unknown, mlir::Attribute, mlir::Type,
+                             SymbolicArray, Node *, Nodes> {
   using variant::variant;
 
   template <typename T> const T *as() const { return std::get_if<T>(this); }
   /// Each is null, or nothing, for a symbol of another kind.
-  mlir::Attribute attribute() const;
+  mlir::Attribute attribute() const {
+    return as<mlir::Attribute>() ? *as<mlir::Attribute>() : nullptr;
+  }
+  mlir::Type type() const {
+    return as<mlir::Type>() ? *as<mlir::Type>() : nullptr;
+  }
   Node *node() const;
   std::optional<Nodes> nodes() const;
   std::optional<Scalar> scalar(Path &path) const;
-  std::optional<List> list(Path &path) const;
-  /// Only if it is spelled so.
-  std::optional<List> listAs(mlir::Type element, bool isArray,
-                             Path &path) const;
-  /// Also takes one integer.
-  std::optional<List> entries(Path &path) const;
-  /// Also takes a scalar or a list.
+  /// Also takes a scalar, a list, and contents that are one of those.
   std::optional<SymbolicArray> array(Path &path) const;
 };
-
-Symbol symbolOf(mlir::Type type, Path &path);
-
-/// The number of the element, in row-major order.
-Expr offsetOf(const Position &position, Path &path);
-/// `position` as an index into `shape`. A reshape on the way must keep that.
-List indexIn(const Position &position, llvm::ArrayRef<Expr> shape, Path &path);
-/// Where an operand of this shape is read, whose last axes broadcast.
-Position broadcastTo(llvm::ArrayRef<Expr> index, llvm::ArrayRef<Expr> shape);
 
 } // namespace tosa_rewrite::proof
 

@@ -1,7 +1,8 @@
 // Questions about extents and positions, which Z3 answers over the integers.
+// The prover writes one for each path, and sends many to one run of the solver.
 
-#ifndef TOSA_REWRITE_VERIFY_PROVE_EXTENTS_H
-#define TOSA_REWRITE_VERIFY_PROVE_EXTENTS_H
+#ifndef TOSA_REWRITE_VERIFY_PROVE_EXTENTQUERIES_H
+#define TOSA_REWRITE_VERIFY_PROVE_EXTENTQUERIES_H
 
 #include "Verify/Prove/Path.h"
 
@@ -10,7 +11,7 @@ namespace tosa_rewrite::proof {
 /// SMT-LIB that can be satisfied if `claim` can fail under what the path
 /// assumes of extents. Equal questions have one text. Empty if it cannot be put
 /// so.
-std::string askAboutExtents(Path &path, Expr claim);
+std::string askAboutExtents(Path &path, SymInt claim);
 
 /// `sat`, `unsat` or what went wrong, for each question up to the first whose
 /// answer is not `unsat`.

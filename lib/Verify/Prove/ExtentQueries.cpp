@@ -1,4 +1,4 @@
-#include "Verify/Prove/Extents.h"
+#include "Verify/Prove/ExtentQueries.h"
 
 #include "Verify/Check/Query.h"
 #include "llvm/ADT/StringExtras.h"
@@ -112,14 +112,14 @@ private:
 };
 } // namespace
 
-std::string askAboutExtents(Path &path, Expr claim) {
+std::string askAboutExtents(Path &path, SymInt claim) {
   Question question(path.terms);
-  for (Expr assumption : path.assumptions)
-    if (path.domainOf(assumption.id) == Domain::Extents)
-      if (std::string name = question.nameOf(assumption.id).condition;
+  for (TermId assumption : path.assumptions)
+    if (path.domainOf(assumption) == Domain::Extents)
+      if (std::string name = question.nameOf(assumption).condition;
           !name.empty())
         question.text += "(assert " + name + ")";
-  std::string name = question.nameOf(claim.id).condition;
+  std::string name = question.nameOf(path.idOf(claim)).condition;
   return name.empty() ? "" : question.text + "(assert (not " + name + "))";
 }
 

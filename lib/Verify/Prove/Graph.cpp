@@ -1,0 +1,61 @@
+#include "Verify/Prove/Graph.h"
+
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "mlir/IR/TypeUtilities.h"
+
+using namespace mlir;
+
+namespace tosa_rewrite::proof {
+
+bool Node::isShape() const { return isa_and_present<tosa::shapeType>(type); }
+
+Type Node::element() const {
+  if (isShape())
+    return IndexType::get(type.getContext());
+  return type ? getElementTypeOrSelf(type) : Type();
+}
+
+bool Node::isPointwise() const {
+  return kind &&
+         llvm::is_contained({spec::elementwise, spec::absolute, spec::sum,
+                             spec::difference, spec::product, spec::quotient,
+                             spec::power, spec::shift, spec::negate,
+                             spec::clamp, spec::table, spec::rescale},
+                            kind->inspect);
+}
+
+bool Node::isPool() const { return is(spec::pool) || is(spec::averagePool); }
+
+bool Node::isSupported() const {
+  return isPointwise() || isPool() ||
+         llvm::is_contained({spec::reverse, spec::reduction, spec::argMax,
+                             spec::concat, spec::pad, spec::reshape,
+                             spec::slice, spec::tile, spec::transpose},
+                            kind->inspect);
+}
+
+Type StandIns::typeOf(const Node &node) const {
+  if (!node.isDraft)
+    return node.type;
+  return node.type ? Type(UnrankedTensorType::get(node.type))
+                   : NoneType::get(&context);
+}
+
+Value StandIns::valueOf(Node &node) {
+  Value value =
+      block.addArgument(typeOf(*resolve(&node)), UnknownLoc::get(&context));
+  nodes[value] = &node;
+  return value;
+}
+
+Operation *StandIns::opOf(Node &node) {
+  OperationState state(UnknownLoc::get(&context), node.kind->name);
+  for (Node *operand : node.operands)
+    state.addOperands(valueOf(*operand));
+  state.addTypes(typeOf(node));
+  block.push_back(Operation::create(state));
+  nodes[block.back().getResult(0)] = &node;
+  return &block.back();
+}
+
+} // namespace tosa_rewrite::proof
