@@ -48,7 +48,7 @@ if config.is_sanitized:
     for variable in ["ASAN_OPTIONS", "UBSAN_OPTIONS"]:
         config.environment[variable] = "exitcode=99"
 if shutil.which("git") and subprocess.run(
-        ["git", "-C", config.source_dir, "cat-file", "-e", "409e35e"],
+        ["git", "-C", config.source_dir, "cat-file", "-e", "02b27b4"],
         capture_output=True).returncode == 0:
     config.available_features.add("history")
 for program in ["chromium", "dpkg-shlibdeps", "mlir-opt-19",

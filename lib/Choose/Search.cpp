@@ -61,8 +61,8 @@ private:
     size_t first = trials.size(), formerBest = result.best;
     size_t base = findOrAdd(wanted, formerBest);
     std::vector<Attempt> attempts;
-    // The width must not depend on the machine. The last trial is for all that
-    // has gained.
+    // The number of trials in a round must not depend on the machine. One trial
+    // is held back, for all the winning changes together.
     size_t width = std::max(4U, options.budget / 6);
     while (!open.empty() && trials.size() + 1 < std::max(options.budget, 3U) &&
            trials.size() < options.budget &&
@@ -133,7 +133,8 @@ private:
     if (!before.cost.empty() && !after.cost.empty())
       gain = before.cost[0] - after.cost[0];
     bool isWinner = isBetter(attempt.trial, attempt.base);
-    // Where a limit decides, gains say nothing of the halves.
+    // If a limit has decided the trial, its gain says nothing of the two
+    // halves.
     bool addsUp = gain && isWinner == (*gain > 0);
     if (isWinner)
       take(attempt.tried, addsUp ? gain : std::nullopt);
@@ -149,8 +150,9 @@ private:
       refine(attempt.rest, left);
   }
 
-  /// A rule with several roots that is stopped at one fires at the next. So
-  /// `group` is tried again with those sites, if `trial` has met any.
+  /// A rule with several roots that is turned off at one of them fires at the
+  /// next instead. So `group` is tried again together with those sites, if
+  /// `trial` has met any.
   bool followEscapes(Group group, const Trial &trial) {
     size_t count = group.changes.size();
     auto isStopped = [&](StringRef rule) {
@@ -186,7 +188,7 @@ private:
 
   void retry(const Group &group) { open.push_back({group.changes}); }
 
-  /// The change of the whole `group` is no gain, but that of a part may be.
+  /// Changing the whole `group` gains nothing, but changing a part of it may.
   void refine(const Group &group, std::optional<double> gain) {
     if (group.changes.size() < 2)
       return;
@@ -197,7 +199,8 @@ private:
     retry(second);
   }
 
-  /// A firing may bring about new sites.
+  /// Records the sites that a trial has met, since one firing can create new
+  /// ones.
   void noteSitesOf(const Trial &trial) {
     std::map<std::pair<std::string, bool>, Group> groups;
     for (const auto &[site, entry] : trial.log.sites)
@@ -210,7 +213,8 @@ private:
   }
 
   void sortOpen() {
-    // No gain at all is mostly no effect, and seldom effects that cancel.
+    // A gain of exactly zero mostly means that the group has no effect, and
+    // seldom that its effects cancel.
     auto rankOf = [](const Group &group) {
       return std::tuple(group.isUrgent, group.gain != 0.0, group.weight());
     };
@@ -230,7 +234,7 @@ private:
     return trials.size() - 1;
   }
 
-  /// The sites that `choices` decides, and otherwise than `trial` has.
+  /// The sites at which `choices` decides differently from `trial`.
   static std::vector<FiringSite> differences(const Choices &choices,
                                              const Trial &trial) {
     std::vector<FiringSite> sites;
@@ -273,7 +277,8 @@ private:
     }
   }
 
-  /// The first cost says how many numbers there are, and gives limits.
+  /// The first cost fixes how many numbers each cost has, and the limits on
+  /// them.
   void checkCount(Trial &trial) {
     if (trial.cost.empty())
       return;
@@ -295,7 +300,7 @@ private:
   std::vector<Trial> &trials = result.trials;
   bool hasLimits = false;
   std::set<FiringSite> known;
-  /// The last is tried next.
+  /// The groups that are yet to be tried, as a stack.
   std::vector<Group> open;
   /// The best choices with the changes of `taken`, which are yet to be tried
   /// together.

@@ -16,13 +16,16 @@ namespace tosa_rewrite {
 using Kind = Term::Kind;
 
 namespace {
-/// Emits what follows a last step into the first block, and ends at the second.
+/// Emits what happens once a rule's last step has passed. It starts in the
+/// first block, and branches to the second.
 using Ending = std::function<void(Block *, Block *)>;
 
-/// The rules whose plans start with the steps that lead here.
+/// A node of the decision tree. It stands for the rules whose plans start with
+/// the steps on the path to it.
 struct Node {
   SmallVector<Ending, 1> endings;
-  /// For a probe: the numbers that say that the step which leads here failed.
+  /// For `--why-not`: the numbers that identify the step before this node,
+  /// which are reported if it fails.
   std::optional<std::array<int64_t, 2>> report;
   llvm::MapVector<const Term *, std::unique_ptr<Node>> next;
 
@@ -119,7 +122,8 @@ private:
   }
 
   Value valueOf(const Term *term, Block *block) {
-    // A filter gives its result under its element, which is out of scope then.
+    // The element of a filter is out of scope after its loop, so the filter's
+    // result is stored under that term.
     if (term->kind == Kind::Kept)
       return kept.lookup(term->arguments[0]);
     // A literal costs nothing to run, and much in MLIR's analysis of liveness.
@@ -362,8 +366,7 @@ OwningOpRef<ModuleOp> lowerRules(ArrayRef<const MatchPlan *> rules,
   return emitter.run(&tree);
 }
 
-/// The steps without which the last of `steps` could not be tried, and that
-/// one.
+/// The last of `steps`, after the earlier ones whose values it needs.
 static std::vector<Step> prerequisitesOf(ArrayRef<Step> steps) {
   std::vector<Step> needed{steps.back()};
   llvm::SetVector<const Term *> read;

@@ -38,7 +38,8 @@ static bool isFilter(Operation *call) {
   return calls(call, Trait::KeepsMatches) || calls(call, Trait::DropsMatches);
 }
 
-/// Whether the last argument of `call` is a pattern, to which it gives values.
+/// Whether the last argument of `call` is a pattern, which the call matches
+/// values against.
 static bool describes(Operation *call) {
   return isFilter(call) || calls(call, Trait::BindsValue) ||
          calls(call, Trait::BindsAttribute);
@@ -232,7 +233,8 @@ private:
     } else if (literalOf(value)) {
       add(details, Kind::Same, {found, termOf(value)}, value.getLoc());
     } else if (const Term *known = bound.lookup(value)) {
-      // Elided contents are one attribute, and still not the same.
+      // Two elided constants have the same attribute, although their contents
+      // may differ.
       if (known != found && isa<pdl::AttributeType>(value.getType()))
         addRuntimeCall(details, runtime::same, {}, {found, known}, use);
       else if (known != found)
@@ -380,7 +382,8 @@ private:
            (producer && isReady(producer));
   }
 
-  /// In order, but a guard on a variable of a filter waits for that.
+  /// Adds the native calls in the order of the source, except that a guard on
+  /// the variable of a filter waits until the filter is added.
   void addCalls() {
     SmallVector<pdl::ApplyNativeConstraintOp> waiting;
     auto isCallReady = [&](pdl::ApplyNativeConstraintOp call) {
@@ -437,7 +440,8 @@ private:
     llvm::append_range(guards, std::exchange(details, std::move(outerDetails)));
   }
 
-  /// Two roots are two ops, and none is replaced by what needs its result.
+  /// Two replaced ops must be different ops, and no replacement may depend on
+  /// the result that it replaces.
   void addChecksOfRemovals(pdl::RewriteOp rewrite) {
     SmallVector<const Term *> removed;
     for (Operation &op : rewrite.getBodyRegion().getOps()) {
@@ -451,7 +455,7 @@ private:
       removed.push_back(arguments[0]);
       ValueRange replacements = op.getOperands().drop_front();
       for (Value source : sourcesOf(replacements, /*asOperands=*/true)) {
-        // A copy of the replaced op needs no more than that op does.
+        // A copy of the replaced op depends only on what that op depends on.
         if (producerOf(source) == op.getOperand(0))
           continue;
         if (isa<pdl::ValueType>(

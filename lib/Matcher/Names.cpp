@@ -92,7 +92,7 @@ private:
       kind = Kind::CreatedOp;
     if (auto name = op.getOpName())
       names.mentions.push_back({kind, name->str(), "", op.getLoc()});
-    // No op takes a symbol for these.
+    // These attributes never hold a symbol, so a symbol here is a name.
     for (auto [name, value] :
          llvm::zip(op.getAttributeValueNames(), op.getAttributeValues()))
       if (llvm::is_contained({"domain_name", "operator_name"},
@@ -292,7 +292,7 @@ private:
                                    : hint);
   }
 
-  /// `literal` as what is compared with `other`.
+  /// Resolves `literal`, given that it is compared with `other`.
   Attribute comparedWith(Value other, Attribute literal, Location place) {
     if (Operation *pair = pairOf(other))
       return mapArray(literal, [&](Attribute entry, size_t index) {
@@ -395,7 +395,8 @@ private:
     return all;
   }
 
-  /// An array of names may serve a class of ops, so it comes with no `opNames`.
+  /// Checks the name of an operand. A list of names may serve a whole class of
+  /// ops, and is then checked with empty `opNames`.
   void checkOperand(ArrayRef<StringRef> opNames, StringAttr name,
                     Location place) {
     llvm::SmallSetVector<StringRef, 8> known;
@@ -438,7 +439,7 @@ private:
            placeInRule(place)});
   }
 
-  /// The name of a part of an op.
+  /// A place where a rule names an operand or an attribute of an op.
   struct Use {
     Value subject, name;
     Role role;

@@ -9,7 +9,8 @@ namespace tosa_rewrite {
 
 using Kind = Term::Kind;
 
-/// Later steps seldom fail, and cost more.
+/// A pre-check holds only this many steps, since later ones seldom fail and
+/// cost more.
 constexpr size_t maxEntries = 64;
 
 static bool isRange(const Term *term) {
@@ -98,7 +99,8 @@ BoundPrecheck::BoundPrecheck(Precheck precheck, MLIRContext &context,
   }
 }
 
-/// Each entry means what its instruction of the bytecode does.
+/// Runs a pre-check on one op. Each entry does what its instruction of the
+/// bytecode does.
 class BoundPrecheck::Try {
 public:
   Try(ArrayRef<Entry> entries, Operation *root, PatternRewriter &rewriter)

@@ -59,8 +59,9 @@ static std::optional<uint64_t> positionOf(const Term *term) {
   return std::nullopt;
 }
 
-/// The op that some operand of the root must come from, for `taking` to take a
-/// value from those that a `Where` has kept.
+/// If `taking` takes a value from the operands that a `Where` has kept, then
+/// some operand of the root must come from an op of a certain name. This gives
+/// that name.
 static std::optional<std::string> nameKeptFor(const Term &taking,
                                               const MatchPlan &plan) {
   if (!taking.isCallOf(Trait::GivesEntry) ||

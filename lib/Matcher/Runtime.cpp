@@ -92,7 +92,8 @@ static bool areDistinct(PDLResultList &, Arguments arguments) {
   return arguments[0].cast<Operation *>() != arguments[1].cast<Operation *>();
 }
 
-/// What comes after the op would have to move before it.
+/// Whether the replacement can be placed without a cycle, which it cannot if it
+/// needs a value that depends on the replaced op.
 static bool isAcyclic(PDLResultList &, Arguments arguments) {
   auto *replaced = arguments[0].cast<Operation *>();
   SmallVector<Value> pending;

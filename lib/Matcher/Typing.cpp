@@ -10,7 +10,7 @@ using namespace mlir;
 
 namespace tosa_rewrite {
 
-/// None if the op does not fix it.
+/// The number of results that every op of this name has, or 0 if that varies.
 static size_t countResults(StringRef name, MLIRContext *context) {
   context->getOrLoadDialect(name.split('.').first);
   OperationName op(name, context);

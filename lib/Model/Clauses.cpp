@@ -8,7 +8,8 @@ using namespace mlir;
 
 namespace tosa_rewrite {
 
-/// In the order in which 24 wants them, but that a pool has its pad last.
+/// The clauses in the order in which LLVM 24 parses them, except that a pool
+/// has its pad last.
 constexpr llvm::StringLiteral clauseOrder[] = {
     "values",      "min_val",        "max_val",         "axis",
     "perms",       "kernel",         "out_pad",         "pad",

@@ -71,7 +71,8 @@ static LogicalResult vetText(llvm::SourceMgr &source, MLIRContext &context,
          << ": the nesting is deeper than the limit of " << maxNesting;
 }
 
-/// The text with its booleans as 22 packs them, and all else in its place.
+/// The text with its dense booleans packed as MLIR 22 packs them. Lines and
+/// columns stay the same.
 static std::shared_ptr<llvm::SourceMgr>
 packBooleans(const llvm::MemoryBuffer &buffer, ArrayRef<BooleanHex> booleans) {
   std::string text = buffer.getBuffer().str();
@@ -131,7 +132,7 @@ static void hintAtOtherDialect(Diagnostic &error) {
              "dialect than TOSA, and must be updated there first";
 }
 
-/// For text that `current` could not be read from.
+/// Reads text that MLIR 22 has failed on. `current` holds that failure.
 static std::unique_ptr<Model> readOtherVersion(const llvm::SourceMgr &source,
                                                const ReadOptions &options,
                                                std::unique_ptr<Model> current,
@@ -153,7 +154,8 @@ static std::unique_ptr<Model> readOtherVersion(const llvm::SourceMgr &source,
   if (other->module || upgrade.foundOldForm || upgrade.foundNewForm ||
       current->diagnostics.empty())
     return other;
-  // Neither could read it: the one that got further knows best why.
+  // Neither parser could read it. The one that got further has the more useful
+  // error.
   if (!wasParsed &&
       placeOfError(*other).first >=
           placeOfError(*current).first + (upgrade.wasParsed ? 0 : 1))

@@ -19,7 +19,8 @@ static void print(ModuleOp module, OpPrintingFlags flags, Model &model,
   os << '\n';
 }
 
-/// 22 and 24 disagree on booleans in hex, and both read them as words.
+/// MLIR 22 and 24 pack booleans differently in hex, but both read `true` and
+/// `false`.
 static void printPortably(ModuleOp module, OpPrintingFlags flags, Model &model,
                           raw_ostream &os) {
   std::string text;
@@ -45,8 +46,9 @@ static LogicalResult writeBytecode(ModuleOp module, Model &model,
   return writeBytecodeToFile(module, os, config);
 }
 
-/// The text of a loop does not say the types that its condition takes, but
-/// supposes those of its operands.
+/// The custom syntax of a loop implies that its condition takes the types of
+/// its operands. A loop for which that is not so must be printed in generic
+/// form.
 static bool needsGenericText(ModuleOp module) {
   return module
       .walk([](tosa::WhileOp loop) {

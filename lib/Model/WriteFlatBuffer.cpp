@@ -194,7 +194,7 @@ private:
       return cannotHold(op) << "the type " << type;
     if (contents && failed(addData(op, cast<ElementsAttr>(contents), entries)))
       return failure();
-    // Arm's readers follow these without asking whether they are there.
+    // Arm's readers dereference these fields without checking that they exist.
     if (llvm::none_of(entries, [](Entry each) { return each.name == "data"; }))
       entries.push_back({"data", bytes("")});
     if (shape) {

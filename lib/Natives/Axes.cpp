@@ -66,7 +66,8 @@ struct Run {
 using Walk = SmallVector<Run>;
 } // namespace
 
-/// The same walk with the fewest axes, which is the same for equal walks.
+/// Merges neighbouring runs and drops those of one element, so that two walks
+/// over the same positions compare equal.
 static Walk simplify(const Walk &walk) {
   Walk runs;
   for (Run run : walk)
@@ -116,7 +117,7 @@ Arrangement Arrangement::of(const Notation &notation) {
   return steps;
 }
 
-/// With the `given` sizes among its own.
+/// Parses `text`, and adds the `given` sizes to those that it states itself.
 static std::optional<Notation> read(Attribute text, Role role,
                                     Attribute given) {
   auto fields = dyn_cast<DictionaryAttr>(given);
@@ -290,7 +291,8 @@ struct Unifier {
                                            : std::nullopt;
   }
 
-  /// An axis that the shapes leave open ends where a run does.
+  /// Where the shapes leave the extent of an axis open, this tries the extents
+  /// at which a run of the walk ends.
   std::optional<Sizes> guess(Sizes &sizes, const std::string &name,
                              int64_t stride) {
     std::set<int64_t> ends{stride};

@@ -115,6 +115,17 @@ static bool infer(Operation *op, Type former) {
   return true;
 }
 
+/// Some verifiers refuse a result that is more static than the operands.
+static bool isRefusedOnDynamicOperands(Operation *op) {
+  if (llvm::none_of(op->getOperandTypes(), [](Type type) {
+        return isa<TensorType>(type) &&
+               !cast<TensorType>(type).hasStaticShape();
+      }))
+    return false;
+  HeldErrors ignored(op->getContext());
+  return !spec::isFitForInference(op);
+}
+
 /// The verifiers let some results of the wrong shape pass.
 static bool adopt(Operation *op, Operation *replaced, const Draft &draft) {
   setTypes(op, replaced->getResultTypes());
@@ -122,6 +133,8 @@ static bool adopt(Operation *op, Operation *replaced, const Draft &draft) {
   if (!draft.keepsType) {
     if (!isa<InferShapedTypeOpInterface>(op) || !isa<TensorType>(wanted))
       return true;
+    if (isRefusedOnDynamicOperands(op))
+      return infer(op, wanted);
     if (!spec::isFitForInference(op))
       return isInvalid(op);
     auto shapes = spec::inferShapes(op);
@@ -144,7 +157,8 @@ bool settleDraft(Operation *op, Operation *replaced) {
   return draft.keepsType ? setTypes(op, draft.former) : infer(op, draft.former);
 }
 
-/// Of a result as it stands, or as it was before it was copied.
+/// What is known of the type of `value`: its own, or if it is a draft, that of
+/// the op which it copies.
 static Draft draftOf(Value value) {
   return Draft::of(value.getType()).value_or(Draft{value.getType(), true});
 }

@@ -55,7 +55,8 @@ static bool isOnlyUsedBy(Value value, Attribute names) {
 }
 
 static bool isUsedBy(Value value, Attribute names) {
-  // No list of names has a unit in it, so this question is not the one above.
+  // The unit keeps this key apart from that of the function above, since no
+  // list of names holds one.
   MLIRContext *context = value.getContext();
   return !holdsOfAllUsers(
       value, ArrayAttr::get(context, {UnitAttr::get(context), names}),

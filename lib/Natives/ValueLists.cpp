@@ -66,7 +66,8 @@ static Attribute locate(ValueRange values, Attribute along, Attribute at) {
   auto axis = asInt(along), position = asInt(at);
   if (!axis || !position || *position < 0)
     return {};
-  // Each of n users may ask about the same n operands.
+  // The offsets are cached, or n users that each ask about the same n operands
+  // would take quadratic time.
   IntList fresh, *starts = &fresh;
   if (auto *operands = dyn_cast_if_present<OpOperand *>(values.getBase()))
     starts = &Workspace::current().runningExtents[{operands, *axis}];

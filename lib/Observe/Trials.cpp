@@ -41,7 +41,7 @@ void printTrials(const SearchResult &search, llvm::raw_ostream &os) {
                  const auto &what) {
     os << formatv("{0,-6} {1,28} {2,11}  {3}\n", name, cost, gain, what);
   };
-  row("Trial", "Cost", "Gain", "ValueChanges (sites)");
+  row("Trial", "Cost", "Gain", "Changes (sites)");
   for (auto [index, trial] : llvm::enumerate(search.trials)) {
     std::string what =
         index == 0

@@ -1,6 +1,7 @@
 #include "Pdll/Literals.h"
 
 #include "Pdll/Tokens.h"
+#include "Support/Untrusted.h"
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/IR/Diagnostics.h"
 #include "llvm/ADT/StringExtras.h"
@@ -39,7 +40,8 @@ std::string maskLiterals(StringRef text) {
   return masked.append(copied, text.end());
 }
 
-/// No dialect's name ends so.
+/// The dot in a masked op name becomes this, which no real dialect's name ends
+/// with.
 constexpr llvm::StringLiteral maskedDot = "_masked.";
 
 static bool listsSeveralOperands(ArrayRef<StringRef> tokens) {
@@ -78,6 +80,7 @@ std::string unmaskOpName(StringRef name) {
 
 static Attribute parseQuoted(StringRef quoted, bool isType,
                              MLIRContext *context) {
+  UntrustedInput untrusted;
   // PDLL and MLIR escape their strings alike.
   auto text =
       isBlock(quoted)

@@ -9,7 +9,9 @@ namespace tosa_rewrite {
 
 using Tokens = ArrayRef<StringRef>;
 
-/// A call becomes the middle of a tuple, whose ends are evaluated around it.
+/// A marked call is wrapped in a tuple between these two literals. `mlir-pdll`
+/// emits them before and after the ops of the call, which shows where those
+/// start and end.
 constexpr StringLiteral enterMarker = R"(attr<"@__enter">;)",
                         openMarker = R"((attr<"@__open">,)",
                         closeMarker = R"(,attr<"@__close">).1)";
@@ -137,7 +139,8 @@ const Locals::Helper *Locals::helperAt(const char *position) const {
 
 void Locals::merge(pdl::PatternOp pattern,
                    function_ref<const char *(Operation *)> positionOf) const {
-  // An op is known by its marked call, if any, its place, and its turn there.
+  // Two ops are copies of each other if they have the same marked call, the
+  // same place in the source, and the same count among the ops from that place.
   using Key = std::tuple<const char *, const char *, const void *>;
   struct Call {
     const char *position;
@@ -176,7 +179,7 @@ void Locals::merge(pdl::PatternOp pattern,
       Operation *first = helper && helper->returnsLocal
                              ? findFirst(helper, nullptr, 0)
                              : nullptr;
-      // A call repeats all that it does, and so does each call around it.
+      // The op counts for the innermost call, and for each call around that.
       for (Call &call : llvm::reverse(calls)) {
         if (first || helperAt(call.position) == helper)
           break;

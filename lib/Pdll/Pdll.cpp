@@ -23,7 +23,7 @@ namespace tosa_rewrite {
 static std::string findPdll(StringRef dataDir) {
   if (auto chosen = sys::Process::GetEnv("TOSA_REWRITE_PDLL"))
     return *chosen;
-  // A wheel carries its own.
+  // A wheel carries its own copy of the compiler.
   if (std::string own = (dataDir + "/llvm/bin/mlir-pdll").str();
       sys::fs::can_execute(own))
     return own;
@@ -34,7 +34,7 @@ static std::string findPdll(StringRef dataDir) {
   return onPath ? *onPath : built;
 }
 
-/// ValueChanges when the program is replaced, and costs no subprocess.
+/// Changes when the program is replaced, and costs no subprocess.
 static std::string identityOf(StringRef program) {
   sys::fs::file_status status;
   std::ignore = sys::fs::status(program, status);
@@ -55,7 +55,7 @@ static LogicalResult checkVersion(StringRef pdll, const ProcessResult &run,
     error << "cannot be run (" << StringRef(run.errors).trim() << ")";
   else
     error << "is version " << (version.empty() ? "unknown" : version);
-  // A program that is there and fails has a cause that no package suggestions.
+  // If the program exists, installing a package would not help.
   if (!run.succeeded && sys::fs::can_execute(pdll))
     return error;
   return error << "; install the package mlir-" << LLVM_VERSION_MAJOR

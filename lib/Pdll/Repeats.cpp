@@ -18,7 +18,8 @@ void dropRepeatedEvaluations(pdl::RewriteOp rewrite) {
   if (rewrite.getBodyRegion().empty())
     return;
   Block &body = rewrite.getBodyRegion().front();
-  // Of the copies of one evaluation, just one leads to a replacement.
+  // Only one of the copies of an op is used by the replacement, and that one is
+  // kept.
   DenseSet<Operation *> leading;
   DenseSet<Location> leadingPlaces;
   for (Operation &op : llvm::reverse(body))

@@ -130,7 +130,8 @@ void GateCheck::checkSpecification() {
 }
 
 namespace {
-/// Hears of refusals, and undoes whatever else a rule does.
+/// A rewriter that only records refusals. Whatever else a gate's rule does is
+/// undone.
 struct Refusals : PatternRewriter, RewriterBase::Listener {
   explicit Refusals(MLIRContext *context) : PatternRewriter(context) {
     setListener(this);

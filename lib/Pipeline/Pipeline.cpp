@@ -223,8 +223,9 @@ private:
                           });
   }
 
-  /// The shipped folders hold rules for every recipe. A user's rule is meant to
-  /// run.
+  /// Drops the rules whose claims the recipe does not allow. That is silent for
+  /// the shipped folders, which hold rules for every recipe, but not for a
+  /// user's rule, which is meant to run.
   void dropUnallowed(const Recipe &recipe, ArrayRef<std::string> named,
                      Pipeline::Stage &stage) {
     for (const Rule &rule : stage.rules->rules()) {
@@ -247,7 +248,8 @@ private:
     }
   }
 
-  /// Choosing the rules that rewrite says nothing of those that keep apart.
+  /// Applies `--only-rule` and `--disable-rule`. The first does not turn off
+  /// the rules that only keep ops apart.
   static void restrict(Pipeline::Stage &stage,
                        const DenseSet<const Rule *> &only,
                        const DenseSet<const Rule *> &disabled) {

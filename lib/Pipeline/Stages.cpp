@@ -187,7 +187,8 @@ LogicalResult Stages::rewrite(const Pipeline &recipe, Run &run) {
     if (stage.rules->rules().empty() && !own.merging)
       continue;
     auto [bytecode, parameters] = prepared.at(&stage);
-    // A stage may bare an end, and a moved end may give the stage more to do.
+    // A stage may expose an end that can then be moved, and a moved end may
+    // give the stage more to do.
     for (FailureOr<bool> isDue = true; *isDue;) {
       if (failed(applyStage(run.op,
                             {*bytecode, constants, run.firings, stage.name,

@@ -45,7 +45,8 @@ bool CheckedRewriter::undo() {
   return true;
 }
 
-/// With them go the new ops that only they used.
+/// Erases the drafts that the rule has made and not used, and the new ops that
+/// only they used.
 void CheckedRewriter::dropUnusedDrafts() {
   SmallPtrSet<Operation *, 4> released, dropped;
   for (Operation *op : llvm::reverse(current.created)) {
@@ -183,7 +184,8 @@ std::string CheckedRewriter::findNewRefusal(Operation *replaced,
   });
   if (firstRefusal(made).empty())
     return "";
-  // The gate may have asked for users, which the new ops get only for a moment.
+  // A gate's rule may look at an op's users, so the new ops get theirs while it
+  // is asked.
   SmallVector<std::pair<OpOperand *, Value>> moved;
   for (auto [result, value] : llvm::zip(replaced->getResults(), values))
     for (OpOperand &use : llvm::make_early_inc_range(result.getUses())) {
@@ -213,10 +215,15 @@ static bool differOnlyInKnownExtents(Type a, Type b) {
 /// operands, which are all that a rule has to type a new op by.
 void CheckedRewriter::passOnExtents(Value result, Value replacement) const {
   Operation *maker = replacement.getDefiningOp();
-  if (maker && replacement.use_empty() &&
-      llvm::is_contained(current.created, maker) &&
-      isa<InferShapedTypeOpInterface>(maker) && maker->getNumOperands() != 0)
-    replacement.setType(result.getType());
+  if (!maker || !replacement.use_empty() ||
+      !llvm::is_contained(current.created, maker) ||
+      !isa<InferShapedTypeOpInterface>(maker) || maker->getNumOperands() == 0)
+    return;
+  Type inferred = replacement.getType();
+  replacement.setType(result.getType());
+  HeldErrors ignored(getContext());
+  if (failed(verifyUntrusted(maker)))
+    replacement.setType(inferred);
 }
 
 void CheckedRewriter::replaceOp(Operation *op, ValueRange values) {
@@ -290,7 +297,8 @@ LogicalResult CheckedRewriter::checkValidity() {
 LogicalResult CheckedRewriter::restoreOrder(OpOrder &order) {
   for (Operation *op : current.created)
     order.add(op, current.root);
-  // What comes after the root can use whatever the root could.
+  // The users of the root come after it, so they can use any value that it
+  // could.
   bool replacesOnlyRoot = llvm::all_of(current.replaced, [&](Value result) {
     return result.getDefiningOp() == current.root;
   });

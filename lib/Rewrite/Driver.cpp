@@ -103,7 +103,8 @@ private:
     worklist.clear();
   }
 
-  /// What the first such rule that matches would do. It may have no rule.
+  /// Runs the rules of this `kind` on `op`, and reports what the first that
+  /// matches does. The firing has no rule if none matches.
   Firing consult(Operation *op, RuleKind kind) {
     Firing firing;
     firing.root = op;
@@ -212,7 +213,8 @@ private:
     revisit(op);
   }
 
-  /// Visits each op, producers first, and at once the ops that a firing stirs.
+  /// Visits each op, producers first. After a firing, the ops that it has
+  /// changed are visited before the sweep goes on.
   LogicalResult sweep() {
     for (frontier = 0; frontier < listed.size(); ++frontier) {
       limit.startOp();

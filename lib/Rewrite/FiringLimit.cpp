@@ -7,9 +7,9 @@ using namespace mlir;
 
 namespace tosa_rewrite {
 
-/// A function may take the base, and a multiple of its own size. The base is
-/// soon reached, so one op of a large function may take only a smaller
-/// multiple.
+/// The limit for a function is a base plus a multiple of its size. A loop at
+/// one op of a large function would take long to reach that, so each op also
+/// has a smaller limit of its own.
 constexpr uint64_t baseFirings = 10000, baseBytes = 32 << 20;
 constexpr uint64_t functionMultiple = 32, opMultiple = 2;
 
@@ -93,7 +93,8 @@ LogicalResult FiringLimit::count(const Firing &firing) {
   if (!options.maxRewrites &&
       inFunction > baseFirings + functionMultiple * opCount)
     return within(inFunction - 1);
-  // More rewrites may make more, but no number of them may double an op.
+  // `--max-rewrites` raises the limit on growth too, but not so far that a rule
+  // could keep doubling an op.
   uint64_t base =
       baseBytes +
       1024 * std::min<uint64_t>(options.maxRewrites.value_or(0), 1 << 22);

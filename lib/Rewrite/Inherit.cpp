@@ -10,8 +10,8 @@ namespace tosa_rewrite {
 
 constexpr size_t maxAncestors = 16;
 
-/// The last new op of the kind of `old`, or else the one that replaces the
-/// root.
+/// The new op that takes over from `old`: the last of the same name, or else
+/// the one that replaces the root.
 static Operation *heirOf(Operation *old, const Firing &firing) {
   Operation *replacement = firing.replacements.empty()
                                ? nullptr

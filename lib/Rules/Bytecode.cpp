@@ -95,7 +95,8 @@ RuleRunner::RuleRunner(Bytecode &bytecode,
 PatternApplicator *RuleRunner::applicatorFor(Bytecode::Part &part,
                                              Operation *op,
                                              PatternRewriter &rewriter) {
-  // By then, making the bytecode has cost less than going on without it.
+  // After this many pre-checks, compiling the part to bytecode is cheaper than
+  // going on with them.
   constexpr size_t maxPrechecksTried = 2000;
   PartState &state = states[part.index];
   if (state.applicator)
@@ -145,7 +146,8 @@ const Rule *RuleRunner::run(Operation *op, Kind kind, PatternRewriter &rewriter,
           const Rule *rule =
               part->source->rules[pattern.getBenefit().getBenefit()];
           withdrawIfDeclined();
-          // A rule with an `All` runs in several goes.
+          // The rewrite of a rule with an `All` has several actions, which run
+          // in turn.
           if (chosen)
             return rule == chosen && workspace.mistake.empty();
           chosen = rule && rule != withdrawn && accept(*rule) ? rule : nullptr;

@@ -31,7 +31,8 @@ static Attribute parseAs(StringRef text, Type type) {
                         context);
 }
 
-/// `detail` is a type, or `= default`. Says in `wanted` what would do.
+/// Parses the value of a parameter. `detail` is its type, or `= default`. On
+/// failure, `wanted` describes a value that would do.
 static Attribute parseValue(StringRef text, StringRef detail,
                             MLIRContext &context, std::string &wanted) {
   ScopedDiagnosticHandler ignore(&context, [](Diagnostic &) {});

@@ -36,7 +36,8 @@ Type inferElement(const Operator &kind, TypeRange operands) {
   }
   if (const auto &open = fitting.empty() ? all : fitting; open.size() == 1)
     return typeOf(open.front(), operands[0].getContext());
-  // A type that TOSA lacks, such as f64, does as the widest ones do.
+  // For a type that TOSA lacks, such as f64, the result has the type of the
+  // operand, as it does for the widest types that TOSA has.
   return fitting.empty() && mayKeep ? getElementTypeOrSelf(operands[0])
                                     : Type();
 }

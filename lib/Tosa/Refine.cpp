@@ -25,7 +25,8 @@ bool isOpen(Type type) {
   return tensor && !tensor.hasStaticShape();
 }
 
-/// What the two say together, or null if they cannot both hold.
+/// The type that has the extents of both, or null if they contradict each
+/// other.
 static Type meet(TensorType own, ShapeAdaptor known) {
   if (!known.hasRank())
     return own;
@@ -41,7 +42,7 @@ static Type meet(TensorType own, ShapeAdaptor known) {
   return own.clone(extents);
 }
 
-/// What holds of a value that has either type.
+/// The most static type that covers both.
 static Type join(Type a, Type b) {
   auto first = dyn_cast<RankedTensorType>(a);
   auto second = dyn_cast<RankedTensorType>(b);
@@ -234,7 +235,8 @@ private:
            succeeded(verifyUntrusted(user));
   }
 
-  /// Other ops get the value in the type that they know.
+  /// Casts `value` back to its former type for the users that cannot be
+  /// refined.
   void shield(Value value) {
     value.getContext()->loadDialect<tensor::TensorDialect>();
     OpBuilder builder(value.getContext());

@@ -27,7 +27,7 @@ const std::vector<std::vector<StringRef>> attributeFamilies = {
      "1 : index", "9223372036854775807"},
     {"true", "false"},
     {"1.5 : f32", "-0.0 : f32", "0.0 : f32", "0x7FC00000 : f32", "0.1 : f64",
-     "2.0 : f64", "2.0 : f16", "3"},
+     "2.0 : f64", "2.0 : f16", "1.5 : f8E5M2", "3"},
     {"[1, 0]", "[2, 3]", "[]", "[1]", "[2, -1]", "array<i64: 1, 0>",
      "array<i64: 2, 3>", "array<i64: 3, 1>", "array<i32: 1, 0>",
      "array<i64: 2, 0, 1>", "array<i64: 6>", "dense<[1, 0]> : tensor<2xindex>",
@@ -47,6 +47,7 @@ const std::vector<StringRef> arrays = {
     "dense<[7]> : tensor<1xi64>",
     "dense<[true, false]> : tensor<2xi1>",
     "dense<[1.5, -0.0]> : tensor<2xf32>",
+    "dense<[1.5, -2.0]> : tensor<2xf8E5M2>",
     "dense<0.1> : tensor<f32>"};
 
 /// Chance alone would not find arguments that these natives take.
@@ -60,6 +61,8 @@ const std::vector<StringRef> types = {"i1",
                                       "i64",
                                       "index",
                                       "f16",
+                                      "f8E5M2",
+                                      "tensor<2xf8E5M2>",
                                       "f32",
                                       "f64",
                                       "tensor<2xi32>",

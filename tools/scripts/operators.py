@@ -1,5 +1,5 @@
 """Makes one op of each kind of TOSA 1.0, valid or nearly so. It shares no
-table with lib/Spec, which it is there to test."""
+table with lib/Tosa, which it is there to test."""
 
 import math
 from random import Random

@@ -13,8 +13,9 @@ from typing import Any
 from common import ROOT
 
 INCLUDE = ROOT / "patterns/include"
-EXACT = ["--rules=patterns/exact", "--rules=patterns/targets/ethos-u",
-         "--rules=patterns/targets/ethos-u-faults"]
+#: The second has a stage of its own, since the first would undo its copies.
+STAGES = [["patterns/exact", "patterns/targets/ethos-u"],
+          ["patterns/targets/ethos-u-faults"]]
 TESTS = sorted(map(str, ROOT.glob("test/targets/ethos-u*/*.mlir")))
 #: Each is for the rules that those before it have not made to fire.
 ATTEMPTS: list[tuple[str, list[str]]] = [
@@ -46,14 +47,21 @@ def word(found: dict[str, Any]) -> str:
             f"proved. Not for all shapes: {reason}.")
 
 
-def explore(tool: str, names: set[str], flags: list[str]) -> list[Any]:
-    text = subprocess.run(
-        [f"{tool}-check", "--explore", "--prove", "--firings=200",
-         "--timeout=120", "--report-json=-", *EXACT, *flags,
-         *(f"--only-rule={name}" for name in names)],
-        cwd=ROOT, stdout=subprocess.PIPE, text=True).stdout
-    return list(json.loads(text[text.index("\n{"):])["explored"] if text
-                else [])
+def explore(tool: str, files: dict[str, str], flags: list[str]) -> list[Any]:
+    """What is found of the rules that `files` has the file of."""
+    found = []
+    for folders in STAGES:
+        names = [name for name, file in files.items()
+                 if str(Path(file).parent) in folders]
+        text = subprocess.run(
+            [f"{tool}-check", "--explore", "--prove", "--firings=200",
+             "--timeout=60", "--report-json=-", *flags,
+             *(f"--rules={folder}" for folder in folders),
+             *(f"--only-rule={name}" for name in names)],
+            cwd=ROOT, stdout=subprocess.PIPE, text=True).stdout if names else ""
+        if text:
+            found += json.loads(text[text.index("\n{"):])["explored"]
+    return found
 
 
 def findings(tool: str, rules: list[dict[str, Any]],
@@ -70,7 +78,8 @@ def findings(tool: str, rules: list[dict[str, Any]],
     words = dict.fromkeys(stale, "It changes no op.")
     pending = set(stale)
     for remark, flags in ATTEMPTS:
-        found = explore(tool, pending, flags)
+        found = explore(tool, {rule["name"]: rule["file"] for rule in rules
+                               if rule["name"] in pending}, flags)
         pending = {each["name"] for each in found
                    if each["verdict"] == "never fired" or
                    "original is undefined" in each.get("reason", "")}

@@ -12,7 +12,8 @@ using llvm::MemoryBuffer;
 namespace tosa_rewrite {
 
 void reserveStandardStreams() {
-  // Writing to a closed standard output must still fail.
+  // A closed standard stream is reopened so that no file takes its number, but
+  // in a way that makes writing to it fail.
   for (int descriptor : {0, 1, 2})
     if (fcntl(descriptor, F_GETFD) < 0)
       open("/dev/null", descriptor == 2 ? O_WRONLY : O_RDONLY);

@@ -204,7 +204,8 @@ void Toolkit::loadAhead() {
   loading = tryInThread(std::packaged_task<Loaded()>([this] {
     exitOnCrashOfThread("loading the rules");
     preferHugePages(/*bytes=*/8 << 20);
-    // The diagnostics need their context, and taking it apart takes time.
+    // The context is never freed: its diagnostics are printed later, and
+    // freeing it takes time.
     auto *context = new MLIRContext(MLIRContext::Threading::DISABLED);
     llvm::BuryPointer(context);
     readOptions.prepare(*context);

@@ -184,8 +184,8 @@ private:
                  functions[1].getFunctionType(), parties[1].path)}});
   }
 
-  /// Supposes that `io` has made the other model of `former`. Says whether the
-  /// two then are the same.
+  /// Compares the two models on the assumption that `io` has made the other
+  /// from `former`. Says whether they then are the same.
   bool attempt(size_t former, const Names &io) {
     size_t present = 1 - former;
     auto sideOf = [&](size_t party) {

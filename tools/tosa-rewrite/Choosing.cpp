@@ -37,7 +37,8 @@ cl::opt<unsigned> budget("budget", cl::value_desc("n"),
 cl::opt<std::string>
     choicesPath("save-choices", cl::value_desc("file"), cl::cat(toolOptions()),
                 cl::desc("Write which optional firings were kept"));
-// By these, a cost in Python is asked.
+// The Python package passes these sockets, over which its cost function is
+// called.
 cl::list<int> costSockets("cost-socket", cl::ReallyHidden);
 } // namespace
 

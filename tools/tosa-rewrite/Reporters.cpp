@@ -52,10 +52,7 @@ static bool isAtTerminal() {
 
 static std::vector<std::string> tracedGlobs() {
   std::vector<std::string> globs = traceGlobs;
-  // The flag once took a boolean.
-  llvm::erase_if(globs, [](StringRef glob) {
-    return llvm::is_contained({"", "true", "1", "false", "0"}, glob);
-  });
+  llvm::erase(globs, "");
   return globs;
 }
 
@@ -63,9 +60,7 @@ LogicalResult Reporters::attach(bool alwaysReport) {
   printsReport = wantsReport || alwaysReport;
   gathersReport = printsReport || !jsonPath.empty() || !pagePath.empty() ||
                   !runLogDir.empty() || isAtTerminal();
-  bool traces = llvm::any_of(traceGlobs, [](StringRef glob) {
-    return glob != "false" && glob != "0";
-  });
+  bool traces = !traceGlobs.empty();
   for (auto [isWanted, observer] :
        std::initializer_list<std::pair<bool, Observer *>>{
            {gathersReport, &report},

@@ -15,7 +15,7 @@ namespace tosa_rewrite {
 
 constexpr std::chrono::milliseconds pollInterval(100);
 
-/// ValueChanges when the input, a rule file or an include is saved, made or
+/// Changes when the input, a rule file or an include is saved, made or
 /// removed.
 static llvm::hash_code fingerprint(StringRef input) {
   llvm::hash_code hash(0);

@@ -14,7 +14,8 @@ using llvm::formatv;
 
 namespace tosa_rewrite::check {
 
-/// 2 if `tensor` is of `type`, 1 if it has its shape and holds its numbers.
+/// How well `tensor` fits `type`: 2 if it has that type, 1 if it has its shape
+/// and its numbers can be converted, and else 0.
 static int fitOf(const Tensor &tensor, Type type) {
   Type element = executedElementOf(type);
   if (isa<TensorType>(type) ? failed(verifyCompatibleShape(tensor.type(), type))

@@ -55,7 +55,8 @@ static Finding blame(const JudgedFiring &firing) {
           firing.describe() + "\n  " + firing.finding.explanation};
 }
 
-/// From the findings on the whole, which does not differ, and on the firings.
+/// The verdict on a function that does not differ as a whole, given the
+/// findings on its firings.
 static Finding conclude(const Finding &whole, ArrayRef<JudgedFiring> firings,
                         bool proves) {
   const JudgedFiring *worst = worstOf(firings);

@@ -54,7 +54,8 @@ static bool isRemade(Operation *op, const Firing &firing) {
          });
 }
 
-/// Its result has so few values that all can be tried, unlike a free one.
+/// Whether `op` widens i8 to i32. Taking it in leaves 256 values to try, where
+/// a free operand would have 2^32.
 static bool widensBytes(Operation *op) {
   return isa_and_present<tosa::RescaleOp, tosa::CastOp>(op) &&
          getElementTypeOrSelf(op->getOperand(0)).isInteger(8) &&
@@ -115,7 +116,8 @@ public:
   }
 
 private:
-  /// The old ops, too, were given the new values.
+  /// The value that an old op used before the firing, which has replaced it in
+  /// those ops too.
   Value restore(Value value) const {
     if (isBefore && llvm::is_contained(firing.created, value.getDefiningOp()))
       for (auto [old, replacement] :

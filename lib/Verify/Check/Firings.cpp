@@ -10,7 +10,7 @@ using namespace mlir;
 
 namespace tosa_rewrite::check {
 
-/// A proof follows fewer trials than stand alone.
+/// Sampling gets less work where a proof follows it.
 constexpr uint64_t workBeforeProof = 1 << 14;
 /// A rule may match a chain of eight ops that all have other users.
 constexpr unsigned maxWidenings = 10;
@@ -148,7 +148,8 @@ void FiringJudge::didFire(const Firing &firing) {
     judged.finding = known->second.finding;
   } else {
     judged.finding = judgeExcerpt(excerpt, module, own, judged.excerpt);
-    // What took more ops to settle holds only here.
+    // A finding that needed the ops around the firing does not carry over to
+    // other places.
     if (judged.excerpt.empty())
       memory[key] = judged;
   }

@@ -66,7 +66,8 @@ const Scalars &Landmarks::of(Type element) {
                     APFloat::getSmallestNormalized(*format).convertToDouble()});
   } else if (!format) {
     values.insert_range(Scalars{low, high, low + 1, high - 1});
-    // The ends of the narrower types, and where floats stop counting.
+    // The limits of the narrower integers, and the numbers past which floats
+    // skip integers.
     numbers.append({0x1p7, 0x1p8, 0x1p11, 0x1p15, 0x1p16, 0x1p24});
   }
   for (double magnitude : numbers)

@@ -40,7 +40,8 @@ public:
   }
 
 private:
-  /// The largest input goes last, where it anchors the terms that read it.
+  /// Makes a variable for each element. Those of the largest input come last,
+  /// because a term is anchored at its latest variable.
   bool makeUnknowns() {
     unknowns.resize(witness.size());
     firstUnknowns.resize(witness.size());
@@ -99,7 +100,8 @@ private:
                                std::pair(terms[left].anchor, left));
   }
 
-  /// Leaving one out only makes the query harder to prove.
+  /// Adds some of the assumptions on the query's variables. Leaving one out is
+  /// sound, and only makes the query harder to prove.
   void addAssumptions(QueryBuilder &builder) const {
     for (TermId variable :
          llvm::to_vector(llvm::make_second_range(builder.query.variables))) {
@@ -133,7 +135,8 @@ private:
     return answers[key] = *answer;
   }
 
-  /// What both sides share matters little as a rule, and so first is unknown.
+  /// Tries the query with each term that the two sides share replaced by a
+  /// variable. That is much smaller, and mostly enough.
   bool holdsWhateverIsShared(TermId left, TermId right) {
     QueryBuilder other(terms);
     other.add(right);

@@ -58,7 +58,8 @@ static double shareAlike(const Numbers &a, const Numbers &b) {
   return static_cast<double>(alike) / static_cast<double>(count + 1);
 }
 
-/// Of arrays, their extents if they do not fit each other, and else a sample.
+/// The numbers that a guard has compared. For two arrays, those are their
+/// extents if the shapes do not fit, and otherwise a sample of their elements.
 static std::array<Numbers, 2> numbersIn(Attribute a, Attribute b) {
   constexpr int64_t samples = 32;
   std::array<Numbers, 2> numbers;
@@ -167,7 +168,8 @@ Trial Bench::run(ModuleOp module, const check::CheckOptions &checking) {
   check::FiringJudge::Memory memory;
   check::FiringJudge judged(module, checking, memory);
   llvm::SaveAndRestore judging(judge, &judged);
-  // A rule that refuses its op fails too, and means to.
+  // A rule that refuses its op on purpose also fails here, so the result is
+  // ignored.
   std::ignore = workshop.stages->rewrite(*subject.stage, module, alone);
   if (!trial.hasFired) {
     llvm::SaveAndRestore probing(isProbing, true);

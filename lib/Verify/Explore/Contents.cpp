@@ -72,7 +72,8 @@ static Numbers chooseOrdinary(Chooser &genes, const GeneKey &key, Type element,
       {0, std::max(least, -usual), std::min(most, usual), least, most, 256})));
 }
 
-/// As in the table, or the indices, that change nothing; or nearly so.
+/// Consecutive numbers, or nearly so, as in a table or in indices that change
+/// nothing.
 static Numbers countUp(Chooser &genes, Locus locus, Type element, size_t count,
                        std::optional<Range> range) {
   if (!range)

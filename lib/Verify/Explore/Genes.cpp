@@ -65,7 +65,8 @@ Numbers Chooser::numbers(const GeneKey &key, size_t count, double plain,
                          Draw draw) {
   const Gene *known = find(key);
   Numbers entries = known ? known->entries : Numbers();
-  // Guards ask of a whole list that it be plain, or even.
+  // Guards often ask that all entries of a list be plain, or equal, which
+  // separate choices would seldom give.
   if (!known && random && count > 1 && random->oneIn(3))
     entries.assign(count, random->oneIn(2) ? plain : draw(*random));
   entries.resize(count, unset);
@@ -109,7 +110,7 @@ Integers Chooser::list(const GeneKey &key, size_t count, const Range &range) {
 }
 
 size_t Chooser::weighted(const GeneKey &key, ArrayRef<unsigned> weights) {
-  // The first that is not rare.
+  // The plain choice is the first that is not rare.
   auto plain = static_cast<double>(
       llvm::find_if(weights, [most = *llvm::max_element(weights)](
                                  unsigned each) { return 4 * each >= most; }) -

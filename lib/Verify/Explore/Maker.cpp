@@ -47,7 +47,8 @@ Value Maker::share(const Place &place, Value value) {
   return value;
 }
 
-/// A tie to another node, and then a model's own type, outweigh the hint.
+/// The type that a value is to have. A guard that ties it to another value
+/// decides first, then the type that a model gave it, and last the hint.
 TypeHint Maker::settle(const Place &place, TypeHint hint) {
   for (const Sketch::Tie &tie : sketch.ties) {
     auto other = hints.find(place.node == tie.a ? tie.b : tie.a);

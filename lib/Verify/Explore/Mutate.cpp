@@ -146,7 +146,8 @@ bool learn(Genome &genome, Random &random, const Numbers &found,
   return true;
 }
 
-/// The nearest come last.
+/// The values to try in the place of a gene's while shrinking, with those
+/// nearest to it last.
 static std::vector<Numbers> simplerThan(const Gene &gene, bool isShape) {
   constexpr size_t maxEntriesTried = 12;
   const Numbers &entries = gene.entries;

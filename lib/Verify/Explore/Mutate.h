@@ -1,4 +1,4 @@
-// ValueChanges to a genome: blind ones, ones that a failed guard suggests, and
+// Changes to a genome: blind ones, ones that a failed guard suggests, and
 // ones that make it simpler.
 
 #ifndef TOSA_REWRITE_VERIFY_EXPLORE_MUTATE_H

@@ -19,7 +19,8 @@ constexpr size_t patienceOfClimb = 250, patienceOfRepair = 12,
                  patienceOfFlip = 40;
 constexpr size_t maxKept = 512, maxUnconfirmed = 20, maxSolverFailures = 2;
 constexpr size_t firingsForEachSolved = 16, graphsForEachFiring = 200;
-/// Guards that compute on so many elements take as long as a graph does.
+/// A guard that computes on this many elements counts as much effort as making
+/// a graph.
 constexpr uint64_t elementsForGraph = 1 << 17;
 /// A search drifts to no larger tensors than this, unless a guard asks.
 constexpr uint64_t comfortableSize = 600;
@@ -27,7 +28,7 @@ constexpr int64_t maxInputElements = 2 * maxElements;
 constexpr uint64_t workForFiring = 1 << 16;
 constexpr std::chrono::milliseconds patienceOfSolver{500};
 
-/// Of all that it says, or else only of its kinds of ops, types and flags.
+/// A hash of the whole graph, or only of its op names, element types and flags.
 static size_t fingerprint(ModuleOp module, bool isCoarse) {
   llvm::hash_code hash(0);
   DenseMap<Value, size_t> numbers;
@@ -108,7 +109,7 @@ private:
     Candidate candidate{&sketch, {}};
     if (!starts.empty() && random.oneIn(2)) {
       candidate.sketch = &random.among(starts);
-      // Its ops, and only some of its choices.
+      // Keeps the ops of the start, and only some of its choices.
       bool keepsElements = random.oneIn(2);
       for (const auto &gene : candidate.sketch->genome)
         if (gene.first.second != "shape" &&
@@ -122,8 +123,8 @@ private:
 
   void wander() {
     Candidate candidate = random.among(kept);
-    // One thing that the rule's ops leave open changes, and the rest must
-    // yield.
+    // One choice is changed and held, and the climb changes the others until
+    // the rule fires again.
     if (random.oneIn(2)) {
       auto isSketched = [&](Locus locus) {
         return llvm::any_of(
@@ -212,7 +213,8 @@ private:
     return bench.run(module, checking);
   }
 
-  /// What shows a fault.
+  /// The checks that can show a fault. `Company` runs the rule together with
+  /// all the others.
   enum class Test { Sampling, Solver, Company };
 
   bool fails(Candidate &candidate, Test test) {
@@ -296,7 +298,8 @@ private:
                           flagsFor(checking.tolerance), isAlone};
   }
 
-  /// Other rules may win on a graph. One on which none does is worth a search.
+  /// Shrinks a graph that shows a fault. Another rule may fire first on it, so
+  /// a graph on which none does is preferred.
   void suspect(Candidate candidate, Test test) {
     ++unconfirmed;
     bool isAlone = !confirm(candidate, false);
@@ -331,7 +334,8 @@ private:
   MakerOptions making;
   std::vector<Candidate> kept;
   DenseSet<size_t> judged, kinds;
-  /// In graphs, so that it is the same on every machine.
+  /// Effort is counted in graphs, and not in time, so that it is the same on
+  /// every machine.
   size_t effort = 0, deadline = share.graphs;
   size_t effortAfresh = 0, unconfirmed = 0, solved = 0, solverFailures = 0;
 };

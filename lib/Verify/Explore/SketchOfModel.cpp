@@ -131,7 +131,8 @@ private:
   /// The type of a parameter follows from its op.
   size_t nodeOf(Value value, bool isParameter = false) {
     auto constant = value.getDefiningOp<tosa::ConstOp>();
-    // Equal constants are one op by chance, and so may part.
+    // Two uses of one constant get separate nodes, since equal constants are
+    // merged only by chance.
     if (auto known = nodes.find(value); known != nodes.end() && !constant)
       return known->second;
     size_t node = nodes[value] = sketch.nodes.size();

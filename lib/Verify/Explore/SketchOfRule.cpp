@@ -35,7 +35,8 @@ private:
   using Slot = std::pair<size_t, size_t>;
   static constexpr size_t anyOperand = SIZE_MAX;
 
-  /// The later of two values that are one takes the node of the earlier.
+  /// Where a step says that two values are the same, gives the later one the
+  /// node of the earlier.
   void findEquals(const Term *step) {
     if (step->kind == Kind::Same &&
         !isa<pdl::TypeType, pdl::AttributeType>(step->arguments[0]->type) &&
@@ -90,8 +91,8 @@ private:
     return at(owner, owner ? positionOf(term->arguments[1], *owner) : 0);
   }
 
-  /// Of the operand that a literal numbers, or names for all that `owner` may
-  /// be.
+  /// The position of the operand that a literal gives by number, or by a name
+  /// that is at one position in every op that `owner` may be.
   size_t positionOf(const Term *name, size_t owner) const {
     if (name->kind != Kind::Constant)
       return anyOperand;
@@ -140,7 +141,8 @@ private:
     return nodes[term] = node;
   }
 
-  /// Null if the step in hand need not hold of it.
+  /// The node that `term` stands for, or null if the current step need not hold
+  /// of that node.
   Node *describedBy(const Term *term) {
     std::optional<size_t> node = nodeOf(term);
     return node && (!isInLoop || sketch.nodes[*node].isTemplate)

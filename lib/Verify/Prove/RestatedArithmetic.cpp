@@ -89,10 +89,15 @@ static Symbol map(const Call &call, ArrayRef<Symbol> operands, Type element,
 
 Symbol convert(const Call &call, const Symbol &source, Type to, bool isExact) {
   Path &path = call.path;
+  if (std::optional<Scalar> scalar = source.scalar(path);
+      isExact && scalar && scalar->type == to)
+    return source;
   std::optional<SymbolicArray> array = source.array(path);
-  if (!array || !fitsInCell(to) || to.isUnsignedInteger())
+  if (!array || to.isUnsignedInteger())
     return call.unknown();
   Type from = array->element;
+  if (from != to && !(fitsInCell(from) && fitsInCell(to)))
+    return call.unknown();
   if (isExact && source.scalar(path) && !hasTerms(source.attribute())) {
     Attribute converted = convertExactly(source.attribute(), to);
     return converted ? converted : call.unknown();
@@ -261,8 +266,12 @@ static std::optional<Symbol> convertElements(const Call &call, bool isExact) {
                  (isExact && !isFloat(scalar->type) && !isFloat(to))))
     return std::nullopt;
   if (const auto *array = call[0].as<SymbolicArray>();
-      array && array->isContents)
+      array && array->element != to &&
+      !(fitsInCell(array->element) && fitsInCell(to))) {
+    // An array of a narrow float can only be moved.
+    call.path.drop();
     return call.unknown();
+  }
   Symbol result = convert(call, call[0], to, isExact);
   return isExact && result.as<SymbolicArray>()
              ? computedNow(call.graph, *result.as<SymbolicArray>())

@@ -92,7 +92,8 @@ std::optional<SymbolicArray> Symbol::array(Path &path) const {
   }
   std::optional<SymList> list =
       one ? SymList{one->value} : asSymList(attribute());
-  if (!list || list->empty() || !fitsInCell(array.element))
+  if (!list || list->empty() ||
+      !(fitsInCell(array.element) || isa<FloatType>(array.element)))
     return std::nullopt;
   if (!one && array.shape.empty())
     array.shape = {list->size()};
