@@ -183,6 +183,15 @@ template <unsigned Allowed> static SymInt holds(Attribute a, Attribute b) {
   });
 }
 
+static bool isAlike(Attribute a, Attribute b) {
+  if (a == b)
+    return !isElided(a);
+  LazyArray *first = asArray(a), *second = asArray(b);
+  return first && second && first->size() == second->size() &&
+         !isa<FloatType>(first->element) && !isa<FloatType>(second->element) &&
+         holds<Equal>(a, b);
+}
+
 unsigned outcomesAllowedBy(StringRef relation) {
   return llvm::StringSwitch<unsigned>(relation)
       .Case("<", Less)
@@ -241,6 +250,7 @@ void addArithmeticNatives(NativeTable &table) {
       .with({Trait::TakesUnknowns});
   table.addConstraint("IsEqual", holds<Equal>, "{2} is {0}, not {1}")
       .with({Trait::NeedsEqual, Trait::TakesUnknowns});
+  table.addConstraint("IsAlike", isAlike, "{2} is {0}, not {1}");
   table.addConstraint("IsLess", holds<Less>, "{2} is {0}, not below {1}")
       .with({Trait::TakesUnknowns});
   table
