@@ -12,7 +12,8 @@ install(TARGETS tosa-rewrite tosa-rewrite-check DESTINATION bin)
 install(PROGRAMS ${PROJECT_BINARY_DIR}/bin/tosa-rewrite-test DESTINATION bin)
 install(TARGETS TosaRewritePlugin DESTINATION lib)
 install(DIRECTORY patterns DESTINATION ${data_dir} PATTERN CMakeLists.txt EXCLUDE)
-install(DIRECTORY ${PROJECT_BINARY_DIR}/${data_dir}/cache DESTINATION ${data_dir})
+install(DIRECTORY ${PROJECT_BINARY_DIR}/${data_dir}/cache ${PROJECT_BINARY_DIR}/${data_dir}/editor
+  DESTINATION ${data_dir})
 install(DIRECTORY tools/tosa-rewrite-test/tosa_rewrite_test
   DESTINATION ${data_dir}/python FILES_MATCHING PATTERN *.py)
 install(FILES README.md ${notices} DESTINATION share/doc/tosa-rewrite)

@@ -17,7 +17,7 @@ endfunction()
 set(in_wheel COMPONENT wheel EXCLUDE_FROM_ALL)
 # The checker's executor is what tosa-rewrite-vela holds a .tosa's payload to.
 install(TARGETS tosa-rewrite tosa-rewrite-check DESTINATION bin ${in_wheel})
-install(DIRECTORY patterns ${PROJECT_BINARY_DIR}/${data_dir}/cache
+install(DIRECTORY patterns ${PROJECT_BINARY_DIR}/${data_dir}/cache ${PROJECT_BINARY_DIR}/${data_dir}/editor
   DESTINATION ${data_dir} ${in_wheel} PATTERN CMakeLists.txt EXCLUDE)
 install(DIRECTORY tools/python/tosa_rewrite/ DESTINATION . ${in_wheel}
   PATTERN __pycache__ EXCLUDE)

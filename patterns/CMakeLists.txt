@@ -14,11 +14,14 @@ foreach(recipe ${recipes})
   list(APPEND compile_recipes
     COMMAND ${compile} --list-rules -o /dev/null --recipe=${name})
 endforeach()
+file(CONFIGURE OUTPUT ${data_dir}/editor/vocabulary/for-editors.pdll
+  CONTENT "#include \"TosaOpsForEditors.td\"\n")
 set(editor_database ${PROJECT_BINARY_DIR}/pdll_compile_commands.yml)
 add_custom_command(OUTPUT ${editor_database}
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${data_dir}/cache
   ${compile_recipes}
   COMMAND ${compile} --list-rules -o /dev/null --io=i32,quantized,channels-last
+  COMMAND ${compile} --ops-for-editors -o ${data_dir}/editor/TosaOpsForEditors.td
   COMMAND ${compile} --pdll-compile-commands -o ${editor_database}
     --rules=${CMAKE_CURRENT_SOURCE_DIR} --rules=${CMAKE_CURRENT_SOURCE_DIR}/targets
     --rules=${CMAKE_CURRENT_SOURCE_DIR}/ends

@@ -4,6 +4,7 @@
 #include "Matcher/Runtime.h"
 #include "Pdll/Mistakes.h"
 #include "Pdll/Patterns.h"
+#include "Tosa/Operators.h"
 #include "mlir/Dialect/PDL/IR/PDLTypes.h"
 #include "mlir/IR/Builders.h"
 #include "llvm/ADT/SetVector.h"
@@ -278,6 +279,19 @@ private:
     }
   }
 
+  const Term *attributeOf(const Term *op, StringAttr name, Location place) {
+    Type type = builder.getType<pdl::AttributeType>();
+    if (spec::defaultOf(name))
+      return addRuntimeCall(
+          details, runtime::attribute, type,
+          {part(Kind::Result, builder.getType<pdl::ValueType>(), op, number(0)),
+           constant(name)},
+          place);
+    const Term *term = part(Kind::Attribute, type, op, name);
+    add(details, Kind::Exists, {term}, place);
+    return term;
+  }
+
   void bindOp(pdl::OperationOp op, const Term *found) {
     Location place = op.getLoc();
     if (StringAttr name = op.getOpNameAttr())
@@ -296,12 +310,8 @@ private:
     for (auto [operand, term] : llvm::zip(op.getOperandValues(), operands))
       bindOperand(operand, term, place);
     for (auto [name, attribute] :
-         llvm::zip(op.getAttributeValueNames(), op.getAttributeValues())) {
-      const Term *term =
-          part(Kind::Attribute, attribute.getType(), found, name);
-      add(details, Kind::Exists, {term}, place);
-      bind(attribute, term, place);
-    }
+         llvm::zip(op.getAttributeValueNames(), op.getAttributeValues()))
+      bind(attribute, attributeOf(found, cast<StringAttr>(name), place), place);
     for (auto [type, term] : llvm::zip(op.getTypeValues(), results))
       bind(type, part(Kind::TypeOf, type.getType(), term), place);
   }

@@ -1,7 +1,6 @@
 #include "Matcher/Names.h"
 
 #include "Natives/Families.h"
-#include "Natives/Notation.h"
 #include "Natives/Numbers.h"
 #include "Natives/Pointwise.h"
 #include "Pdll/Mistakes.h"
@@ -127,6 +126,7 @@ private:
           before = call->getOperand(index == 0 ? 0 : index - 1);
     switch (role) {
     case Role::Draft:
+    case Role::Sizes:
       return;
     case Role::Peer:
       return unify(before, argument);
@@ -140,7 +140,10 @@ private:
     case Role::AxesToRead:
     case Role::AxesToMake:
     case Role::Arrangement:
-      return checkAxes(argument, role);
+    case Role::Formula:
+    case Role::Condition:
+    case Role::Comprehension:
+      return resolveText(call, index, role);
     case Role::Change:
       return resolveChanges(argument);
     case Role::AttributeName:
@@ -191,27 +194,14 @@ private:
     names.changes |= Rounding;
   }
 
-  void checkAxes(Value argument, Role role) {
-    Attribute literal = literalOf(argument);
-    Notation::Mistake mistake{0, R"(expected a text, such as attr<[{"h w"}]>)"};
-    StringRef text = literal ? asName(literal) : "";
-    if (!literal ||
-        (isa<StringAttr>(literal) && Notation::parse(text, role, &mistake)))
+  /// A text in a helper is met once for each call, and refused only once.
+  void resolveText(Operation *call, size_t index, Role role) {
+    Location place = definitionOf(call->getOperand(index).getLoc());
+    if (refusedTexts.contains(place) ||
+        succeeded(checkText(call, index, role, sourceFrom)))
       return;
-    FileLineColLoc place = definitionOf(argument.getLoc());
-    StringRef source = sourceFrom(place);
-    // The text starts after the first quote, or after an escaped one.
-    size_t start = source.find(text, source.find('"'));
-    if (!text.empty() && start != StringRef::npos) {
-      StringRef before = source.take_front(start + mistake.offset);
-      unsigned lines = before.count('\n');
-      place =
-          FileLineColLoc::get(place.getFilename(), place.getLine() + lines,
-                              lines == 0 ? place.getColumn() + before.size()
-                                         : before.size() - before.rfind('\n'));
-    }
-    if (refusedTexts.insert(place).second)
-      refuse(place) << "in these axes, " << mistake.cause;
+    refusedTexts.insert(place);
+    hasFailed = true;
   }
 
   static void foldTo(Operation *call, Attribute value) {
@@ -247,6 +237,20 @@ private:
   }
 
   void resolve(Value value, Role role) {
+    // A name that is computed comes from a literal too.
+    Operation *call = value.getDefiningOp();
+    if (roleOf(value) == Role::Choice || roleOf(value) == Role::Union)
+      for (Value part : call->getOperands().take_back(2))
+        resolve(part, role);
+    if (const Native *native = nativeOf(call);
+        native && native->roleOf(1) == Role::Key)
+      edit(call->getOperand(0), [&](Attribute table) {
+        return mapArray(table, [&](Attribute row, size_t) {
+          return mapArray(row, [&](Attribute cell, size_t column) {
+            return column == 1 ? named(cell, role, value.getLoc()) : cell;
+          });
+        });
+      });
     edit(value, [&](Attribute literal) {
       return named(literal, role, value.getLoc());
     });
@@ -399,6 +403,10 @@ private:
   /// ops, and is then checked with empty `opNames`.
   void checkOperand(ArrayRef<StringRef> opNames, StringAttr name,
                     Location place) {
+    // An op that does not exist is reported by itself.
+    if (opNames.size() == 1 && opNames[0].starts_with("tosa.") &&
+        !context->isOperationRegistered(opNames[0]))
+      return;
     llvm::SmallSetVector<StringRef, 8> known;
     for (const spec::Operator &kind : spec::operators()) {
       if (opNames.size() == 1 && opNames[0] != kind.name)

@@ -4,7 +4,7 @@
 #ifndef TOSA_REWRITE_MATCHER_NAMES_H
 #define TOSA_REWRITE_MATCHER_NAMES_H
 
-#include "Natives/Native.h"
+#include "Matcher/Texts.h"
 #include "Natives/ValueChanges.h"
 #include "mlir/Dialect/PDL/IR/PDLOps.h"
 #include "llvm/ADT/SetVector.h"
@@ -37,9 +37,6 @@ struct Names {
   ValueChanges changes = 0;
   ErrorBound bound;
 };
-
-/// Gives a rule file from a place in it on.
-using SourceFrom = llvm::function_ref<llvm::StringRef(mlir::FileLineColLoc)>;
 
 /// Checks the names in `pattern`, makes strings of those written as `@symbols`,
 /// and folds `Enum` and `Union`. `isUpgrade` rules name old attributes.

@@ -145,6 +145,13 @@ static bool settle(PDLResultList &results, Arguments arguments) {
   return true;
 }
 
+static bool doNothing(PDLResultList &, Arguments) { return true; }
+
+static bool noValues(PDLResultList &results, Arguments) {
+  results.push_back(ValueRange());
+  return true;
+}
+
 PDLConstraintFunction lookup(StringRef name) {
   auto *function =
       llvm::StringSwitch<bool (*)(PDLResultList &, Arguments)>(name)
@@ -162,6 +169,8 @@ PDLConstraintFunction lookup(StringRef name) {
           .Case(acyclic, isAcyclic)
           .Case(result, hasResult)
           .Case(typed, settle)
+          .Case(show, doNothing)
+          .Case(none, noValues)
           .Default(nullptr);
   if (!function)
     return nullptr;

@@ -30,6 +30,13 @@ constexpr llvm::StringLiteral typed = "<typed>";
 /// ends by collecting its value and failing, which makes MLIR try the next.
 constexpr llvm::StringLiteral collect = "<collect>", collected = "<collected>";
 
+/// It takes a label and a value, and only a probe looks at them.
+constexpr llvm::StringLiteral show = "<show>";
+/// The lists of no value, and of one.
+constexpr llvm::StringLiteral none = "<none>", only = "Only__shipped";
+/// An attribute of the op that gives a value, or its default.
+constexpr llvm::StringLiteral attribute = "AttrOf__shipped";
+
 /// Two standard natives compare the attributes that one variable is to match:
 /// both of an op, or one of an op and one that a native has given.
 constexpr llvm::StringLiteral same = "IsSame__shipped",

@@ -1,7 +1,9 @@
 #include "Matcher/Validate.h"
 
+#include "Natives/Numbers.h"
 #include "Pdll/Mistakes.h"
 #include "Pdll/Patterns.h"
+#include "Support/HeldErrors.h"
 #include "Support/Nearest.h"
 #include "mlir/Dialect/PDL/IR/PDLTypes.h"
 #include "mlir/Dialect/PDLInterp/IR/PDLInterp.h"
@@ -60,17 +62,53 @@ LogicalResult validateCalls(pdl::PatternOp pattern,
   return failure(result.wasInterrupted());
 }
 
+static bool takes(RegisteredOperationName op, StringAttr name,
+                  Attribute value) {
+  HeldErrors ignored(name.getContext());
+  NamedAttrList candidate;
+  candidate.set(name, value);
+  return succeeded(op.verifyInherentAttrs(candidate, [&] {
+    return emitError(UnknownLoc::get(name.getContext()));
+  }));
+}
+
+/// A list of integers has any spelling in a rule, and only one in an op.
+static Attribute spellFor(RegisteredOperationName op, StringAttr name,
+                          Attribute literal) {
+  std::optional<IntList> list = asList(literal);
+  if (!list || takes(op, name, literal))
+    return literal;
+  SmallVector<Attribute, 2> spellings{
+      DenseI64ArrayAttr::get(name.getContext(), *list)};
+  if (llvm::all_of(*list, llvm::isInt<32>))
+    spellings.push_back(DenseI32ArrayAttr::get(
+        name.getContext(), llvm::to_vector_of<int32_t>(*list)));
+  for (Attribute spelling : spellings)
+    if (takes(op, name, spelling))
+      return spelling;
+  return literal;
+}
+
 LogicalResult validateAttributeKinds(pdl::PatternOp pattern) {
   WalkResult result = pattern.walk([](pdl::OperationOp op) -> WalkResult {
     auto name = RegisteredOperationName::lookup(op.getOpName().value_or(""),
                                                 op.getContext());
-    NamedAttrList literals;
-    for (auto [key, value] :
-         llvm::zip(op.getAttributeValueNames(), op.getAttributeValues()))
-      if (Attribute literal = literalOf(value))
-        literals.set(cast<StringAttr>(key), literal);
     if (!name)
       return success();
+    NamedAttrList literals;
+    for (auto [key, value] :
+         llvm::zip(op.getAttributeValueNames().getAsRange<StringAttr>(),
+                   op.getAttributeValuesMutable())) {
+      Attribute literal = literalOf(value.get());
+      if (!literal)
+        continue;
+      Attribute spelled = spellFor(*name, key, literal);
+      literals.set(key, spelled);
+      OpBuilder builder(op);
+      if (spelled != literal)
+        value.set(
+            pdl::AttributeOp::create(builder, value.get().getLoc(), spelled));
+    }
     return name->verifyInherentAttrs(literals, [&] {
       return emitRuleError(op.getLoc())
              << "on " << name->getStringRef() << ", ";

@@ -244,7 +244,9 @@ void addArithmeticNatives(NativeTable &table) {
       .with({Trait::TakesUnknowns});
   table.addConstraint("Apply", applyNamed, "function value")
       .takes({Role::Function});
-  table.addConstraint("Choose", choose, "choice").with({Trait::TakesUnknowns});
+  table.addConstraint("Choose", choose, "choice")
+      .gives(Role::Choice)
+      .with({Trait::TakesUnknowns});
   table.addConstraint("Compare", relate, "comparison")
       .takes({Role::Any, Role::Relation})
       .with({Trait::TakesUnknowns});

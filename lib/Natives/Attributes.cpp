@@ -173,8 +173,8 @@ void addAttributeNatives(NativeTable &table) {
       .takes({Role::Any, Role::Key})
       .with({Trait::TakesUnknowns});
   table.addConstraint("WithField", withField, "dictionary")
-      .takes({Role::Any, Role::Word})
-      .with({Trait::TakesUnknowns});
+      .takes({Role::Sizes, Role::Word})
+      .with({Trait::AddsField, Trait::TakesUnknowns});
 }
 
 } // namespace tosa_rewrite

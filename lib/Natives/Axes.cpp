@@ -117,21 +117,21 @@ Arrangement Arrangement::of(const Notation &notation) {
   return steps;
 }
 
-/// Parses `text`, and adds the `given` sizes to those that it states itself.
+bool addSizes(Notation &notation, Attribute given) {
+  auto fields = dyn_cast<DictionaryAttr>(given);
+  return fields && llvm::all_of(fields, [&](NamedAttribute field) {
+           std::optional<int64_t> size = asInt(field.getValue());
+           return size &&
+                  notation.sizes.try_emplace(field.getName().str(), *size)
+                          .first->second == *size;
+         });
+}
+
 static std::optional<Notation> read(Attribute text, Role role,
                                     Attribute given) {
-  auto fields = dyn_cast<DictionaryAttr>(given);
-  auto notation = fields && isa<StringAttr>(text)
-                      ? Notation::parse(asName(text), role)
-                      : std::nullopt;
-  if (!notation)
-    return std::nullopt;
-  for (NamedAttribute field : fields)
-    if (std::optional<int64_t> size = asInt(field.getValue());
-        !size || notation->sizes.try_emplace(field.getName().str(), *size)
-                         .first->second != *size)
-      return std::nullopt;
-  return notation;
+  auto notation = isa<StringAttr>(text) ? Notation::parse(asName(text), role)
+                                        : std::nullopt;
+  return notation && addSizes(*notation, given) ? notation : std::nullopt;
 }
 
 static bool fit(Notation &notation, ArrayRef<int64_t> extents) {
@@ -166,11 +166,32 @@ static Attribute nameAxes(Attribute list, Attribute text, Attribute given) {
              : Attribute();
 }
 
+/// A negative entry is no dynamic extent here, and has a name like any other.
+static Attribute nameEntries(Attribute list, Attribute text, Attribute given) {
+  std::optional<IntList> entries = asListOrInt(list);
+  std::optional<Notation> notation = read(text, Role::AxesToRead, given);
+  if (!entries || !notation || !notation->fitRank(entries->size()))
+    return {};
+  for (auto [group, entry] : llvm::zip(notation->from, *entries))
+    if (entry < 0 && group.size() == 1 && group[0] != Notation::anyAxis &&
+        notation->sizes.try_emplace(group[0], entry).first->second == entry)
+      group[0] = Notation::anyAxis.str();
+  return solveSide(notation->from, *entries, notation->sizes) &&
+                 unknownIn(*notation, notation->sizes).empty()
+             ? asDictionary(notation->sizes, text.getContext())
+             : Attribute();
+}
+
 static Attribute shapeFrom(Attribute sizes, Attribute text) {
   std::optional<Notation> notation = read(text, Role::AxesToMake, sizes);
   auto shape =
       notation ? shapeOfSide(notation->from, notation->sizes) : std::nullopt;
   return shape ? makeList(text.getContext(), *shape) : Attribute();
+}
+
+static Attribute makeListFrom(PatternRewriter &, Attribute sizes,
+                              Attribute text) {
+  return shapeFrom(sizes, text);
 }
 
 static Attribute arranged(Attribute elements, Attribute text, Attribute sizes) {
@@ -328,7 +349,11 @@ static Attribute matchAxes(Value result, Attribute name, Value source,
 
 void addAxesNatives(NativeTable &table) {
   table.addConstraint("NameAxes", nameAxes, "sizes that fit")
-      .takes({Role::Any, Role::AxesToRead});
+      .takes({Role::Any, Role::AxesToRead, Role::Sizes});
+  table.addConstraint("NameEntries", nameEntries, "sizes that fit")
+      .takes({Role::Any, Role::AxesToRead, Role::Sizes});
+  table.addRewrite("MakeList", makeListFrom)
+      .takes({Role::Sizes, Role::AxesToMake});
   table.addConstraint("ShapeFrom", shapeFrom, "shape, as a name has no size")
       .takes({Role::Any, Role::AxesToMake});
   table.addConstraint("Arranged", arranged, "arrangement")

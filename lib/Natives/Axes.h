@@ -13,6 +13,9 @@ namespace tosa_rewrite {
 /// cannot have them. A group with two unknown axes stays unknown.
 bool solveSide(const Notation::Side &side, llvm::ArrayRef<int64_t> extents,
                Sizes &sizes);
+/// Adds the fields of the dictionary `given` to the sizes that `notation`
+/// states itself. False if they are no integers, or disagree with those.
+bool addSizes(Notation &notation, mlir::Attribute given);
 /// Nothing if a size is unknown.
 std::optional<IntList> shapeOfSide(const Notation::Side &side,
                                    const Sizes &sizes);

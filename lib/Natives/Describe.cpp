@@ -28,6 +28,14 @@ static void print(raw_ostream &os, Attribute attr) {
     os << llvm::interleaved_array(*list);
     return;
   }
+  if (auto fields = dyn_cast<DictionaryAttr>(attr)) {
+    os << '{';
+    llvm::interleaveComma(fields, os, [&](NamedAttribute field) {
+      print(os << field.getName().strref() << " = ", field.getValue());
+    });
+    os << '}';
+    return;
+  }
   attr.print(os, /*elideType=*/isa<IntegerAttr, FloatAttr>(attr));
 }
 
@@ -40,7 +48,7 @@ static void print(raw_ostream &os, Value value) {
     os << " (" << value.getType() << ")";
 }
 
-std::string describe(const PDLValue &value) {
+std::string describeInFull(const PDLValue &value) {
   std::string text;
   llvm::raw_string_ostream os(text);
   if (!value)
@@ -55,6 +63,11 @@ std::string describe(const PDLValue &value) {
     os << value.cast<ValueRange>().size() << " value(s)";
   else
     os << value;
+  return text;
+}
+
+std::string describe(const PDLValue &value) {
+  std::string text = describeInFull(value);
   if (text.size() > maxDescriptionLength)
     return text.substr(0, maxDescriptionLength) + "...";
   return text;

@@ -12,6 +12,8 @@ namespace tosa_rewrite {
 
 /// One short line, however large the value.
 std::string describe(const mlir::PDLValue &value);
+/// The same, however long the line. It still leaves out many elements.
+std::string describeInFull(const mlir::PDLValue &value);
 
 /// `DimOf(argument 0 (tensor<?xf32>), 0)`
 std::string describeCall(llvm::StringRef name,

@@ -20,6 +20,7 @@ void addValueListNatives(NativeTable &table);
 void addSubgraphNatives(NativeTable &table);
 void addDraftNatives(NativeTable &table);
 void addAxesNatives(NativeTable &table);
+void addSizeNatives(NativeTable &table);
 
 /// The contents of the constant op that gives `value`, or null.
 mlir::Attribute contentsOf(mlir::Value value);

@@ -41,6 +41,8 @@ static void addMarkers(NativeTable &table) {
       ofAttribute{false, {Kind::Attribute}, {}},
       ofList{false, {Kind::ValueRange}, {Kind::Value}},
       filter{false, {Kind::ValueRange, Kind::Value}, {Kind::ValueRange}},
+      ofTwoAttributes{
+          false, {Kind::Attribute, Kind::Attribute}, {Kind::Attribute}},
       wholeRewrite{true, {Kind::Operation}, {}};
   table.addMarker("EitherOrder", ofOp).with({Trait::IsNote, Trait::Commutes});
   table.addMarker("Some", ofList).with({Trait::TakesSome});
@@ -58,6 +60,25 @@ static void addMarkers(NativeTable &table) {
       .with({Trait::IsNote});
   table.addMarker("MayHelp", ofOp).with({Trait::IsNote, Trait::MayHelp});
   table.addMarker("MayHurt", ofOp).with({Trait::IsNote, Trait::MayHurt});
+  table
+      .addMarker("MoreSizes", {false,
+                               {Kind::Value, Kind::Attribute, Kind::Attribute},
+                               {Kind::Attribute}})
+      .with({Trait::HasLines});
+  table.addMarker("SizesWhere", ofTwoAttributes).with({Trait::HasLines});
+  table
+      .addMarker("WithAttrs", {true,
+                               {Kind::Value, Kind::Attribute, Kind::Attribute},
+                               {Kind::Value}})
+      .with({Trait::HasLines});
+  table.addMarker("IfMatched", ofTwoAttributes).with({Trait::FallsBack});
+  table.addMarker("MatchedValues", {false, {Kind::Value}, {Kind::ValueRange}})
+      .with({Trait::FallsBack});
+  table.addMarker("Show", ofAttribute).with({Trait::IsNote, Trait::Shows});
+  table.addMarker("ShowType", {false, {Kind::Type}, {}})
+      .with({Trait::IsNote, Trait::Shows});
+  table.addMarker("ShowValue", {false, {Kind::Value}, {}})
+      .with({Trait::IsNote, Trait::Shows});
   table.addMarker("All", {true, {Kind::Value}, {Kind::ValueRange}})
       .with({Trait::Collects});
   table.addMarker("KeepApart", wholeRewrite).with({Trait::KeepsApart});
@@ -70,7 +91,7 @@ NativeTable NativeTable::standard() {
        {addConstantNatives, addArithmeticNatives, addAlgebraNatives,
         addAttributeNatives, addShapeNatives, addListNatives, addOpNatives,
         addValueListNatives, addSubgraphNatives, addDraftNatives,
-        addAxesNatives, addMarkers})
+        addAxesNatives, addSizeNatives, addMarkers})
     addFamily(table);
   return table;
 }

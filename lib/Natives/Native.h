@@ -56,6 +56,11 @@ enum class Role {
   AxesToRead,
   AxesToMake,
   Arrangement,
+  // Texts of arithmetic, and the dictionary of the names in them.
+  Formula,
+  Condition,
+  Comprehension,
+  Sizes,
   // Each of these is read together with the argument before it.
   /// It is compared with that.
   Peer,
@@ -76,6 +81,8 @@ enum class Role {
   /// The array of the two arguments, or of all their entries.
   Pair,
   Union,
+  /// One of the arguments after the first.
+  Choice,
 };
 
 /// What the loader, the explorer and the prover know of a native beyond its
@@ -97,6 +104,12 @@ enum class Trait {
   BindsAttribute,
   /// It collects one value for each of those that a `TakesEach` stands for.
   Collects,
+  /// Its second argument is lines of text, each of which becomes a call.
+  HasLines,
+  /// Its first argument may be missing from an alternative of the pattern.
+  FallsBack,
+  /// `--trace` and `--why-not` print its argument.
+  Shows,
   // A rule that calls one of these has the field of `Rule` with that name.
   MayHelp,
   MayHurt,
@@ -127,6 +140,10 @@ enum class Trait {
   NeedsEqual,
   /// It is the third argument, arranged as the fourth says.
   NeedsArrangement,
+
+  /// It gives the dictionary among its arguments with one more field, which the
+  /// second argument names.
+  AddsField,
 
   // How the prover may call it.
   /// Its body computes with `SymInt`s, so the integers in its arguments and

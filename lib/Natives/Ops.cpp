@@ -87,7 +87,12 @@ static Attribute functionHasAttr(Operation *op, Attribute name) {
 
 static Attribute attrOf(Value value, Attribute name) {
   Operation *producer = value.getDefiningOp();
-  return producer ? attrOr(producer, name, {}) : Attribute();
+  if (!producer || !isa<StringAttr>(name))
+    return {};
+  bool isOwn =
+      llvm::is_contained(producer->getName().getAttributeNames(), name);
+  return attrOr(producer, name,
+                isOwn ? spec::defaultOf(cast<StringAttr>(name)) : Attribute());
 }
 
 SmallVector<unsigned> findOperands(Operation *op, Attribute names) {

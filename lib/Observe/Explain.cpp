@@ -2,7 +2,9 @@
 
 #include "Matcher/Runtime.h"
 #include "Natives/Describe.h"
+#include "Natives/Formula.h"
 #include "Support/KnownOps.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
@@ -48,20 +50,61 @@ static std::string explainRuntimeCall(StringRef name,
   return formatv("replacing {0} would make a cycle", describe(values[0]));
 }
 
+/// `"d > 2" does not hold, as d = 1`
+static std::string explainFormula(Attribute sizes, StringRef text,
+                                  bool isCondition) {
+  std::string said = formatv("\"{0}\" {1}", text,
+                             isCondition ? "does not hold" : "has no value");
+  std::optional<Formula> formula = Formula::parse(text);
+  llvm::ListSeparator separator;
+  for (StringRef name : formula ? formula->names() : SmallVector<StringRef>()) {
+    std::optional<SymInt> size = sizeIn(sizes, name);
+    said += StringRef(separator).empty() ? ", as " : ", ";
+    said += size ? formatv("{0} = {1}", name, size->clamped()).str()
+                 : formatv("{0} has no size", name).str();
+  }
+  return said;
+}
+
+/// `[1, 2] does not fit "s s"`, with the sizes that the text already knew.
+static std::string explainMisfit(ArrayRef<PDLValue> values) {
+  StringRef text = asName(values[1].cast<Attribute>());
+  std::string said =
+      formatv("{0} does not fit \"{1}\"", describe(values[0]), text);
+  std::optional<Notation> axes = Notation::parse(text, Role::AxesToRead);
+  llvm::ListSeparator separator;
+  for (const Notation::Group &group : axes ? axes->from : Notation::Side())
+    for (const std::string &name : group)
+      if (std::optional<SymInt> size =
+              sizeIn(values[2].cast<Attribute>(), name))
+        said += formatv("{0}{1} = {2}",
+                        StringRef(separator).empty() ? ", with " : ", ", name,
+                        size->clamped());
+  return said;
+}
+
 static std::string explainCall(const Term &call, ArrayRef<PDLValue> values,
                                const NativeTable &natives) {
   if (!natives.lookup(call.name()))
     return explainRuntimeCall(call.name(), values);
   StringRef wording = natives.lookup(call.name())->wording;
+  StringRef name = call.name();
+  name.consume_back(shadowedSuffix);
   if (call.kind == Kind::NegatedCall)
-    return describeCall(call.name(), values) + " holds, and must not";
+    return describeCall(name, values) + " holds, and must not";
+  Role role = call.native() ? call.native()->roleOf(1) : Role::Any;
+  if (role == Role::Formula || role == Role::Condition)
+    return explainFormula(values[0].cast<Attribute>(),
+                          asName(values[1].cast<Attribute>()),
+                          role == Role::Condition);
+  if (role == Role::AxesToRead)
+    return explainMisfit(values);
   if (wording.empty() || values.empty())
-    return describeCall(call.name(), values) + " fails";
+    return describeCall(name, values) + " fails";
   if (call.type && values.size() == 1)
     return formatv("{0} has no {1}", describe(values[0]), wording);
   if (call.type)
-    return formatv("{0} gives no {1}", describeCall(call.name(), values),
-                   wording);
+    return formatv("{0} gives no {1}", describeCall(name, values), wording);
   return formatv(/*Validate=*/false, wording.str().c_str(),
                  describe(values.front()), describe(values.back()),
                  nounOf(*call.arguments[0], natives));

@@ -21,6 +21,8 @@ public:
     llvm::ArrayRef<Step> rest;
     /// What that step was given.
     llvm::ArrayRef<mlir::PDLValue> values;
+    /// `name = value`, for each `Show` that was reached.
+    llvm::ArrayRef<std::string> shown;
   };
 
   /// `rules` and `plan` must outlive it.
@@ -46,7 +48,25 @@ private:
   mlir::FrozenRewritePatternSet patterns;
   std::optional<mlir::PatternApplicator> applicator;
   llvm::BitVector passed;
+  std::vector<std::string> shown;
   llvm::function_ref<void(const Stop &)> listener;
+};
+
+/// Probes each alternative of a rule, which it compiles when it first runs.
+class RuleProbe {
+public:
+  RuleProbe(const RuleSet &rules, const Rule &rule)
+      : rules(rules), rule(rule) {}
+
+  /// It stops at the first alternative that matches.
+  void run(mlir::Operation *op,
+           llvm::function_ref<void(const Probe &, const Probe::Stop &)> report);
+
+private:
+  const RuleSet &rules;
+  const Rule &rule;
+  std::optional<mlir::FailureOr<PlannedUnit>> planned;
+  std::deque<Probe> probes;
 };
 
 } // namespace tosa_rewrite

@@ -10,6 +10,18 @@ namespace tosa_rewrite {
 
 constexpr size_t maxOpsShown = 12;
 
+void Trace::willMatch(const RuleSet &rules, Operation *op) {
+  auto [own, isNew] = probes.try_emplace(&rules);
+  for (const Rule &rule : isNew ? rules.rules() : ArrayRef<Rule>())
+    if (rule.shows)
+      own->second.try_emplace(&rule, rules, rule);
+  lines.clear();
+  for (auto &entry : own->second)
+    entry.second.run(op, [&](const Probe &, const Probe::Stop &stop) {
+      lines[entry.first] = stop.shown;
+    });
+}
+
 void Trace::didFire(const Firing &firing) {
   if (!shown.empty() && !shown.contains(firing.rule))
     return;
@@ -31,6 +43,8 @@ void Trace::didFire(const Firing &firing) {
            << llvm::interleaved(llvm::map_range(firing.retyped,
                                                 std::mem_fn(&Value::getType)));
   buffer << (firing.rule->keepsApart ? " keeps it from its equal\n" : "\n");
+  for (const std::string &line : lines.lookup(firing.rule))
+    buffer << "  # " << line << '\n';
   auto print = [&](char mark, Operation *op) {
     buffer << "  " << mark << ' ' << opText(op, nameOf) << '\n';
   };

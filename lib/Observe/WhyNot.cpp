@@ -10,22 +10,19 @@ constexpr size_t maxCausesShown = 5;
 
 void WhyNot::willLeave() {
   probe.reset();
-  planned.reset();
   missIndices.clear();
 }
 
 void WhyNot::willMatch(const RuleSet &running, Operation *op) {
   visited = op;
   visitedMatches = false;
-  if (&running != &rules ||
-      (!rule.root.empty() && op->getName().getStringRef() != rule.root))
+  if (&running != &rules)
     return;
-  if (!planned &&
-      succeeded(planned.emplace(rules.plan(rule, *op->getContext()))))
-    probe.emplace(rules, (*planned)->plans[rule.indexInUnit],
-                  *op->getContext());
-  if (probe)
-    probe->run(op, [&](const Probe::Stop &stop) { record(stop); });
+  if (!probe)
+    probe.emplace(rules, rule);
+  probe->run(op, [&](const Probe &stopped, const Probe::Stop &stop) {
+    record(stopped, stop);
+  });
 }
 
 WhyNot::Miss &WhyNot::missAt(Operation *op) {
@@ -36,11 +33,12 @@ WhyNot::Miss &WhyNot::missAt(Operation *op) {
   return misses[entry->second];
 }
 
-void WhyNot::record(const Probe::Stop &stop) {
+void WhyNot::record(const Probe &stopped, const Probe::Stop &stop) {
   Miss &miss = missAt(visited);
-  if (stop.nearness < miss.nearness)
+  if (stop.nearness < miss.nearness && !stop.rest.empty())
     return;
-  miss.nearness = stop.nearness;
+  miss.nearness = std::max(miss.nearness, stop.nearness);
+  miss.shown = stop.shown;
   if (stop.rest.empty()) {
     visitedMatches = true;
     miss.placeInRule = rule.place();
@@ -60,7 +58,7 @@ void WhyNot::record(const Probe::Stop &stop) {
     return;
   }
   miss.placeInRule = Probe::placeOf(stop);
-  miss.cause = probe->explain(stop);
+  miss.cause = stopped.explain(stop);
 }
 
 void WhyNot::didDecline(const Firing &firing, StringRef reason) {
@@ -88,7 +86,7 @@ void WhyNot::didFire(const Firing &firing) {
   for (Operation *old : firing.dyingOps(maxCausesShown))
     for (Operation *op : firing.created)
       if (missIndices.contains(old) && op->getName() == old->getName() &&
-          op->getLoc() == old->getLoc())
+          placeOf(op->getLoc()) == placeOf(old->getLoc()))
         missIndices.try_emplace(op, missIndices.lookup(old));
 }
 
@@ -125,6 +123,8 @@ void WhyNot::print(raw_ostream &os) const {
     if (count > 1)
       os << " (and " << count - 1 << " more)";
     os << "\n    " << miss->placeInRule << ": " << miss->cause << '\n';
+    for (const std::string &line : miss->shown)
+      os << "      " << line << '\n';
   }
   if (groups.size() > maxCausesShown)
     os << "  " << groups.size() - maxCausesShown

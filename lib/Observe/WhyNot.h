@@ -33,17 +33,17 @@ private:
   struct Miss {
     std::pair<size_t, size_t> nearness;
     std::string op, placeInRule, cause;
+    std::vector<std::string> shown;
     bool firedLater = false;
   };
 
-  void record(const Probe::Stop &stop);
+  void record(const Probe &stopped, const Probe::Stop &stop);
   Miss &missAt(mlir::Operation *op);
 
   const RuleSet &rules;
   const Rule &rule;
   bool isDisabled;
-  std::optional<mlir::FailureOr<PlannedUnit>> planned;
-  std::optional<Probe> probe;
+  std::optional<RuleProbe> probe;
   mlir::Operation *visited = nullptr;
   bool visitedMatches = false;
   size_t firings = 0;

@@ -13,8 +13,10 @@ namespace tosa_rewrite {
 
 /// A call that a rule could do without: it feeds nothing.
 static bool isGuard(pdl::ApplyNativeConstraintOp call) {
-  if (!call->use_empty() || calls(call, Trait::IsNote) ||
-      calls(call, Trait::BindsValue) || calls(call, Trait::BindsAttribute))
+  // A name in angle brackets is one of the loader's own.
+  if (!call->use_empty() || call.getName().starts_with("<") ||
+      calls(call, Trait::IsNote) || calls(call, Trait::BindsValue) ||
+      calls(call, Trait::BindsAttribute))
     return false;
   // PDLL makes a call again where a helper returns its value.
   return call->getNumResults() == 0 ||

@@ -40,10 +40,6 @@ std::string maskLiterals(StringRef text) {
   return masked.append(copied, text.end());
 }
 
-/// The dot in a masked op name becomes this, which no real dialect's name ends
-/// with.
-constexpr llvm::StringLiteral maskedDot = "_masked.";
-
 static bool listsSeveralOperands(ArrayRef<StringRef> tokens) {
   int depth = 0;
   for (StringRef token : tokens) {
@@ -54,28 +50,34 @@ static bool listsSeveralOperands(ArrayRef<StringRef> tokens) {
   return false;
 }
 
-void maskVariadicOps(std::string &text, MLIRContext &context) {
-  std::vector<StringRef> all = tokenize(text);
-  std::vector<size_t> dots;
-  for (ArrayRef<StringRef> tokens = all; tokens.size() > 6;
-       tokens = tokens.drop_front()) {
-    if (tokens[0] != "op" || tokens[1] != "<" || tokens[5] != ">" ||
-        !listsSeveralOperands(tokens.drop_front(6)))
-      continue;
-    context.getOrLoadDialect(tokens[2]);
-    auto op = RegisteredOperationName::lookup(
-        (tokens[2] + "." + tokens[4]).str(), &context);
-    if (op && op->hasTrait<OpTrait::VariadicOperands>() &&
-        !op->hasTrait<OpTrait::AttrSizedOperandSegments>())
-      dots.push_back(tokens[3].begin() - text.data());
-  }
-  for (size_t dot : llvm::reverse(dots))
-    text.replace(dot, 1, maskedDot);
+static bool needsMask(ArrayRef<StringRef> tokens, bool hasDefinitions,
+                      MLIRContext &context) {
+  if (tokens[2] == "builtin")
+    return true;
+  if (!hasDefinitions || !listsSeveralOperands(tokens.drop_front(6)))
+    return false;
+  context.getOrLoadDialect(tokens[2]);
+  auto op = RegisteredOperationName::lookup((tokens[2] + "." + tokens[4]).str(),
+                                            &context);
+  return op && op->hasTrait<OpTrait::VariadicOperands>() &&
+         !op->hasTrait<OpTrait::AttrSizedOperandSegments>();
 }
 
-std::string unmaskOpName(StringRef name) {
-  auto [dialect, op] = name.split(maskedDot);
-  return op.empty() ? name.str() : (dialect + "." + op).str();
+void maskOps(std::string &text, bool hasDefinitions, MLIRContext &context) {
+  std::vector<StringRef> all = tokenize(text);
+  for (ArrayRef<StringRef> tokens = all; tokens.size() > 6;
+       tokens = tokens.drop_front())
+    if (tokens[0] == "op" && tokens[1] == "<" && tokens[5] == ">" &&
+        needsMask(tokens, hasDefinitions, context))
+      text[tokens[2].begin() - text.data()] = llvm::toUpper(tokens[2].front());
+}
+
+std::string unmaskOpName(StringRef name, MLIRContext &context) {
+  std::string plain = name.take_front().lower() + name.drop_front().str();
+  if (plain == name)
+    return plain;
+  context.getOrLoadDialect(StringRef(plain).split('.').first);
+  return context.isOperationRegistered(plain) ? plain : name.str();
 }
 
 static Attribute parseQuoted(StringRef quoted, bool isType,

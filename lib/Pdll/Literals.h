@@ -14,10 +14,13 @@ namespace tosa_rewrite {
 /// `text` with a harmless literal of the same length in the place of each.
 std::string maskLiterals(llvm::StringRef text);
 
-/// Given the definition of an op with one variadic operand, `mlir-pdll` cannot
-/// match its operands one by one. This renames such an op in `text`.
-void maskVariadicOps(std::string &text, mlir::MLIRContext &context);
-std::string unmaskOpName(llvm::StringRef name);
+/// `mlir-pdll` takes no computed type for an op of the builtin dialect. If it
+/// `hasDefinitions` from TableGen, it also cannot match the operands of a
+/// variadic op one by one. This hides such ops behind a capital first letter,
+/// which keeps every column in its place.
+void maskOps(std::string &text, bool hasDefinitions,
+             mlir::MLIRContext &context);
+std::string unmaskOpName(llvm::StringRef name, mlir::MLIRContext &context);
 
 /// The literal that `rest` starts with, as an attribute or a `TypeAttr`. Gives
 /// null if there is none, and reports at `place` one that does not parse.

@@ -75,7 +75,7 @@ public:
     WalkResult result = pattern.walk([&](Operation *op) -> WalkResult {
       if (auto named = dyn_cast<pdl::OperationOp>(op);
           named && named.getOpName())
-        named.setOpName(unmaskOpName(*named.getOpName()));
+        named.setOpName(unmaskOpName(*named.getOpName(), context));
       const char *position = positionOf(op, rule);
       Location place = locate(position);
       if (failed(restoreLiteral(op, position, place)))

@@ -140,10 +140,10 @@ FailureOr<std::vector<std::string>> runPdll(const RuleSources &sources,
   for (auto &job : runs) {
     const Expansion &unit = units[job.first];
     std::string text = maskLiterals(unit.text);
-    if (llvm::any_of(unit.unit.files, [&](unsigned file) {
-          return StringRef(sources.files[file].path).ends_with(".td");
-        }))
-      maskVariadicOps(text, context);
+    bool hasDefinitions = llvm::any_of(unit.unit.files, [&](unsigned file) {
+      return StringRef(sources.files[file].path).ends_with(".td");
+    });
+    maskOps(text, hasDefinitions, context);
     pool.async([&, text] { job.second = compile(pdll, unit.unit, text); });
   }
   pool.wait();

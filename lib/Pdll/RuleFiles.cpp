@@ -144,8 +144,10 @@ Expected<RuleFiles> findRuleFiles(const RuleOptions &options, Phase phase) {
   std::vector<std::string> paths = options.paths;
   if (paths.empty())
     paths.push_back((builtinPrefix + "exact").str());
-  for (StringRef path : paths) {
+  for (auto [index, given] : enumerate(paths)) {
+    StringRef path = given;
     RuleFile traits;
+    traits.pathIndex = index;
     traits.isShipped = path.consume_front(builtinPrefix);
     std::string found = (traits.isShipped ? shipped + "/" + path : path).str();
     if (traits.isShipped && !fs::exists(found))

@@ -23,6 +23,8 @@ struct RuleFile {
   bool isShipped = false;
   /// Whether it says that all its rules are exact.
   bool isMarkedExact = false;
+  /// Which of the given paths has led to it.
+  unsigned pathIndex = 0;
 };
 
 struct RuleFiles {

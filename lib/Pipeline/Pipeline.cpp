@@ -30,7 +30,10 @@ FailureOr<DenseSet<const Rule *>> findRules(ArrayRef<std::string> globs,
     for (const RuleSet *set : sets)
       for (const Rule &rule : set->rules()) {
         known.push_back(rule.name);
-        if (!glob->match(rule.name))
+        // `FILE:NAME` tells apart the rules of one name in two packs.
+        if (!glob->match(rule.name) &&
+            !(StringRef(text).contains(':') &&
+              glob->match(rule.file + ":" + rule.name)))
           continue;
         matches.insert(&rule);
         matchesAny = true;

@@ -8,7 +8,7 @@ using namespace mlir;
 
 namespace tosa_rewrite {
 
-constexpr size_t maxAncestors = 16;
+constexpr size_t maxAncestors = 64;
 
 /// The new op that takes over from `old`: the last of the same name, or else
 /// the one that replaces the root.
@@ -42,9 +42,21 @@ static void inheritLocation(Operation *old, Operation *heir, Operation *root) {
   heir->setLoc(FusedLoc::get(old->getContext(), {own, root->getLoc()}));
 }
 
+/// The heir's own location stays the first, since that names its place. A chain
+/// of fusions would take quadratic time if there were no limit.
+static void addLocation(Location old, Operation *heir) {
+  constexpr size_t maxLocations = 32;
+  Location both = FusedLoc::get(heir->getContext(), {heir->getLoc(), old});
+  if (auto fused = dyn_cast<FusedLoc>(both); fused && !fused.getMetadata())
+    both = FusedLoc::get(heir->getContext(),
+                         fused.getLocations().take_front(maxLocations));
+  heir->setLoc(both);
+}
+
 void inheritFromDyingOps(const Firing &firing) {
   if (firing.created.empty())
     return;
+  SmallVector<std::pair<Location, Operation *>> fused;
   for (Operation *old : firing.dyingOps(maxAncestors)) {
     bool isParameter = old->getNumOperands() == 0 && !isWeight(old);
     Operation *heir = isParameter && old->getRawDictionaryAttrs().empty()
@@ -54,6 +66,8 @@ void inheritFromDyingOps(const Firing &firing) {
       continue;
     if (!isParameter)
       inheritLocation(old, heir, firing.root);
+    if (old->getNumOperands() != 0 && heir->getNumOperands() != 0)
+      fused.emplace_back(old->getLoc(), heir);
     for (NamedAttribute each : old->getDiscardableAttrs())
       if (isUsersOwn(each) && each.getName() != bodyAttribute &&
           !heir->getDiscardableAttr(each.getName()) &&
@@ -63,6 +77,8 @@ void inheritFromDyingOps(const Firing &firing) {
           }))
         heir->setDiscardableAttr(each.getName(), each.getValue());
   }
+  for (auto [location, heir] : fused)
+    addLocation(location, heir);
 }
 
 } // namespace tosa_rewrite

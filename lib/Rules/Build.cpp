@@ -1,6 +1,9 @@
 #include "Rules/Build.h"
 
+#include "Matcher/Alternatives.h"
+#include "Matcher/Lines.h"
 #include "Matcher/Lower.h"
+#include "Matcher/Runtime.h"
 #include "Matcher/Typing.h"
 #include "Matcher/Validate.h"
 #include "Pdll/Guards.h"
@@ -17,21 +20,37 @@ namespace tosa_rewrite {
 /// The bytecode tries all the rules of a part, even after one has matched.
 constexpr size_t maxRulesInPart = 256;
 
+static FailureOr<std::vector<Alternative>>
+resolveRule(pdl::PatternOp pattern, SourceFrom sourceFrom,
+            const NativeTable &natives, bool isUpgrade) {
+  if (failed(validateCalls(pattern, natives)) ||
+      failed(expandLines(pattern, sourceFrom)))
+    return failure();
+  auto patterns = expandAlternatives(pattern);
+  if (failed(patterns))
+    return failure();
+  std::vector<Alternative> alternatives;
+  for (pdl::PatternOp each : *patterns) {
+    FailureOr<Names> names = resolveNames(each, natives, sourceFrom, isUpgrade);
+    if (failed(names) || (!isUpgrade && failed(validateAttributeKinds(each))))
+      return failure();
+    alternatives.push_back({each, std::move(*names), {}});
+  }
+  return alternatives;
+}
+
 static LogicalResult resolveAll(PlannedUnit &planned,
                                 const RuleSources &sources, const Unit &unit,
                                 const RuleOptions &options) {
-  bool isUpgrade = unit.origin.phase == Phase::Upgrade, allValid = true;
-  for (pdl::PatternOp pattern : planned.module->getOps<pdl::PatternOp>()) {
-    planned.patterns.push_back(pattern);
-    FailureOr<Names> names = failure();
-    if (succeeded(validateCalls(pattern, options.natives)))
-      names = resolveNames(
-          pattern, options.natives,
-          [&](FileLineColLoc place) { return sources.textFrom(place); },
-          isUpgrade);
-    allValid &= succeeded(names) &&
-                (isUpgrade || succeeded(validateAttributeKinds(pattern)));
-    planned.names.push_back(names.value_or(Names()));
+  bool allValid = true;
+  for (pdl::PatternOp pattern :
+       llvm::to_vector(planned.module->getOps<pdl::PatternOp>())) {
+    auto alternatives = resolveRule(
+        pattern, [&](FileLineColLoc place) { return sources.textFrom(place); },
+        options.natives, unit.origin.phase == Phase::Upgrade);
+    allValid &= succeeded(alternatives);
+    if (allValid)
+      planned.rules.push_back(std::move(*alternatives));
   }
   return success(allValid);
 }
@@ -39,24 +58,25 @@ static LogicalResult resolveAll(PlannedUnit &planned,
 static LogicalResult planAll(PlannedUnit &planned, const RuleOptions &options) {
   // A mark that one rule of a file sets or reads is known to the whole file.
   llvm::SetVector<Attribute> marks;
-  for (const Names &names : planned.names)
-    marks.insert_range(names.attributes);
+  for (ArrayRef<Alternative> rule : planned.rules)
+    for (const Alternative &each : rule)
+      marks.insert_range(each.names.attributes);
   marks.remove_if(
       [](Attribute name) { return isTosaAttribute(cast<StringAttr>(name)); });
-  for (size_t index : llvm::seq(planned.patterns.size())) {
-    pdl::PatternOp pattern = planned.patterns[index];
-    if (!options.droppedGuard.empty())
-      dropGuard(pattern, options.droppedGuard);
-    typeDrafts(pattern, options.natives);
-    auto plan = planMatch(pattern, planned.terms, [&](Value op) {
-      SmallVector<Attribute> allowed(marks.getArrayRef());
-      llvm::append_range(allowed, planned.names[index].attributesOn.lookup(op));
-      return ArrayAttr::get(op.getContext(), allowed);
-    });
-    if (failed(plan))
-      return failure();
-    planned.plans.push_back(std::move(*plan));
-  }
+  for (MutableArrayRef<Alternative> rule : planned.rules)
+    for (Alternative &each : rule) {
+      if (!options.droppedGuard.empty())
+        dropGuard(each.pattern, options.droppedGuard);
+      typeDrafts(each.pattern, options.natives);
+      auto plan = planMatch(each.pattern, planned.terms, [&](Value op) {
+        SmallVector<Attribute> allowed(marks.getArrayRef());
+        llvm::append_range(allowed, each.names.attributesOn.lookup(op));
+        return ArrayAttr::get(op.getContext(), allowed);
+      });
+      if (failed(plan))
+        return failure();
+      each.plan = std::move(*plan);
+    }
   return success();
 }
 
@@ -86,6 +106,11 @@ static uint64_t fingerprintOf(pdl::PatternOp pattern) {
   return llvm::xxh3_64bits(StringRef(text).split('\n').second);
 }
 
+static StringRef rootNameOf(pdl::PatternOp pattern) {
+  Value root = pattern.getRewriter().getRoot();
+  return root.getDefiningOp<pdl::OperationOp>().getOpName().value_or("");
+}
+
 static bool hasCall(pdl::PatternOp pattern, Trait trait) {
   return pattern
       .walk(
@@ -104,12 +129,13 @@ public:
   }
 
   FailureOr<BuiltRules> run() {
-    for (size_t index : llvm::seq(planned.patterns.size())) {
-      addRule(index);
-      addToPart(index);
+    for (ArrayRef<Alternative> alternatives : planned.rules) {
+      addRule(alternatives);
+      for (const Alternative &each : alternatives)
+        addToPart(each.plan);
     }
-    for (BuiltRules::Part &part : built.parts)
-      if (failed(lower(part)))
+    for (auto [part, plans] : llvm::zip(built.parts, plansOfParts))
+      if (failed(lower(part, plans)))
         return failure();
     return std::move(built);
   }
@@ -121,41 +147,50 @@ private:
             place.getColumn()};
   }
 
-  void addRule(size_t index) {
-    pdl::PatternOp op = planned.patterns[index];
+  void addRule(ArrayRef<Alternative> alternatives) {
+    pdl::PatternOp first = alternatives.front().pattern;
     BuiltRules::Entry &rule = built.rules.emplace_back();
-    rule.name = op.getSymName().value_or("");
-    rule.place = placeOf(op.getLoc());
-    rule.benefit = op.getBenefit();
-    rule.root = op.getRewriter()
-                    .getRoot()
-                    .getDefiningOp<pdl::OperationOp>()
-                    .getOpName()
-                    .value_or("");
-    rule.fingerprint = fingerprintOf(op);
-    rule.looksAtUsers = llvm::any_of(planned.plans[index].steps, [](Step step) {
-      return step.test->kind == Term::Kind::EachUser;
-    });
-    rule.claimed = planned.names[index].changes;
-    rule.bound = planned.names[index].bound;
+    rule.name = first.getSymName().value_or("");
+    rule.place = placeOf(first.getLoc());
+    rule.benefit = first.getBenefit();
+    rule.root = rootNameOf(first);
+    for (const Alternative &each : alternatives)
+      addAlternative(each, rule);
+  }
+
+  void addAlternative(const Alternative &alternative, BuiltRules::Entry &rule) {
+    const auto &[op, names, plan] = alternative;
+    if (rule.root != rootNameOf(op))
+      rule.root.clear();
+    rule.fingerprint = llvm::rotl(rule.fingerprint, 1) ^ fingerprintOf(op);
+    for (const Step &step : plan.steps)
+      rule.looksAtUsers |= step.test->kind == Term::Kind::EachUser;
+    for (auto call : pdl::PatternOp(op).getOps<pdl::ApplyNativeConstraintOp>())
+      rule.shows |= call.getName() == runtime::show;
+    rule.claimed = names.changes;
+    rule.bound = names.bound;
     rule.keepsApart = hasCall(op, Trait::KeepsApart);
     rule.infers = hasCall(op, Trait::Infers);
-    rule.mayHelp = hasCall(op, Trait::MayHelp);
-    rule.mayHurt = hasCall(op, Trait::MayHurt);
+    rule.mayHelp |= hasCall(op, Trait::MayHelp);
+    rule.mayHurt |= hasCall(op, Trait::MayHurt);
     rule.makesFunctions = hasCall(op, Trait::MakesFunctions);
-    for (Attribute name : planned.names[index].attributes)
-      rule.namedAttributes.push_back(cast<StringAttr>(name).str());
-    for (const Mention &each : planned.names[index].mentions)
+    for (Attribute name : names.attributes)
+      if (!llvm::is_contained(rule.namedAttributes,
+                              cast<StringAttr>(name).str()))
+        rule.namedAttributes.push_back(cast<StringAttr>(name).str());
+    for (const Mention &each : names.mentions)
       if (mentioned.emplace(each.kind, each.name, each.detail).second)
         built.names.push_back(
             {each.kind, each.name, each.detail, placeOf(each.place)});
   }
 
-  /// Parts are tried in order, so a rule must not jump one that shares a root.
-  void addToPart(size_t index) {
-    const BuiltRules::Entry &rule = built.rules[index];
-    RootFilter rootFilter = rootFilterOf(planned.plans[index]);
-    for (BuiltRules::Part &part : llvm::reverse(built.parts)) {
+  /// Adds a plan of the latest rule. Parts are tried in order, so a rule must
+  /// not jump one that shares a root.
+  void addToPart(const MatchPlan &plan) {
+    const BuiltRules::Entry &rule = built.rules.back();
+    RootFilter rootFilter = rootFilterOf(plan);
+    for (size_t index : llvm::reverse(llvm::seq(built.parts.size()))) {
+      BuiltRules::Part &part = built.parts[index];
       const BuiltRules::Entry &first = built.rules[part.rules.front()];
       if (first.benefit != rule.benefit ||
           !part.rootFilter.sharesRootWith(rootFilter))
@@ -164,15 +199,16 @@ private:
           first.keepsApart != rule.keepsApart || first.infers != rule.infers ||
           part.rules.size() == maxRulesInPart)
         break;
-      part.rules.push_back(index);
+      part.rules.push_back(built.rules.size() - 1);
+      plansOfParts[index].push_back(&plan);
       return;
     }
-    built.parts.push_back({rootFilter, {index}, ""});
+    built.parts.push_back({rootFilter, {built.rules.size() - 1}, ""});
+    plansOfParts.push_back({&plan});
   }
 
-  LogicalResult lower(BuiltRules::Part &part) {
-    auto plans = llvm::map_to_vector(
-        part.rules, [&](uint64_t index) { return &planned.plans[index]; });
+  LogicalResult lower(BuiltRules::Part &part,
+                      ArrayRef<const MatchPlan *> plans) {
     std::vector<Precheck> prechecks;
     for (const MatchPlan *plan : plans)
       prechecks.push_back(precheckOf(*plan));
@@ -190,6 +226,7 @@ private:
   llvm::StringMap<uint64_t> fileIndices;
   std::set<std::tuple<Mention::Kind, std::string, std::string>> mentioned;
   BuiltRules built;
+  std::vector<std::vector<const MatchPlan *>> plansOfParts;
 };
 } // namespace
 

@@ -29,7 +29,7 @@ struct BuiltRules {
     /// Equal for rules that are the same but for their names.
     uint64_t fingerprint = 0;
     bool looksAtUsers = false, keepsApart = false, makesFunctions = false,
-         infers = false, mayHelp = false, mayHurt = false;
+         infers = false, mayHelp = false, mayHurt = false, shows = false;
     std::vector<std::string> namedAttributes;
     ValueChanges claimed = 0;
     ErrorBound bound;
@@ -46,6 +46,7 @@ struct BuiltRules {
   /// bytecode.
   struct Part {
     RootFilter rootFilter;
+    /// A rule is here once for each of its alternatives.
     std::vector<uint64_t> rules;
     /// The `pdl_interp` module, as MLIR bytecode.
     std::string matcher;
@@ -66,13 +67,18 @@ struct BuiltRules {
   static std::optional<BuiltRules> deserialize(llvm::StringRef bytes);
 };
 
-/// The checked patterns of one rule file, and the plan of each.
+/// One way in which a rule matches. Only a rule with an `AnyOf` has several.
+struct Alternative {
+  mlir::pdl::PatternOp pattern;
+  Names names;
+  MatchPlan plan;
+};
+
+/// The checked rules of one rule file, in order.
 struct PlannedUnit {
   mlir::OwningOpRef<mlir::ModuleOp> module;
   TermTable terms;
-  std::vector<mlir::pdl::PatternOp> patterns;
-  std::vector<Names> names;
-  std::vector<MatchPlan> plans;
+  std::vector<std::vector<Alternative>> rules;
 };
 
 mlir::FailureOr<std::vector<PlannedUnit>>

@@ -119,16 +119,20 @@ const Rule *RuleRunner::run(Operation *op, Kind kind, PatternRewriter &rewriter,
                             function_ref<bool(const Rule &)> accept,
                             function_ref<bool()> withdraw) {
   auto found = bytecode.partsByRoot.find(op->getName().getIdentifier());
-  const Rule *chosen = nullptr, *withdrawn = nullptr;
+  const Rule *chosen = nullptr;
+  // Each is one alternative of a rule, as its entry in a part.
+  const Rule *const *running = nullptr, *const *withdrawn = nullptr;
   Workspace &workspace = Workspace::current();
   auto withdrawIfDeclined = [&] {
     if (workspace.reasonToDecline.empty())
       return;
-    if (withdraw && withdraw())
-      withdrawn = std::exchange(chosen, nullptr);
-    else
+    if (withdraw && withdraw()) {
+      withdrawn = running;
+      chosen = nullptr;
+    } else {
       workspace.mistake = "has changed the graph, but cannot finish: " +
                           workspace.reasonToDecline;
+    }
     workspace.reasonToDecline.clear();
     workspace.abandonLoops();
   };
@@ -143,14 +147,15 @@ const Rule *RuleRunner::run(Operation *op, Kind kind, PatternRewriter &rewriter,
       continue;
     std::ignore =
         applicator->matchAndRewrite(op, rewriter, [&](const Pattern &pattern) {
-          const Rule *rule =
+          const Rule *const &rule =
               part->source->rules[pattern.getBenefit().getBenefit()];
           withdrawIfDeclined();
           // The rewrite of a rule with an `All` has several actions, which run
           // in turn.
           if (chosen)
-            return rule == chosen && workspace.mistake.empty();
-          chosen = rule && rule != withdrawn && accept(*rule) ? rule : nullptr;
+            return &rule == running && workspace.mistake.empty();
+          running = &rule;
+          chosen = rule && &rule != withdrawn && accept(*rule) ? rule : nullptr;
           return chosen != nullptr;
         });
     withdrawIfDeclined();

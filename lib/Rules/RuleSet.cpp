@@ -10,6 +10,7 @@
 #include "mlir/Dialect/PDLInterp/IR/PDLInterp.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 
 using namespace mlir;
 
@@ -115,7 +116,9 @@ LogicalResult RuleSet::checkNames(MLIRContext &context) {
 }
 
 LogicalResult RuleSet::listRules(MLIRContext &context) {
-  llvm::StringMap<unsigned> byName;
+  // A name need only be unique within its pack: the files of one folder that
+  // one path has led to.
+  std::map<std::tuple<unsigned, StringRef, std::string>, unsigned> byName;
   DenseMap<std::pair<uint64_t, unsigned>, unsigned> byFingerprint;
   DenseSet<std::tuple<unsigned, uint64_t, uint64_t>> places;
   bool allNamed = true;
@@ -150,6 +153,7 @@ LogicalResult RuleSet::listRules(MLIRContext &context) {
                << rule.name
                << "' can have only one of MayHelp, MayHurt, KeepApart and "
                   "InferExtents";
+      rule.shows = entry.shows;
       rule.makesFunctions = entry.makesFunctions;
       rule.namedAttributes = entry.namedAttributes;
       rule.fingerprint = entry.fingerprint;
@@ -158,7 +162,13 @@ LogicalResult RuleSet::listRules(MLIRContext &context) {
       rule.indexInUnit = position;
 
       const Rule &namesake =
-          entries[byName.try_emplace(rule.name, rule.index).first->second];
+          entries[byName
+                      .try_emplace(
+                          {unit.origin.pathIndex,
+                           llvm::sys::path::parent_path(unit.origin.path),
+                           rule.name},
+                          rule.index)
+                      .first->second];
       const Rule &original =
           entries[byFingerprint.try_emplace({entry.fingerprint, 0}, rule.index)
                       .first->second];
@@ -218,12 +228,6 @@ RuleSet::load(RuleOptions options, MLIRContext &context, Phase phase) {
   return set;
 }
 
-const Rule *RuleSet::find(StringRef name) const {
-  auto found = llvm::find_if(
-      entries, [&](const Rule &rule) { return rule.name == name; });
-  return found == entries.end() ? nullptr : &*found;
-}
-
 unsigned RuleSet::fileOf(const Rule &rule) const {
   return ruleSources.units[rule.unit]
       .files[built[rule.unit].rules[rule.indexInUnit].place.file];
@@ -246,10 +250,13 @@ StringRef RuleSet::textOf(const Rule &rule) const {
   return text;
 }
 
-FailureOr<PlannedUnit> RuleSet::plan(const Rule &rule,
-                                     MLIRContext &context) const {
-  auto planned = planUnits(ruleSources, &ruleSources.units[rule.unit],
-                           loadOptions, context);
+FailureOr<PlannedUnit> RuleSet::plan(const Rule &rule, MLIRContext &context,
+                                     bool hasAllGuards) const {
+  RuleOptions options = loadOptions;
+  if (hasAllGuards)
+    options.droppedGuard.clear();
+  auto planned =
+      planUnits(ruleSources, &ruleSources.units[rule.unit], options, context);
   if (failed(planned))
     return failure();
   return std::move(planned->front());
@@ -277,7 +284,8 @@ PDLConstraintFunction RuleSet::constraintNamed(StringRef name) const {
   return native ? native->call : runtime::lookup(name);
 }
 
-PDLPatternModule RuleSet::link(OwningOpRef<ModuleOp> matcher) const {
+PDLPatternModule RuleSet::link(OwningOpRef<ModuleOp> matcher,
+                               ArrayRef<StringRef> leftOut) const {
   llvm::SetVector<StringAttr> constraints, rewrites;
   matcher->walk([&](Operation *op) {
     if (auto call = dyn_cast<pdl_interp::ApplyConstraintOp>(op))
@@ -287,7 +295,8 @@ PDLPatternModule RuleSet::link(OwningOpRef<ModuleOp> matcher) const {
   });
   PDLPatternModule module(std::move(matcher));
   for (StringAttr name : constraints)
-    if (PDLConstraintFunction call = constraintNamed(name))
+    if (PDLConstraintFunction call = constraintNamed(name);
+        call && !llvm::is_contained(leftOut, name.strref()))
       module.registerConstraintFunction(name, std::move(call));
   for (StringAttr name : rewrites) {
     const Native *native = loadOptions.natives.lookup(name);

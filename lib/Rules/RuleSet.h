@@ -42,6 +42,8 @@ struct Rule {
   /// An optional rule: `mayHelp` fires only where a cost chooses it, and
   /// `mayHurt` unless a cost rejects it.
   bool mayHelp = false, mayHurt = false;
+  /// Whether it has a `Show`.
+  bool shows = false;
 
   bool isOptional() const { return mayHelp || mayHurt; }
   bool rewrites() const { return !keepsApart && !infers; }
@@ -79,7 +81,6 @@ public:
                                              Phase phase = Phase::Rewrite);
 
   llvm::ArrayRef<Rule> rules() const { return entries; }
-  const Rule *find(llvm::StringRef name) const;
   std::string commentOf(const Rule &rule) const;
   /// From its first line to its closing brace.
   llvm::StringRef textOf(const Rule &rule) const;
@@ -88,14 +89,19 @@ public:
   llvm::ArrayRef<Part> parts() const { return orderedParts; }
   llvm::ArrayRef<Name> names() const { return spelledNames; }
 
-  /// Compiles the file of `rule` again, for those who need its pattern.
+  /// Compiles the file of `rule` again, for those who need its pattern. With
+  /// `hasAllGuards`, it ignores `RuleOptions::droppedGuard`.
   mlir::FailureOr<PlannedUnit> plan(const Rule &rule,
-                                    mlir::MLIRContext &context) const;
+                                    mlir::MLIRContext &context,
+                                    bool hasAllGuards = false) const;
 
   /// Null if there is none of that name.
   mlir::PDLConstraintFunction constraintNamed(llvm::StringRef name) const;
-  /// A `pdl_interp` module with the natives that it calls registered.
-  mlir::PDLPatternModule link(mlir::OwningOpRef<mlir::ModuleOp> matcher) const;
+  /// A `pdl_interp` module with the natives that it calls registered, but
+  /// for the constraints that are `leftOut`.
+  mlir::PDLPatternModule
+  link(mlir::OwningOpRef<mlir::ModuleOp> matcher,
+       llvm::ArrayRef<llvm::StringRef> leftOut = {}) const;
 
   Phase phase() const { return loadedPhase; }
   const RuleOptions &options() const { return loadOptions; }

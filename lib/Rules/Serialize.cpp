@@ -20,7 +20,7 @@ static void visitFields(Record &record, Visitor &visit) {
         record.fingerprint, record.looksAtUsers, record.keepsApart,
         record.infers, record.makesFunctions, record.namedAttributes,
         record.claimed, record.bound.absolute, record.bound.relative,
-        record.mayHelp, record.mayHurt);
+        record.mayHelp, record.mayHurt, record.shows);
   else if constexpr (std::is_same_v<Type, BuiltRules::Name>)
     all(record.kind, record.name, record.detail, record.place);
   else if constexpr (std::is_same_v<Type, BuiltRules::Part>)

@@ -227,6 +227,11 @@ ArrayRef<Operator> operators() {
   return all;
 }
 
+mlir::Attribute defaultOf(mlir::StringAttr name) {
+  return name == "local_bound" ? mlir::BoolAttr::get(name.getContext(), false)
+                               : mlir::Attribute();
+}
+
 const Operator *findOperator(StringRef name) {
   static const StringMap<const Operator *> byName = [] {
     StringMap<const Operator *> index;

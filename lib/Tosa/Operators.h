@@ -58,6 +58,9 @@ struct Operator {
 };
 
 llvm::ArrayRef<Operator> operators();
+/// The value that an op's attribute of this name has where it is not written.
+/// Null if MLIR always writes it, or if it has no default.
+mlir::Attribute defaultOf(mlir::StringAttr name);
 /// By a name such as `tosa.add`. Null for any other.
 const Operator *findOperator(llvm::StringRef name);
 

@@ -125,6 +125,7 @@ RuleFileList listRuleFiles() {
   ScopedDiagnosticHandler ignore(&context, [](Diagnostic &) {});
   RuleOptions options = ruleOptionsFromFlags();
   RuleFileList list;
+  list.dataDir = options.dataDir;
   EndRequest ends{{}, {}, io};
   for (const std::string &name : chosenRecipes()) {
     list.paths.insert(findRecipe(name, options.dataDir));

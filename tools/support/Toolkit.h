@@ -29,7 +29,7 @@ std::vector<std::string> &commandLine();
 struct RuleFileList {
   std::set<std::string> paths;
   std::vector<std::string> includeDirs;
-  std::string error;
+  std::string dataDir, error;
 };
 RuleFileList listRuleFiles();
 

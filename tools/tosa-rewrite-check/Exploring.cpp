@@ -29,6 +29,10 @@ cl::opt<bool> loose("loose", cl::cat(toolOptions()),
 cl::opt<bool>
     inexact("inexact", cl::cat(toolOptions()),
             cl::desc("With --explore: judge every rule as fast-math"));
+// `tosa-rewrite-test --write-tests` asks for its graphs by this.
+cl::opt<Goal> goal("find-case", cl::ReallyHidden,
+                   cl::values(clEnumValN(Goal::FiringCase, "firing", ""),
+                              clEnumValN(Goal::GuardCase, "guard", "")));
 } // namespace
 
 bool hasExploringFlags() {
@@ -119,6 +123,12 @@ static LogicalResult writeJson(ArrayRef<Subject> subjects, raw_ostream &os) {
                       {"ranks", json::Array(found.ranks)}};
     if (found.counterexample)
       rule["counterexample"] = json::fixUTF8(found.counterexample->model);
+    json::Array cases;
+    for (const Case &each : found.cases)
+      cases.push_back(json::Object{{"model", json::fixUTF8(each.model)},
+                                   {"flags", each.flags}});
+    if (goal != Goal::Counterexample)
+      rule["cases"] = std::move(cases);
     rules.push_back(std::move(rule));
   }
   os << formatv("{0:2}\n",
@@ -179,6 +189,7 @@ private:
                inexact,
                request.timeForProof,
                [&](MLIRContext &context) { toolkit.prepare(context); }};
+    options.goal = goal;
     subjects = listSubjects(*pipeline, options.rewriting);
     options.showProgress = [&](const Rule &rule, size_t done, size_t percent) {
       showProgress(formatv("rule {0} of {1}, {2}: {3}%", done + 1,

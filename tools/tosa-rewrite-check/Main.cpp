@@ -1,6 +1,7 @@
 // tosa-rewrite-check: do the rules change what a model computes?
 
 #include "Natives/Subgraphs.h"
+#include "Support/Places.h"
 #include "Verify/Explore/Vary.h"
 #include "support/Diagnostics.h"
 #include "support/Files.h"
@@ -198,6 +199,7 @@ private:
         failed(stages->moveEnds(*model->module, toolkit.rewriteOptions())))
       return failure();
     setActivity("checking this input");
+    PlacesByPosition places(*model->module);
     Checker checker(*stages, toolkit.rewriteOptions());
     model->module->walk([&](func::FuncOp function) {
       if (function.isDeclaration() || function->hasAttr(outlinedMark) ||

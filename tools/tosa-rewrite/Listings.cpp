@@ -1,6 +1,8 @@
 #include "tosa-rewrite/Listings.h"
 
 #include "Pdll/Guards.h"
+#include "Tosa/Operators.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "support/Diagnostics.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -69,6 +71,13 @@ LogicalResult listRules(Toolkit &toolkit, raw_ostream &os) {
   return success();
 }
 
+static std::vector<std::string> listGuards(ArrayRef<Alternative> alternatives) {
+  std::vector<std::string> guards;
+  for (const Alternative &each : alternatives)
+    llvm::append_range(guards, guardsOf(each.pattern));
+  return guards;
+}
+
 LogicalResult describeRules(Toolkit &toolkit, raw_ostream &os) {
   json::Array rules, natives;
   auto addRules = [&](const RuleSet &set, MLIRContext &context) {
@@ -98,7 +107,7 @@ LogicalResult describeRules(Toolkit &toolkit, raw_ostream &os) {
            rule.rewrites() && !movesEnds && set.phase() == Phase::Rewrite},
           {"fingerprint", llvm::utohexstr(rule.fingerprint)},
           {"guards",
-           guardsOf((*planned)[rule.unit].patterns[rule.indexInUnit])}});
+           listGuards((*planned)[rule.unit].rules[rule.indexInUnit])}});
     return success();
   };
   if (failed(forEachChosenSet(toolkit, addRules)))
@@ -126,6 +135,9 @@ LogicalResult listCompileCommands(raw_ostream &os) {
   for (StringRef path : found.paths)
     if (!path.ends_with(".td") && !path.ends_with(".yaml"))
       paths.insert(absolute(path));
+  // This folder has the ops for completion, in a file that is otherwise empty.
+  found.includeDirs.insert(found.includeDirs.begin(),
+                           found.dataDir + "/editor");
   std::string includes =
       llvm::join(llvm::map_to_vector(found.includeDirs, absolute), ";");
   for (const std::string &path : paths)
@@ -133,6 +145,35 @@ LogicalResult listCompileCommands(raw_ostream &os) {
         "--- !FileInfo:\n  filepath: \"{0}\"\n  includes: \"{1}\"\n",
         llvm::yaml::escape(path, /*EscapePrintable=*/false),
         llvm::yaml::escape(includes, /*EscapePrintable=*/false));
+  return success();
+}
+
+static void describeForEditors(const spec::Operator &kind, MLIRContext &context,
+                               raw_ostream &os) {
+  auto nameOf = [](const spec::Port &port) { return port.name; };
+  os << llvm::formatv(
+      "def : Op<Tosa_Loosely, \"{0}\", [InferTypeOpInterface]> {{\n"
+      "  let summary = \"Operands: {1}\";\n"
+      "  let arguments = (ins Variadic<AnyType>:$operands",
+      kind.name.split('.').second,
+      llvm::join(llvm::map_to_vector(kind.operands, nameOf), ", "));
+  for (StringAttr name : OperationName(kind.name, &context).getAttributeNames())
+    os << ", OptionalAttr<AnyAttr>:$" << name.strref();
+  os << ");\n  let results = (outs ";
+  llvm::interleaveComma(llvm::seq(kind.results.size()), os, [&](size_t index) {
+    os << (kind.givesList ? "Variadic<AnyType>" : "AnyType") << ":$output"
+       << index;
+  });
+  os << ");\n}\n";
+}
+
+LogicalResult listOpsForEditors(raw_ostream &os) {
+  MLIRContext context(MLIRContext::Threading::DISABLED);
+  context.loadDialect<tosa::TosaDialect>();
+  os << "include \"mlir/Interfaces/InferTypeOpInterface.td\"\n"
+        "def Tosa_Loosely : Dialect { let name = \"tosa\"; }\n";
+  for (const spec::Operator &kind : spec::operators())
+    describeForEditors(kind, context, os);
   return success();
 }
 

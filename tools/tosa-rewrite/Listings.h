@@ -17,6 +17,11 @@ mlir::LogicalResult describeRules(Toolkit &toolkit, llvm::raw_ostream &os);
 /// The database from which `mlir-pdll-lsp-server` learns the include folders.
 mlir::LogicalResult listCompileCommands(llvm::raw_ostream &os);
 
+/// TableGen definitions of TOSA's ops, from which an editor completes their
+/// names. Unlike MLIR's own, they take operands and types as loosely as the
+/// loader does, so the editor finds no fault with a rule that loads.
+mlir::LogicalResult listOpsForEditors(llvm::raw_ostream &os);
+
 } // namespace tosa_rewrite
 
 #endif

@@ -3,6 +3,7 @@
 #include "Model/Write.h"
 #include "Pipeline/RecipePass.h"
 #include "Rewrite/Functions.h"
+#include "Support/Places.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Support/ToolUtilities.h"
@@ -54,6 +55,7 @@ cl::opt<bool> wantsWatch(
     "watch", cl::cat(toolOptions()),
     cl::desc("Run again whenever a rule, an include or the input is saved"));
 cl::opt<bool> wantsDescription("describe-rules", cl::ReallyHidden);
+cl::opt<bool> wantsEditorOps("ops-for-editors", cl::ReallyHidden);
 // `tosa-rewrite-vela` asks which files it must not write over.
 cl::opt<bool> wantsRuleFiles("list-rule-files", cl::ReallyHidden);
 } // namespace
@@ -101,6 +103,8 @@ private:
   LogicalResult writeOutputs() {
     if (wantsCompileCommands)
       return outputs.write(outputPath, listCompileCommands);
+    if (wantsEditorOps)
+      return outputs.write(outputPath, listOpsForEditors);
     if (wantsRuleFiles)
       return outputs.write(outputPath, [](raw_ostream &os) {
         for (const std::string &path : listRuleFiles().paths)
@@ -180,6 +184,9 @@ private:
       return failure();
     reporters.noteSearch(choosing.result());
     reporters.noteBefore(*model.module, !rules->ends.isEmpty());
+    std::optional<PlacesByPosition> places;
+    if (Reporters::namesOps())
+      places.emplace(*model.module);
     PassManager passes(&model.context);
     passes.enableVerifier(false);
     passes.addPass(createRecipePass(rules, toolkit.rewriteOptions()));
@@ -191,6 +198,7 @@ private:
       reporters.noteRefused(*model.module);
       return failure();
     }
+    places.reset();
     if (dropsBodies && failed(dropBodies(*model.module)))
       return failure();
     reporters.noteAfter(*model.module);

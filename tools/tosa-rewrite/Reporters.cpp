@@ -37,6 +37,10 @@ cl::opt<std::string> runLogDir("run-log", cl::ReallyHidden);
 
 bool Reporters::showsDiff() { return wantsDiff; }
 
+bool Reporters::namesOps() {
+  return !traceGlobs.empty() || !whyNotNames.empty() || !pagePath.empty();
+}
+
 SmallVector<StringRef> Reporters::reportPaths() { return {jsonPath, pagePath}; }
 
 LogicalResult Reporters::reserveReports() {
@@ -86,15 +90,13 @@ LogicalResult Reporters::attachByName(MLIRContext &context) {
   for (const std::string &name : whyNotNames) {
     size_t before = whyNots.size();
     SmallVector<StringRef> known;
-    for (const RuleSet *set : sets) {
-      llvm::append_range(known,
-                         llvm::map_range(set->rules(), [](const Rule &rule) {
-                           return StringRef(rule.name);
-                         }));
-      if (const Rule *rule = set->find(name))
-        toolkit.rewriteOptions().observers.push_back(
-            &whyNots.emplace_back(*set, *rule, toolkit.isDisabled(*rule)));
-    }
+    for (const RuleSet *set : sets)
+      for (const Rule &rule : set->rules()) {
+        known.push_back(rule.name);
+        if (name == rule.name || name == rule.file + ":" + rule.name)
+          toolkit.rewriteOptions().observers.push_back(
+              &whyNots.emplace_back(*set, rule, toolkit.isDisabled(rule)));
+      }
     if (whyNots.size() == before)
       return printError("--why-not: there is no rule named '" + name + "'" +
                         suggest(name, known));

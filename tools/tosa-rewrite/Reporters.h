@@ -33,6 +33,8 @@ public:
 
   /// Whether the diff takes the module's place on standard output.
   static bool showsDiff();
+  /// Whether some report says where an op is.
+  static bool namesOps();
   static llvm::SmallVector<llvm::StringRef> reportPaths();
   mlir::LogicalResult reserveReports();
 

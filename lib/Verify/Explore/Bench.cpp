@@ -1,5 +1,6 @@
 #include "Verify/Explore/Bench.h"
 
+#include "Natives/Formula.h"
 #include "Natives/Workspace.h"
 #include "Verify/Explore/Maker.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
@@ -25,14 +26,16 @@ Workshop::Workshop(const std::shared_ptr<const Pipeline> &pipeline,
   stages = Stages::prepare(pipeline, context);
 }
 
-const MatchPlan *Workshop::planOf(const Subject &subject) {
+ArrayRef<Alternative> Workshop::alternativesOf(const Subject &subject,
+                                               bool hasAllGuards) {
   const RuleSet &rules = *subject.stage->rules;
-  auto [entry, isNew] = planned.try_emplace({&rules, subject.rule->unit});
+  auto [entry, isNew] =
+      planned.try_emplace({&rules, subject.rule->unit, hasAllGuards});
   if (isNew)
-    entry->second = rules.plan(*subject.rule, context);
-  return stages && succeeded(entry->second)
-             ? &entry->second->plans[subject.rule->indexInUnit]
-             : nullptr;
+    entry->second = rules.plan(*subject.rule, context, hasAllGuards);
+  if (!stages || failed(entry->second))
+    return {};
+  return entry->second->rules[subject.rule->indexInUnit];
 }
 
 Bench::Bench(Workshop &workshop, const Subject &subject, const MatchPlan &plan,
@@ -49,6 +52,11 @@ Bench::Bench(Workshop &workshop, const Subject &subject, const MatchPlan &plan,
   for (const Rule &other : subject.stage->rules->rules())
     if (&other != subject.rule && !other.keepsApart)
       alone.unchosen.insert(&other);
+  if (workshop.options.goal == Goal::GuardCase)
+    for (const Alternative &each :
+         workshop.alternativesOf(subject, /*hasAllGuards=*/true))
+      withAllGuards.emplace_back(*subject.stage->rules, each.plan,
+                                 workshop.context);
 }
 
 static double shareAlike(const Numbers &a, const Numbers &b) {
@@ -87,17 +95,32 @@ static std::array<Numbers, 2> numbersIn(Attribute a, Attribute b) {
   return numbers;
 }
 
+static std::array<Numbers, 2> numbersComparedAt(const Probe::Stop &stop) {
+  if (stop.values.size() != 2 ||
+      !llvm::all_of(stop.values, [](const PDLValue &value) {
+        return value && value.isa<Attribute>();
+      }))
+    return {};
+  auto a = stop.values[0].cast<Attribute>(),
+       b = stop.values[1].cast<Attribute>();
+  const Native *native = stop.rest.front().test->native();
+  if (!native || native->roleOf(1) != Role::Condition)
+    return numbersIn(a, b);
+  std::optional<Formula> condition = Formula::parse(asName(b));
+  auto sides = condition ? condition->findFailure(
+                               [&](StringRef name) { return sizeIn(a, name); })
+                         : std::nullopt;
+  if (!sides)
+    return {};
+  return {Numbers{static_cast<double>(sides->first.clamped())},
+          Numbers{static_cast<double>(sides->second.clamped())}};
+}
+
 void Bench::noteStop(const Probe::Stop &stop) {
   if (stop.nearness <
       std::pair(std::get<0>(trial.nearness), std::get<1>(trial.nearness)))
     return;
-  Numbers found, wanted;
-  if (stop.values.size() == 2 &&
-      llvm::all_of(stop.values, [](const PDLValue &value) {
-        return value && value.isa<Attribute>();
-      }))
-    std::tie(found, wanted) = std::tuple_cat(numbersIn(
-        stop.values[0].cast<Attribute>(), stop.values[1].cast<Attribute>()));
+  auto [found, wanted] = numbersComparedAt(stop);
   bool isNegated = !stop.rest.empty() &&
                    stop.rest.front().test->kind == Term::Kind::NegatedCall;
   std::tuple nearness(stop.nearness.first, stop.nearness.second,
@@ -116,6 +139,10 @@ void Bench::noteStop(const Probe::Stop &stop) {
 }
 
 void Bench::willMatch(const RuleSet &, Operation *op) {
+  for (Probe &whole : withAllGuards)
+    whole.run(op, [&](const Probe::Stop &stop) {
+      trial.passesGuard |= stop.rest.empty() && !trial.hasFired;
+    });
   if (isProbing) {
     probe.run(op, [&](const Probe::Stop &stop) { noteStop(stop); });
     trial.elementsComputed += Workspace::current().countCellsRead();
@@ -167,7 +194,8 @@ Trial Bench::run(ModuleOp module, const check::CheckOptions &checking) {
   workshop.errors.message.clear();
   check::FiringJudge::Memory memory;
   check::FiringJudge judged(module, checking, memory);
-  llvm::SaveAndRestore judging(judge, &judged);
+  llvm::SaveAndRestore judging(judge,
+                               withAllGuards.empty() ? &judged : nullptr);
   // A rule that refuses its op on purpose also fails here, so the result is
   // ignored.
   std::ignore = workshop.stages->rewrite(*subject.stage, module, alone);

@@ -17,8 +17,10 @@ struct Workshop {
   Workshop(const std::shared_ptr<const Pipeline> &pipeline,
            const ExploreOptions &options);
 
-  /// Null if its file can no longer be compiled; `errors` then says why.
-  const MatchPlan *planOf(const Subject &subject);
+  /// None if its file can no longer be compiled; `errors` then says why. With
+  /// `hasAllGuards`, they include a guard that the rules were loaded without.
+  llvm::ArrayRef<Alternative> alternativesOf(const Subject &subject,
+                                             bool hasAllGuards = false);
 
   const Pipeline &pipeline;
   const ExploreOptions &options;
@@ -27,7 +29,8 @@ struct Workshop {
   std::shared_ptr<Stages> stages;
 
 private:
-  std::map<std::pair<const RuleSet *, unsigned>, mlir::FailureOr<PlannedUnit>>
+  std::map<std::tuple<const RuleSet *, unsigned, bool>,
+           mlir::FailureOr<PlannedUnit>>
       planned;
 };
 
@@ -39,6 +42,9 @@ struct Trial {
   /// The numbers that the failing step has compared.
   Numbers found, wanted;
   bool hasFired = false;
+  /// For `Goal::GuardCase`: whether it matches even with that guard, at or
+  /// before its first firing.
+  bool passesGuard = false;
   /// The elements of its largest tensor, and the elements that failing guards
   /// have computed.
   uint64_t size = 0, elementsComputed = 0;
@@ -71,6 +77,7 @@ private:
   const Subject &subject;
   Exploration &record;
   Probe probe;
+  std::deque<Probe> withAllGuards;
   RewriteOptions alone, amongOthers;
   Trial trial;
   bool hasFailed = false, isProbing = false;

@@ -29,6 +29,7 @@ void Exploration::add(Exploration more) {
   largestPassed = std::max(largestPassed, more.largestPassed);
   if (!counterexample || (more.isSettled() && !isSettled()))
     counterexample = std::move(more.counterexample);
+  llvm::append_range(cases, more.cases);
   holdsForAllShapes |= more.holdsForAllShapes;
   whyNotForAllShapes += more.whyNotForAllShapes;
   if (obstacle.empty())
@@ -75,17 +76,22 @@ check::CheckOptions checkingFor(const Rule &rule, ModuleOp module,
 
 static Exploration prove(Workshop &workshop, const Subject &subject) {
   Exploration found;
-  const MatchPlan *plan = workshop.planOf(subject);
   const ExploreOptions &options = workshop.options;
-  if (!plan || !options.checking.proves || !options.takesAsExact(*subject.rule))
+  if (!options.checking.proves || !options.takesAsExact(*subject.rule))
     return found;
-  std::optional<std::string> obstacle = proof::proveForAllShapes(
-      *plan, subject.stage->rules->options().natives, workshop.context,
+  check::Deadline deadline =
       options.timeForProof
           ? std::chrono::steady_clock::now() + *options.timeForProof
-          : check::Deadline::max());
-  found.holdsForAllShapes = !obstacle;
-  found.whyNotForAllShapes = obstacle.value_or("");
+          : check::Deadline::max();
+  for (const Alternative &each : workshop.alternativesOf(subject)) {
+    std::optional<std::string> obstacle = proof::proveForAllShapes(
+        each.plan, subject.stage->rules->options().natives, workshop.context,
+        deadline);
+    found.holdsForAllShapes = !obstacle;
+    found.whyNotForAllShapes = obstacle.value_or("");
+    if (obstacle)
+      break;
+  }
   return found;
 }
 

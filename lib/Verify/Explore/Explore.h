@@ -14,6 +14,15 @@
 
 namespace tosa_rewrite::explore {
 
+/// What a search is for.
+enum class Goal {
+  Counterexample,
+  /// A small graph for a test, on which the rule fires and is right.
+  FiringCase,
+  /// One that only the guard rejects which the rules were loaded without.
+  GuardCase,
+};
+
 struct ExploreOptions {
   /// For a counterexample, which `--prove` must refute with these.
   check::CheckOptions checking;
@@ -33,6 +42,7 @@ struct ExploreOptions {
   /// Is told, by one thread at a time, how far the work on a rule has come.
   std::function<void(const Rule &, size_t rulesDone, size_t percent)>
       showProgress = [](const Rule &, size_t, size_t) {};
+  Goal goal = Goal::Counterexample;
 
   bool takesAsExact(const Rule &rule) const {
     return !rule.isFastMath && !isInexact && checking.tolerance.isExact();
@@ -54,12 +64,20 @@ struct Counterexample {
   bool needsToBeAlone;
 };
 
+/// A graph for a test.
+struct Case {
+  std::string model;
+  /// The tolerance under which the rule is right on it, as flags.
+  std::string flags;
+};
+
 /// What is known of one rule.
 struct Exploration {
   void add(Exploration more);
 
   bool isSettled() const {
-    return counterexample && !counterexample->needsToBeAlone;
+    return (counterexample && !counterexample->needsToBeAlone) ||
+           !cases.empty();
   }
 
   size_t graphs = 0, firings = 0, proved = 0, unjudged = 0;
@@ -69,6 +87,8 @@ struct Exploration {
   bool sawDynamic = false;
   check::Difference largestPassed;
   std::optional<Counterexample> counterexample;
+  /// At most one for each alternative of the rule.
+  std::vector<Case> cases;
   /// Why a firing could not be judged.
   std::string obstacle;
   /// Whether it is proved for all shapes, and else why not, if that was tried.

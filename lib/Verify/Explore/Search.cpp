@@ -1,6 +1,7 @@
 #include "Verify/Explore/Search.h"
 
 #include "Verify/Check/Check.h"
+#include "Verify/Explore/Cases.h"
 #include "Verify/Explore/Maker.h"
 #include "Verify/Explore/Mutate.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -17,6 +18,8 @@ using check::Verdict;
 /// How many steps a climb takes without getting nearer.
 constexpr size_t patienceOfClimb = 250, patienceOfRepair = 12,
                  patienceOfFlip = 40;
+/// Of this many graphs that would do for a test, the best is taken.
+constexpr size_t casesCompared = 100;
 constexpr size_t maxKept = 512, maxUnconfirmed = 20, maxSolverFailures = 2;
 constexpr size_t firingsForEachSolved = 16, graphsForEachFiring = 200;
 /// A guard that computes on this many elements counts as much effort as making
@@ -88,12 +91,16 @@ public:
       if (!isDone())
         climb({&start, start.genome}, patienceOfRepair);
     while (!isDone()) {
-      making.isLoose |= kept.empty() && effort > share.graphs / 8;
+      making.isLoose |= kept.empty() ? effort > share.graphs / 8
+                                     : options.goal == Goal::GuardCase &&
+                                           share.number % 4 == 3;
       if (kept.empty() || effortAfresh < effort / 4)
         startAfresh();
       else
         wander();
     }
+    if (bestCase)
+      addCase(*bestCase);
     return std::move(found);
   }
 
@@ -101,7 +108,7 @@ private:
   bool isDone() const {
     return found.isSettled() || unconfirmed >= maxUnconfirmed ||
            found.firings >= share.firings || effort >= deadline ||
-           share.isNeedless();
+           casesOffered >= casesCompared || share.isNeedless();
   }
 
   void startAfresh() {
@@ -235,6 +242,8 @@ private:
   void judge(Candidate candidate, Trial trial) {
     if (judged.size() == 1)
       deadline = effort + share.firings * graphsForEachFiring;
+    if (options.goal != Goal::Counterexample)
+      return offerCase(std::move(candidate), trial);
     bool asksSolver = trial.finding.verdict == Verdict::Same &&
                       options.takesAsExact(*subject.rule) &&
                       solverFailures < maxSolverFailures &&
@@ -260,6 +269,45 @@ private:
     }
     ++found.firings;
     found.proved += trial.finding.verdict < Verdict::Same ? 1 : 0;
+  }
+
+  bool isCase(const Trial &trial) const {
+    return trial.hasFired && (options.goal == Goal::GuardCase
+                                  ? !trial.passesGuard
+                                  : trial.finding.verdict <= Verdict::Same);
+  }
+
+  void offerCase(Candidate candidate, const Trial &trial) {
+    ++found.firings;
+    if (!isCase(trial))
+      return;
+    ++casesOffered;
+    Quality quality = Quality::of(*make(candidate, nullptr));
+    if (!bestCase || quality.isBetterThan(bestQuality)) {
+      bestCase = std::move(candidate);
+      bestQuality = quality;
+    }
+  }
+
+  void addCase(Candidate candidate) {
+    llvm::SaveAndRestore pinning(making.pinsTypes, true);
+    make(candidate, nullptr);
+    // A case on which nothing changes need tell no axes or constants apart.
+    if (options.goal == Goal::GuardCase)
+      bestQuality.extents = bestQuality.constants = 0;
+    candidate.genome = shrink(
+        candidate.genome, [&](const Genome &genome) -> std::optional<Genome> {
+          Candidate offer{candidate.sketch, genome};
+          OwningOpRef<ModuleOp> module = make(offer, nullptr);
+          if (!module || !Quality::of(*module).isAsTellingAs(bestQuality) ||
+              !isCase(run(*module, false)))
+            return std::nullopt;
+          return std::move(offer.genome);
+        });
+    if (OwningOpRef<ModuleOp> module = make(candidate, nullptr))
+      found.cases.push_back(
+          {check::printAsTest(&module->getBody()->front()),
+           flagsFor(checkingFor(*subject.rule, *module, options).tolerance)});
   }
 
   std::optional<Counterexample> confirm(Candidate candidate, bool isAlone) {
@@ -334,6 +382,9 @@ private:
   MakerOptions making;
   std::vector<Candidate> kept;
   DenseSet<size_t> judged, kinds;
+  std::optional<Candidate> bestCase;
+  Quality bestQuality;
+  size_t casesOffered = 0;
   /// Effort is counted in graphs, and not in time, so that it is the same on
   /// every machine.
   size_t effort = 0, deadline = share.graphs;
@@ -343,12 +394,21 @@ private:
 
 Exploration search(Workshop &workshop, const Subject &subject,
                    const Share &share) {
-  if (const MatchPlan *plan = workshop.planOf(subject))
-    return Search(workshop, subject, *plan, share).run();
-  Exploration nothing;
-  nothing.guardPlace = subject.rule->place();
-  nothing.guardCause = workshop.errors.withPlace();
-  return nothing;
+  constexpr size_t leastGraphs = 2000;
+  ArrayRef<Alternative> alternatives = workshop.alternativesOf(subject);
+  Exploration found;
+  if (alternatives.empty()) {
+    found.guardPlace = subject.rule->place();
+    found.guardCause = workshop.errors.withPlace();
+    return found;
+  }
+  Share own = share;
+  own.firings = llvm::divideCeil(share.firings, alternatives.size());
+  own.graphs = std::max(leastGraphs, share.graphs / alternatives.size());
+  for (const Alternative &each : alternatives)
+    if (!found.isSettled() || workshop.options.goal == Goal::FiringCase)
+      found.add(Search(workshop, subject, each.plan, own).run());
+  return found;
 }
 
 } // namespace tosa_rewrite::explore

@@ -152,6 +152,8 @@ private:
       return Unknown{"a search through a list of values"};
     if (term.kind == Kind::EachUser)
       return Unknown{"the users of a value"};
+    if (term.isCallOf(runtime::none))
+      return Nodes();
     SmallVector<Symbol, 4> arguments;
     for (const Term *argument : term.arguments)
       arguments.push_back(evaluate(argument));
