@@ -15,7 +15,9 @@ install(DIRECTORY patterns DESTINATION ${data_dir} PATTERN CMakeLists.txt EXCLUD
 install(DIRECTORY ${PROJECT_BINARY_DIR}/${data_dir}/cache ${PROJECT_BINARY_DIR}/${data_dir}/editor
   DESTINATION ${data_dir})
 install(DIRECTORY tools/tosa-rewrite-test/tosa_rewrite_test
-  DESTINATION ${data_dir}/python FILES_MATCHING PATTERN *.py)
+  DESTINATION ${data_dir}/python FILES_MATCHING PATTERN *.py PATTERN outputs.py EXCLUDE)
+# The runner's own outputs.py is a link to this file.
+install(FILES tools/python/tosa_rewrite/outputs.py DESTINATION ${data_dir}/python/tosa_rewrite_test)
 install(FILES README.md ${notices} DESTINATION share/doc/tosa-rewrite)
 install(DIRECTORY docs DESTINATION share/doc/tosa-rewrite)
 

@@ -42,6 +42,8 @@ endwhile()
 
 set(in_wheel COMPONENT check-wheel EXCLUDE_FROM_ALL)
 install(DIRECTORY tools/tosa-rewrite-test/tosa_rewrite_test
-  DESTINATION ${data_dir}/python ${in_wheel} FILES_MATCHING PATTERN *.py)
+  DESTINATION ${data_dir}/python ${in_wheel} FILES_MATCHING PATTERN *.py PATTERN outputs.py EXCLUDE)
+install(FILES tools/python/tosa_rewrite/outputs.py
+  DESTINATION ${data_dir}/python/tosa_rewrite_test ${in_wheel})
 install(FILES ${notices} DESTINATION ${SKBUILD_METADATA_DIR}/licenses ${in_wheel})
 tosa_rewrite_bundle(FileCheck check-wheel)

@@ -28,6 +28,8 @@ Quality Quality::of(ModuleOp graph) {
                            !matchPattern(op, m_OneFloat());
     }
     quality.ops += op->getNumOperands() != 0;
+    quality.hasInput |=
+        llvm::any_of(op->getOperands(), llvm::IsaPred<BlockArgument>);
     for (Type type : op->getOperandTypes()) {
       auto tensor = dyn_cast<TensorType>(type);
       if (!tensor)

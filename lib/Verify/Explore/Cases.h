@@ -13,19 +13,22 @@ struct Quality {
 
   /// Whether it has neither dynamic extents nor unusual types, and is small.
   bool isPlain = true;
+  /// A function that computes on constants alone is a poor example.
+  bool hasInput = false;
   /// Extents that differ, and constants that are neither zero nor one, let a
   /// test notice a mixed-up axis or operand.
   size_t extents = 0, constants = 0;
   size_t ops = 0, elements = 0;
 
   bool isAsTellingAs(const Quality &other) const {
-    return isPlain >= other.isPlain && extents >= other.extents &&
-           constants >= other.constants;
+    return isPlain >= other.isPlain && hasInput >= other.hasInput &&
+           extents >= other.extents && constants >= other.constants;
   }
   bool isBetterThan(const Quality &other) const {
-    return std::tie(isPlain, extents, other.ops, constants, other.elements) >
-           std::tie(other.isPlain, other.extents, ops, other.constants,
-                    elements);
+    return std::tie(isPlain, hasInput, extents, other.ops, constants,
+                    other.elements) > std::tie(other.isPlain, other.hasInput,
+                                               other.extents, ops,
+                                               other.constants, elements);
   }
 };
 

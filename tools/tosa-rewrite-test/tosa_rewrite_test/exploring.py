@@ -4,10 +4,10 @@ import re
 import textwrap
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from .checker import run_checker
-from .findings import Findings
+from .findings import Findings, Outcome, found
+from .rules import Rule
 from .runs import Run
 from .suite import Suite
 
@@ -19,21 +19,18 @@ class Expedition:
     """Rules that their tests run with the same flags."""
     folder: Path
     flags: tuple[str, ...]
-    rule_names: list[str] = field(default_factory=list)
+    rules: list[Rule] = field(default_factory=list)
     inputs: set[Path] = field(default_factory=set)
 
 
-def plan_expeditions(rules: list[dict[str, Any]],
-                     runs: list[Run]) -> list[Expedition]:
+def plan_expeditions(rules: list[Rule], runs: list[Run]) -> list[Expedition]:
     inputs = {run: run.input for run in runs if run.input}
     planned: dict[tuple[Path, tuple[str, ...]], Expedition] = {}
     for rule in rules:
-        place = (Path(rule["file"]).resolve(), rule["line"])
-        own = [run for run in inputs if place in run.fired]
-        if not own or not rule["explorable"]:
+        own = [run for run in inputs if rule.place in run.fired]
+        if not own or not rule.is_explorable:
             continue
-        # A shipped or marked rule says itself whether it is exact.
-        is_inexact = not (rule["builtin"] or rule["marked_exact"]) and any(
+        is_inexact = not rule.states_exactness and any(
             TOLERANCE.search(inputs[run].read_text("utf-8", "replace"))
             for run in own)
         flags = (*(flag for flag in own[0].flags
@@ -42,7 +39,7 @@ def plan_expeditions(rules: list[dict[str, Any]],
         folder = own[0].folder if own[0].folder.exists() else Path()
         expedition = planned.setdefault((folder, flags),
                                         Expedition(folder, flags))
-        expedition.rule_names.append(rule["name"])
+        expedition.rules.append(rule)
         expedition.inputs.update(
             inputs[run] for run in own
             if run.flags == own[0].flags
@@ -52,21 +49,21 @@ def plan_expeditions(rules: list[dict[str, Any]],
 
 def explore(flags: list[str], expedition: Expedition,
             suite: Suite) -> Findings:
-    names = (re.sub(r"([][*?{}\\])", r"\\\1", name)
-             for name in expedition.rule_names)
     checked = run_checker(
         ["--explore", *flags, *expedition.flags,
-         *(f"--only-rule={name}" for name in names),
+         *(f"--only-rule={rule.glob}" for rule in expedition.rules),
          *map(str, sorted(expedition.inputs))], expedition.folder, suite)
     if not checked.report:
-        return Findings(failures=[checked.errors])
+        return found(expedition.rules[0].name, "failed", checked.errors)
     findings = Findings()
     for rule in checked.report["explored"]:
         if rule["verdict"] == "refuted":
-            findings.failures.append(
+            findings.outcomes.append(Outcome(
+                rule["name"], "failed",
                 f"{rule['place']}: {rule['name']}: refuted: {rule['reason']}\n"
-                + textwrap.indent(rule["counterexample"].rstrip(), "    "))
+                + textwrap.indent(rule["counterexample"].rstrip(), "    ")))
         else:
-            findings.passed += rule["firings"]
+            findings.outcomes.append(Outcome(rule["name"], "passed"))
+            findings.firings += rule["firings"]
             findings.note_passed(rule["name"], rule)
     return findings

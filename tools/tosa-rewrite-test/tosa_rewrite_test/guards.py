@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Optional
+from typing import Optional
 
-from .findings import Findings, shorten
+from .findings import Findings, found, shorten
+from .rules import Rule
 from .suite import Suite
 
 WAIVER = re.compile(r"//\s*waive-guard:\s*\S")
@@ -16,13 +17,17 @@ Line = tuple[Path, int]
 @dataclass
 class Guard:
     place: str
-    rule_names: list[str] = field(default_factory=list)
-    rule_files: set[Path] = field(default_factory=set)
+    rules: list[Rule] = field(default_factory=list)
 
     @property
     def line(self) -> Line:
         file, number, _ = self.place.rsplit(":", 2)
         return Path(file), int(number)
+
+    @property
+    def text(self) -> str:
+        file, number = self.line
+        return lines_of(file)[number].strip()
 
 
 @dataclass
@@ -39,26 +44,25 @@ def is_on_test(place: str, suite: Suite) -> bool:
         file.is_relative_to(Path(path).resolve()) for path in suite.rules)
 
 
-def list_guards(rules: list[dict[str, Any]], suite: Suite) -> list[Guard]:
+def list_guards(rules: list[Rule], suite: Suite) -> list[Guard]:
     guards: dict[str, Guard] = {}
     for rule in rules:
-        for place in dict.fromkeys(rule["guards"]):
-            if not is_on_test(place, suite):
-                continue
-            guard = guards.setdefault(place, Guard(place))
-            guard.rule_names.append(rule["name"])
-            guard.rule_files.add(Path(rule["file"]))
+        for place in rule.guards:
+            if is_on_test(place, suite):
+                guards.setdefault(place, Guard(place)).rules.append(rule)
     return list(guards.values())
 
 
 def is_noticed(guard: Guard, suite: Suite, is_expected: bool) -> bool:
-    """Tests named after the guard's rule files go first, as the likeliest.
+    """Tests named after the guard's rules, or their files, go first.
 
     To show that a waiver is still needed, those are enough."""
-    stems = {file.stem for file in guard.rule_files}
-    likely = [test for test in suite.tests if test.stem in stems]
+    stems = {stem for rule in guard.rules
+             for stem in (rule.file.stem, rule.test_stem)}
+    likely = [test for test in suite.tests
+              if {test.stem, re.sub(r"-\d+$", "", test.stem)} & stems]
     others = [test for test in suite.tests
-              if test.stem not in stems and (is_expected or not likely)]
+              if test not in likely and (is_expected or not likely)]
     return any(
         suite.run(tests, [f"--drop-guard={guard.place}"],
                   ["--max-failures=1", "-j1"]).returncode != 0
@@ -79,9 +83,8 @@ def waiver_of(guard: Guard) -> Optional[Line]:
     return (file, number - 1) if is_above else None
 
 
-def list_waivers(rules: list[dict[str, Any]],
-                 guards: list[Guard]) -> list[Waiver]:
-    files = {Path(rule["file"]).resolve() for rule in rules}
+def list_waivers(rules: list[Rule], guards: list[Guard]) -> list[Waiver]:
+    files = {rule.file for rule in rules}
     waivers = {(file, number): Waiver((file, number))
                for file in sorted(files | {each.line[0] for each in guards})
                for number, text in enumerate(lines_of(file))
@@ -94,7 +97,7 @@ def list_waivers(rules: list[dict[str, Any]],
 
 
 def judge_waiver(waiver: Waiver, suite: Suite) -> Findings:
-    findings = Findings(waived=len(waiver.guards))
+    findings = Findings()
     if all(is_noticed(each, suite, is_expected=False)
            for each in waiver.guards):
         file, number = waiver.line
@@ -106,13 +109,15 @@ def judge_waiver(waiver: Waiver, suite: Suite) -> Findings:
 
 
 def judge_guard(guard: Guard, suite: Suite) -> Findings:
-    if waiver_of(guard):
-        return Findings()
-    if is_noticed(guard, suite, is_expected=True):
-        return Findings(passed=1)
     file, number = guard.line
-    return Findings(failures=[
+    name = f"{shorten(file)}:{number}:{guard.place.rpartition(':')[2]}"
+    if waiver_of(guard):
+        return found(name, "waived")
+    if is_noticed(guard, suite, is_expected=True):
+        return found(name, "passed")
+    names = ", ".join(rule.name for rule in guard.rules)
+    return found(
+        name, "failed",
         f"{shorten(file)}:{number}: error: every test still passes "
-        f"without this guard of {', '.join(guard.rule_names)}\n"
-        f"  {lines_of(file)[number].strip()}\n"
-        "  Add a case that it alone rejects, or `// waive-guard: reason`."])
+        f"without this guard of {names}\n  {guard.text}\n"
+        "  Add a case that it alone rejects, or `// waive-guard: reason`.")

@@ -1,24 +1,22 @@
 """Runs a folder of lit/FileCheck rule tests, and then judges the tests."""
 
 import argparse
-import json
 import os
 import subprocess
 import sys
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, Callable, Sequence, TypeVar
+from typing import Any
 
-from .exploring import explore, plan_expeditions
-from .findings import Findings, shorten
-from .guards import judge_guard, judge_waiver, list_guards, list_waivers
-from .runs import Run, read_runs
+from .findings import found
+from .judging import judge, run_tests
+from .outputs import check_targets, write_all
+from .renewing import renew_checks
+from .reports import Steps, as_json, as_junit, has_passed, print_summary
+from .rules import Rule, load_rules
 from .suite import Suite, find_tests
-from .values import judge_values
-
-Item = TypeVar("Item")
+from .writing import write_tests
 
 
 def parse_arguments(bin_dir: Path) -> argparse.Namespace:
@@ -44,6 +42,16 @@ def parse_arguments(bin_dir: Path) -> argparse.Namespace:
                         help="firings to explore of each rule (default: 500)")
     parser.add_argument("--seed", metavar="N", type=int, default=0,
                         help="of the graphs and the inputs (default: 0)")
+    parser.add_argument("--write-tests", action="store_true",
+                        help="first add a test for each rule and each guard "
+                             "that lacks one")
+    parser.add_argument("--renew-checks", action="store_true",
+                        help="first renew the results that --write-tests "
+                             "pinned, if the new ones are right")
+    parser.add_argument("--report-json", metavar="FILE", type=Path,
+                        help="write every outcome as JSON")
+    parser.add_argument("--report-junit", metavar="FILE", type=Path,
+                        help="write every outcome as JUnit XML")
     parser.add_argument("--version", action=ShowVersion, nargs=0,
                         const=bin_dir, help="show the version and exit")
     parser.add_argument("tests", metavar="TESTS", type=Path,
@@ -56,83 +64,46 @@ class ShowVersion(argparse.Action):
         sys.exit(subprocess.call([self.const / "tosa-rewrite", "--version"]))
 
 
-def judge_each(what: str, judge: Callable[[Item, Suite], Findings],
-               items: Sequence[Item], suite: Suite) -> Findings:
-    total = Findings()
-    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        results = pool.map(lambda item: judge(item, suite), items)
-        for done, findings in enumerate(results, start=1):
-            total.add(findings)
-            if sys.stderr.isatty():
-                progress = f"{what}: {done} of {len(items)}"
-                print("\r\033[K" + (progress if done < len(items) else ""),
-                      end="", file=sys.stderr, flush=True)
-    return total
-
-
-def judge_firings(rules: list[dict[str, Any]], runs: list[Run]) -> Findings:
-    fired = {place for run in runs for place in run.fired}
-    idle = [rule for rule in rules
-            if (Path(rule["file"]).resolve(), rule["line"]) not in fired]
-    return Findings(passed=len(rules) - len(idle), failures=[
-        f"{shorten(Path(rule['file']))}:{rule['line']}: error: "
-        f"rule {rule['name']} fires in no test" for rule in idle])
-
-
-def is_on_test(rule: dict[str, Any], suite: Suite) -> bool:
-    """Shipped rules that stand beside a user's have tests of their own."""
-    if suite.end_rules:
-        return bool(rule["moves_ends"])
-    return not rule["builtin"] or all(
-        path.startswith("builtin:") for path in suite.rules) and not any(
-            map(os.path.exists, suite.recipes))
-
-
-def run_and_judge(suite: Suite, arguments: argparse.Namespace,
-                  log: Path) -> bool:
-    description = subprocess.run(
-        ["tosa-rewrite", "--describe-rules"], env=suite.environment(),
-        stdout=subprocess.PIPE)
-    if description.returncode != 0:
-        return False
-    rules = [rule for rule in json.loads(description.stdout)["rules"]
-             if is_on_test(rule, suite)]
-    tests = suite.run(suite.tests, [f"--run-log={log}"], ["-sv"])
-    if tests.returncode != 0:
-        print(tests.stdout)
-        return False
+def take_steps(rules: list[Rule], suite: Suite, arguments: argparse.Namespace,
+               scratch: Path) -> Steps:
+    if arguments.renew_checks and (renewal := renew_checks(suite)).failures:
+        return {"renewal": renewal}
+    tests, runs = run_tests(suite, scratch)
+    if arguments.write_tests and not tests.failures:
+        if written := write_tests(rules, runs, suite, arguments.seed, scratch):
+            suite = replace(suite, tests=sorted(suite.tests + written))
+            tests, runs = run_tests(suite, scratch)
+    if tests.failures:
+        return {"tests": tests}
     print(f"Tests:  {len(suite.tests)} passed", flush=True)
     if arguments.quick:
-        return True
+        return {"tests": tests}
+    steps = {"tests": tests,
+             **judge(rules, runs, suite, arguments.seed, arguments.variants)}
+    print_summary(steps)
+    return steps
 
-    runs = read_runs(log)
-    firings = judge_firings(rules, runs)
-    seed = f"--seed={arguments.seed}"
-    values = judge_each("inputs", partial(judge_values, [seed]), runs, suite)
-    # Exploring from an input that differs would only say so again.
-    explored = judge_each(
-        "rules", partial(explore, [seed, f"--firings={arguments.variants}"]),
-        plan_expeditions(rules, runs)
-        if arguments.variants > 0 and not values.failures else [], suite)
-    listed = list_guards(rules, suite)
-    guards = judge_each("guards", judge_guard, listed, suite)
-    guards.add(judge_each("waivers", judge_waiver, list_waivers(rules, listed),
-                          suite))
-    failures = [failure for findings in (firings, values, explored, guards)
-                for failure in findings.failures]
-    for message in failures + guards.warnings:
-        print(message)
-    print(f"Rules:  {firings.passed} fire, {len(firings.failures)} do not")
-    print(f"Values: {values.passed} functions agree, "
-          f"{len(values.failures)} do not, {values.waived} waived")
-    print(f"Search: {explored.passed} firings agree, "
-          f"{len(explored.failures)} rules are refuted")
-    if differences := values.differences + explored.differences:
-        print(f"        The largest difference that passed is "
-              f"{max(differences)[1]}")
-    print(f"Guards: {guards.passed} tested, "
-          f"{len(guards.failures)} untested, {guards.waived} waived")
-    return not failures
+
+def run_and_report(suite: Suite, arguments: argparse.Namespace) -> bool:
+    if not suite.tests and not arguments.write_tests:
+        raise FileNotFoundError(
+            f"there is no .mlir test in '{arguments.tests}'; "
+            "--write-tests makes some")
+    if arguments.write_tests and arguments.tests.is_file():
+        raise NotADirectoryError("--write-tests needs a folder of tests")
+    reports = [(path, spell) for path, spell in (
+        (arguments.report_json, as_json), (arguments.report_junit, as_junit))
+        if path]
+    check_targets((path for path, _ in reports), suite.input_files())
+    rules = load_rules(suite)
+    check_targets((path for path, _ in reports),
+                  {rule.file for rule in rules or []})
+    with tempfile.TemporaryDirectory() as scratch:
+        steps = ({"loading": found("rules", "failed", "the rules do not load")}
+                 if rules is None else
+                 take_steps(rules, suite, arguments, Path(scratch)))
+    write_all({path: spell(steps) for path, spell in reports})
+    return has_passed(steps)
 
 
 def anchor(name: str) -> str:
@@ -153,11 +124,7 @@ def main(bin_dir: Path, llvm_dir: Path) -> int:
                   tests.parent if tests.is_file() else tests,
                   find_tests(tests))
     try:
-        if not suite.tests:
-            raise FileNotFoundError(
-                f"there is no .mlir test in '{arguments.tests}'")
-        with tempfile.TemporaryDirectory() as log:
-            return int(not run_and_judge(suite, arguments, Path(log)))
+        return int(not run_and_report(suite, arguments))
     except OSError as error:
         print(f"error: {error}", file=sys.stderr)
         return 1

@@ -48,6 +48,13 @@ class Suite:
                 "PYTHONDONTWRITEBYTECODE": "1",
                 "TOSA_REWRITE_OPTIONS": shlex.join([*defaults, *options])}
 
+    def input_files(self) -> list[Path]:
+        """Those that no report may replace."""
+        given = [*map(Path, self.rules + self.recipes + self.end_rules),
+                 *self.include_dirs]
+        return [*self.tests, *given,
+                *(file for path in given for file in path.rglob("*.pdl*"))]
+
     def run(self, tests: list[Path], tool_options: list[str],
             lit_options: list[str]) -> "subprocess.CompletedProcess[str]":
         environment = self.environment(*tool_options)

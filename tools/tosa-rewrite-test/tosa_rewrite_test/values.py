@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Iterator
 
 from .checker import run_checker
-from .findings import Findings, shorten
+from .findings import Findings, found, shorten, total_of
 from .runs import Run
 from .suite import Suite
 
@@ -61,9 +61,9 @@ def check(flags: list[str], run: Run,
         try:
             own = shlex.split(text)
         except ValueError as error:
-            yield Findings(failures=[
-                f"{shorten(run.input)}: error: cannot read "
-                f"`check-flags: {text}`: {error}"])
+            yield found(shorten(run.input), "failed",
+                        f"{shorten(run.input)}: error: cannot read "
+                        f"`check-flags: {text}`: {error}")
             continue
         named = {flag.partition("=")[0] for flag in own}
         checked = run_checker(
@@ -75,14 +75,15 @@ def check(flags: list[str], run: Run,
         for each in report["functions"]:
             word = each["verdict"].replace("refuted", "different")
             findings = weigh(
-                word, f"{each['place']}: @{each['name']}: {word}: "
+                f"{shorten(run.input)}: @{each['name']}", word,
+                f"{each['place']}: @{each['name']}: {word}: "
                 f"{each['reason']}", by_function.get(each["name"], for_file))
             findings.note_passed("@" + each["name"], each)
             yield findings
         if not report["complete"] and not (
                 run.expects_errors and report["functions"]):
-            yield weigh("could not judge", f"{run.input}: {checked.errors}",
-                        for_file)
+            yield weigh(shorten(run.input), "could not judge",
+                        f"{run.input}: {checked.errors}", for_file)
 
 
 def judge_values(flags: list[str], run: Run, suite: Suite) -> Findings:
@@ -107,23 +108,20 @@ def judge_ends(flags: list[str], run: Run, suite: Suite) -> Findings:
         return total_of(check([*flags, f"--against={moved}"], whole, suite))
 
 
-def total_of(parts: Iterator[Findings]) -> Findings:
-    findings = Findings()
-    for part in parts:
-        findings.add(part)
-    return findings
-
-
-def weigh(verdict: str, text: str, directives: Directives) -> Findings:
+def weigh(name: str, verdict: str, text: str,
+          directives: Directives) -> Findings:
     if verdict == "different":
-        return Findings(failures=[
+        return found(
+            name, "failed",
             f"{text}\n  If the rule may change values, say so with "
             "`MayChange`, or allow for it with "
-            "`// check-flags: --finite-inputs --rtol=1e-5`."])
+            "`// check-flags: --finite-inputs --rtol=1e-5`.")
+    if verdict == "skipped":
+        return Findings()
     if verdict != "could not judge":
-        return Findings(passed=int(verdict != "skipped"))
+        return found(name, "passed")
     if directives.is_waived:
-        return Findings(waived=1)
-    return Findings(failures=[
-        f"{text}\n  If it cannot be executed, say so with "
-        "`// waive-check: reason`."])
+        return found(name, "waived", text)
+    return found(name, "failed",
+                 f"{text}\n  If it cannot be executed, say so with "
+                 "`// waive-check: reason`.")

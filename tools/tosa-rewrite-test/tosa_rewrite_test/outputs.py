@@ -1,0 +1,1 @@
+../../python/tosa_rewrite/outputs.py
