@@ -22,6 +22,8 @@ ATTEMPTS: list[tuple[str, list[str]]] = [
     ("", []), ("On a U55. ", ["-Dnpu=u55"]), ("From its tests. ", TESTS),
     ("From its tests, on a U55. ", ["-Dnpu=u55", *TESTS])]
 FINDING = re.compile(r"(?m)^\| (\w+) \|.* \| (.* <!-- (\w+) -->) \|$")
+DECLARATION = re.compile(
+    r"(?m)^((?:///.*\n)*)((?:Constraint|Rewrite) \w+\([^)]*\)(?: -> \w+)?)")
 NOTICE = "`tools/scripts/reference.py` writes this page from the comments in"
 
 
@@ -31,6 +33,17 @@ def cell(text: str) -> str:
 
 def prose(comment: str) -> str:
     return re.sub(r"(?m)^/+ ?", "", comment).strip()
+
+
+def without_pictures(comment: str) -> str:
+    """A picture does not fit in a cell. It stays in the file, with the
+    sentence that leads up to it and all that follows."""
+    text, picture, _ = comment.partition("\n\n    ")
+    return re.sub(r"(?<=[.\n])[^.\n][^.]*:$", "", text) if picture else text
+
+
+def table_text(comment: str) -> str:
+    return " ".join(without_pictures(comment).split()).replace("|", r"\|")
 
 
 def is_exact(file: str) -> bool:
@@ -118,7 +131,8 @@ def catalogue(tool: str, may_explore: bool) -> str:
             if not rule["comment"]:
                 sys.exit(f"{file}:{rule['line']}: error: it has no comment")
             # An equation has no full stop of its own.
-            text = re.sub(r"(?<!\.)\n(?=[A-Z])", ". ", rule["comment"])
+            text = re.sub(r"(?<![.:\n])\n+(?=[A-Z])", ". ",
+                          without_pictures(rule["comment"]))
             if rule["may_change"]:
                 text = (f"{text.rstrip('.')}. May change "
                         f"{', '.join(rule['may_change'])}.")
@@ -133,21 +147,41 @@ def included(file: Path) -> list[Path]:
     return [*(included(INCLUDE / first[1]) if first else []), file]
 
 
-def natives() -> str:
-    *files, prelude = included(INCLUDE / "tosa-rewrite.pdll")
-    page = ["# Natives and helpers", "", f"{NOTICE} `patterns/include`.", "",
-            prose(prelude.read_text().split("\n\n")[0])]
-    for file in (each for each in files if each.parent.name == "vocabulary"):
+def helper_tables(files: list[Path]) -> list[str]:
+    page = []
+    for file in files:
         head, body = file.read_text().split("\n\n", 1)
         title, _, introduction = prose(head).partition(".")
-        page += ["", f"## [{title}](../{file.relative_to(ROOT)})", ""]
-        page += [introduction.strip(), ""] * bool(introduction.strip())
-        page += ["| Declaration | Meaning |", "| --- | --- |"]
-        for comment, declaration in re.findall(
-                r"((?:///.*\n)+)(\w+ \w+\([^)]*\)(?: -> \w+)?)", body):
-            page.append(f"| `{' '.join(declaration.split())}` | "
-                        f"{' '.join(prose(comment).split())} |")
-    return "\n".join(page) + "\n"
+        if file.parent.name != "vocabulary":
+            title, introduction = str(file.relative_to(INCLUDE)), prose(head)
+        rows = []
+        for comment, declaration in DECLARATION.findall(body):
+            if not comment:
+                sys.exit(f"{file}: error: no comment on {declaration}")
+            rows.append(f"| `{' '.join(declaration.split())}` | "
+                        f"{table_text(prose(comment))} |")
+        if rows:
+            page += ["", f"## [{title}](../{file.relative_to(ROOT)})", ""]
+            page += [introduction.strip(), ""] * bool(introduction.strip())
+            page += ["| Declaration | Meaning |", "| --- | --- |", *rows]
+    return page
+
+
+def natives() -> str:
+    *files, prelude = included(INCLUDE / "tosa-rewrite.pdll")
+    return "\n".join([
+        "# Natives and helpers", "", f"{NOTICE} `patterns/include`.", "",
+        prose(prelude.read_text().split("\n\n")[0]),
+        *helper_tables(files)]) + "\n"
+
+
+def more_helpers() -> str:
+    usual = included(INCLUDE / "tosa-rewrite.pdll")
+    return "\n".join([
+        "# More helpers", "", f"{NOTICE} `patterns/include`.", "",
+        "To use these, include their file in place of `tosa-rewrite.pdll`.",
+        *helper_tables([file for file in sorted(INCLUDE.glob("*/*.pdll"))
+                        if file not in usual])]) + "\n"
 
 
 def main() -> None:
@@ -158,7 +192,8 @@ def main() -> None:
     arguments = parser.parse_args()
     for name, text in [
             ("docs/rules.md", catalogue(arguments.tool, not arguments.check)),
-            ("docs/natives.md", natives())]:
+            ("docs/natives.md", natives()),
+            ("docs/more-helpers.md", more_helpers())]:
         if not arguments.check:
             (ROOT / name).write_text(text)
         elif (ROOT / name).read_text() != text:

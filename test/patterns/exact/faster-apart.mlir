@@ -1,5 +1,12 @@
-// RUN: tosa-rewrite --rules=%rules %s | grep -v tosa.const | FileCheck %s
-// What the default rules leave alone, because an NPU would run it slower.
+// RUN: tosa-rewrite --rules=%rules -Dfast_transpose_axes=3 %s | grep -v tosa.const | FileCheck %s
+
+// Unless a back end objects, two transposes become one.
+// RUN: tosa-rewrite --rules=%rules %s | FileCheck %s --check-prefix=ANY
+// ANY-LABEL: @keeps_transposes_of_pixel_shuffle(
+// ANY: tosa.transpose {{.*}}perms = array<i32: 1, 3, 0, 4, 2, 5>
+// ANY-NOT: tosa.transpose
+// ANY: return
+// What the rules leave alone for a back end that would run it slower.
 
 // CHECK-LABEL: @keeps_transposes_of_pixel_shuffle(
 // CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 0, 3, 1, 2>{{.*}}tensor<1x8x3x5xi8>

@@ -1,4 +1,7 @@
-// RUN: tosa-rewrite --rules=%rules/exact %s | FileCheck %s
+// RUN: tosa-rewrite --rules=%rules/exact -Dreverses_channels=false %s | FileCheck %s
+// RUN: tosa-rewrite --rules=%rules/exact %s | FileCheck %s --check-prefix=ANY
+// ANY-LABEL: @reverse_stays_off_channels(
+// ANY-NEXT: tosa.reverse %arg0 {axis = 3 : i32}
 
 // CHECK-LABEL: @unary_chain(
 // CHECK-DAG: %[[V0:.+]] = "tosa.const"() <{values = dense<0.000000e+00> : tensor<1xf32>

@@ -489,11 +489,13 @@ func.func @keeps_bias_that_alone_overflows(%x: tensor<1x1x1x1xi8>) -> tensor<1x1
   return %y : tensor<1x1x1x1xi8>
 }
 
-// CHECK-LABEL: @keeps_width_that_is_left_open(
-// CHECK-NEXT: tosa.transpose_conv2d %arg0
+// CHECK-LABEL: @takes_open_width_from_the_sums(
+// CHECK-NEXT: tosa.conv2d %arg0
 // CHECK-NEXT: tosa.rescale
+// CHECK-NEXT: tosa.reshape {{.*}} -> tensor<1x2x2x1xi8>
+// CHECK-NEXT: tosa.slice {{.*}} -> tensor<1x1x?x1xi8>
 // CHECK-NEXT: return
-func.func @keeps_width_that_is_left_open(%x: tensor<1x1x1x1xi8>) -> tensor<1x1x?x1xi8> {
+func.func @takes_open_width_from_the_sums(%x: tensor<1x1x1x1xi8>) -> tensor<1x1x?x1xi8> {
   %none = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
   %zero = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
   %shift = "tosa.const"() <{values = dense<30> : tensor<1xi8>}> : () -> tensor<1xi8>

@@ -26,8 +26,12 @@ class Guard:
 
     @property
     def text(self) -> str:
+        """Its line, or its own text if it is a condition on sizes."""
         file, number = self.line
-        return lines_of(file)[number].strip()
+        line = lines_of(file)[number]
+        start = int(self.place.rpartition(":")[2]) - 1
+        is_quoted = line[:start].endswith('"')
+        return line[start:].partition('"')[0] if is_quoted else line.strip()
 
 
 @dataclass
