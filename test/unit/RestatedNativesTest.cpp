@@ -52,6 +52,8 @@ const std::vector<StringRef> arrays = {
 
 /// Chance alone would not find arguments that these natives take.
 const llvm::StringMap<std::vector<StringRef>> firstCalls = {
+    {"Holds", {"{a = 3}", R"("a > 2")"}},
+    {"SizeFrom", {"{a = 3}", R"("a / 2")"}},
     {"View", {"[4, 5, 6, 7]", "[2]", "[2]", "1"}},
     {"Reduce", {R"("add")", "[2, 3]", "0"}}};
 

@@ -2,7 +2,6 @@
 
 #include "Pdll/Guards.h"
 #include "Tosa/Operators.h"
-#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "support/Diagnostics.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -148,32 +147,14 @@ LogicalResult listCompileCommands(raw_ostream &os) {
   return success();
 }
 
-static void describeForEditors(const spec::Operator &kind, MLIRContext &context,
-                               raw_ostream &os) {
-  auto nameOf = [](const spec::Port &port) { return port.name; };
-  os << llvm::formatv(
-      "def : Op<Tosa_Loosely, \"{0}\", [InferTypeOpInterface]> {{\n"
-      "  let summary = \"Operands: {1}\";\n"
-      "  let arguments = (ins Variadic<AnyType>:$operands",
-      kind.name.split('.').second,
-      llvm::join(llvm::map_to_vector(kind.operands, nameOf), ", "));
-  for (StringAttr name : OperationName(kind.name, &context).getAttributeNames())
-    os << ", OptionalAttr<AnyAttr>:$" << name.strref();
-  os << ");\n  let results = (outs ";
-  llvm::interleaveComma(llvm::seq(kind.results.size()), os, [&](size_t index) {
-    os << (kind.givesList ? "Variadic<AnyType>" : "AnyType") << ":$output"
-       << index;
-  });
-  os << ");\n}\n";
-}
-
 LogicalResult listOpsForEditors(raw_ostream &os) {
-  MLIRContext context(MLIRContext::Threading::DISABLED);
-  context.loadDialect<tosa::TosaDialect>();
-  os << "include \"mlir/Interfaces/InferTypeOpInterface.td\"\n"
-        "def Tosa_Loosely : Dialect { let name = \"tosa\"; }\n";
+  os << "include \"mlir/IR/OpBase.td\"\n"
+        "def Tosa_Names : Dialect { let name = \"tosa\"; }\n";
+  // If PDLL finds an op's definition, it refuses `(x, rest: ValueRange)` for
+  // its operands. With a space after its name, an op is offered for completion
+  // and is never found.
   for (const spec::Operator &kind : spec::operators())
-    describeForEditors(kind, context, os);
+    os << "def : Op<Tosa_Names, \"" << kind.name.split('.').second << " \">;\n";
   return success();
 }
 

@@ -1,5 +1,6 @@
 #include "Verify/Explore/Bench.h"
 
+#include "Natives/Axes.h"
 #include "Natives/Formula.h"
 #include "Natives/Workspace.h"
 #include "Verify/Explore/Maker.h"
@@ -95,7 +96,32 @@ static std::array<Numbers, 2> numbersIn(Attribute a, Attribute b) {
   return numbers;
 }
 
+static bool namesEntries(const Probe::Stop &stop) {
+  const Native *native =
+      stop.values.size() == 3 ? stop.rest.front().test->native() : nullptr;
+  return native && native->roleOf(1) == Role::AxesToRead &&
+         llvm::all_of(stop.values, [](const PDLValue &value) { return value; });
+}
+
+/// A list that does not fit its names, and the nearest that has their sizes.
+static std::array<Numbers, 2> numbersNamedAt(const Probe::Stop &stop) {
+  Numbers found =
+      numbersOf(stop.values[0].cast<Attribute>(), maxNumbersCompared);
+  std::optional<Notation> names = Notation::parse(
+      asName(stop.values[1].cast<Attribute>()), Role::AxesToRead);
+  if (!names || !addSizes(*names, stop.values[2].cast<Attribute>()) ||
+      names->from.size() != found.size())
+    return {};
+  Numbers wanted = found;
+  for (auto [group, entry] : llvm::zip(names->from, wanted))
+    if (std::optional<IntList> known = shapeOfSide({group}, names->sizes))
+      entry = static_cast<double>(known->front());
+  return {found, wanted};
+}
+
 static std::array<Numbers, 2> numbersComparedAt(const Probe::Stop &stop) {
+  if (namesEntries(stop))
+    return numbersNamedAt(stop);
   if (stop.values.size() != 2 ||
       !llvm::all_of(stop.values, [](const PDLValue &value) {
         return value && value.isa<Attribute>();
@@ -128,6 +154,7 @@ void Bench::noteStop(const Probe::Stop &stop) {
   if (nearness < trial.nearness)
     return;
   trial.nearness = nearness;
+  trial.missesNamedSize = namesEntries(stop);
   trial.found = std::move(found);
   trial.wanted = std::move(wanted);
   if (stop.rest.empty() ||

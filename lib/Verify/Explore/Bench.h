@@ -41,6 +41,8 @@ struct Trial {
   std::tuple<size_t, size_t, double> nearness;
   /// The numbers that the failing step has compared.
   Numbers found, wanted;
+  /// Whether those are a list, and the sizes that its names already have.
+  bool missesNamedSize = false;
   bool hasFired = false;
   /// For `Goal::GuardCase`: whether it matches even with that guard, at or
   /// before its first firing.

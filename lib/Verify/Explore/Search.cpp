@@ -183,6 +183,12 @@ private:
           return judge(std::move(next), std::move(trial));
         }
       }
+      // Where two lists share a size, a change of one is a step back until the
+      // other follows.
+      if (trial.missesNamedSize && trial.nearness < bestTrial.nearness &&
+          !held && !random.oneIn(4) &&
+          learn(next.genome, random, trial.found, trial.wanted))
+        continue;
       if (trial.nearness > bestTrial.nearness ||
           (trial.nearness == bestTrial.nearness &&
            trial.size <= std::max(bestTrial.size, comfortableSize))) {
