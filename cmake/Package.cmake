@@ -21,7 +21,9 @@ install(FILES tools/python/tosa_rewrite/outputs.py DESTINATION ${data_dir}/pytho
 install(FILES README.md ${notices} DESTINATION share/doc/tosa-rewrite)
 install(DIRECTORY docs DESTINATION share/doc/tosa-rewrite)
 
-install(TARGETS TosaRewrite EXPORT TosaRewriteTargets DESTINATION lib)
+install(TARGETS TosaRewrite TosaRewriteRewriter TosaRewriteChecker
+  EXPORT TosaRewriteTargets DESTINATION lib)
+install(FILES tools/support/TosaRewriteMain.h DESTINATION ${include_dir})
 tosa_rewrite_list_includes(public_headers TosaRewrite.h)
 foreach(header ${public_headers})
   cmake_path(GET header PARENT_PATH folder)

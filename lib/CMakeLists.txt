@@ -26,8 +26,8 @@ set(verify_layers Execute Check Prove Explore)
 list(TRANSFORM engine_layers PREPEND TosaRewrite)
 list(TRANSFORM verify_layers PREPEND TosaRewrite)
 set(engine_mlir_libraries MLIRArithDialect MLIRBytecodeWriter MLIRFuncDialect
-  MLIRParser MLIRPass MLIRPDLDialect MLIRPDLInterpDialect MLIRQuantDialect
-  MLIRRewrite MLIRTensorDialect MLIRTosaDialect MLIRTransforms)
+  MLIRIRDL MLIRLinalgDialect MLIRParser MLIRPass MLIRPDLDialect MLIRPDLInterpDialect
+  MLIRQuantDialect MLIRRewrite MLIRTensorDialect MLIRTosaDialect MLIRTransforms)
 foreach(list engine_layers verify_layers engine_mlir_libraries)
   set(${list} ${${list}} PARENT_SCOPE)
 endforeach()

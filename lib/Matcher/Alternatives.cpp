@@ -36,8 +36,10 @@ public:
   Parts(pdl::PatternOp pattern, ArrayRef<Operation *> roots,
         const Selection &selection)
       : selection(selection) {
-    for (Operation *root : roots)
+    for (Operation *root : roots) {
       describe(root->getResult(0));
+      addAll(root->getResult(0), inSomeAlternative);
+    }
     for (size_t before = SIZE_MAX;
          std::exchange(before, kept.size()) != kept.size();)
       for (auto call : pattern.getOps<pdl::ApplyNativeConstraintOp>())
@@ -55,6 +57,23 @@ public:
   Operation *undecided = nullptr, *misplaced = nullptr;
 
 private:
+  /// Adds `value` and all that it is described by, but for calls.
+  static void addAll(Value value, DenseSet<Operation *> &found) {
+    Operation *op = value.getDefiningOp();
+    if (!isa<pdl::ApplyNativeConstraintOp>(op) && found.insert(op).second)
+      for (Value part : op->getOperands())
+        addAll(part, found);
+  }
+
+  /// Whether the pattern in a call names a value of another alternative.
+  bool namesOthers(Value pattern) const {
+    DenseSet<Operation *> parts;
+    addAll(pattern, parts);
+    return llvm::any_of(parts, [&](Operation *part) {
+      return inSomeAlternative.contains(part) && !has(part);
+    });
+  }
+
   void describe(Value value, bool isInFilter = false) {
     Operation *op = value.getDefiningOp();
     if (isa<pdl::ApplyNativeConstraintOp>(op) || !kept.insert(op).second)
@@ -83,6 +102,8 @@ private:
                 .drop_back(endsInPattern && !arguments.empty() ? 1 : 0),
             [&](Value each) { return has(each.getDefiningOp()); }))
       return;
+    if (isFilter(call) && namesOthers(arguments.back()))
+      return;
     kept.insert(call);
     kept.insert(holder);
     if (endsInPattern && !arguments.empty())
@@ -90,7 +111,7 @@ private:
   }
 
   const Selection &selection;
-  DenseSet<Operation *> kept;
+  DenseSet<Operation *> kept, inSomeAlternative;
 };
 
 class Expander {

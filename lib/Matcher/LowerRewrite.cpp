@@ -1,6 +1,7 @@
 #include "Matcher/LowerRewrite.h"
 
 #include "Matcher/Runtime.h"
+#include "Natives/Regions.h"
 #include "Pdll/Patterns.h"
 #include "mlir/Dialect/PDL/IR/PDLTypes.h"
 #include "mlir/Dialect/PDLInterp/IR/PDLInterp.h"
@@ -119,12 +120,17 @@ private:
       else
         inferTypes = op.hasTypeInference();
     }
-    lowered.map(op.getOp(),
-                interp::CreateOperationOp::create(
-                    builder, op.getOpNameAttr().strref(), types, inferTypes,
-                    get(op.getOperandValues()), get(op.getAttributeValues()),
-                    op.getAttributeValueNames())
-                    .getResult());
+    SmallVector<Value> operands = get(op.getOperandValues());
+    Value made = interp::CreateOperationOp::create(
+        builder, op.getOpNameAttr().strref(), types, inferTypes, operands,
+        get(op.getAttributeValues()), op.getAttributeValueNames());
+    if (needsCompleting(OperationName(op.getOpNameAttr(), op.getContext()))) {
+      operands.insert(operands.begin(), made);
+      made = interp::ApplyRewriteOp::create(builder, made.getType(),
+                                            runtime::completed, operands)
+                 .getResult(0);
+    }
+    lowered.map(op.getOp(), made);
   }
 
   void lower(pdl::RangeOp op) {

@@ -65,17 +65,28 @@ static bool comesFromNative(Value value) {
   return isa<pdl::ApplyNativeConstraintOp>(value.getDefiningOp());
 }
 
-/// Moves the steps that read the element of `loop` into its body.
-static void gatherLoop(std::vector<Step> &steps, Term loop, TermTable &terms) {
+/// Moves the steps that read the element of `loop` into its body. None of them
+/// may come after a use of what the loop keeps.
+static LogicalResult gatherLoop(std::vector<Step> &steps, Term loop,
+                                TermTable &terms) {
   const Term *element = loop.arguments[0];
+  const Term *kept = terms.get(
+      {Kind::Kept, pdl::RangeType::get(element->type), {}, {element}});
+  bool isClosed = false;
   std::vector<Step> rest;
   std::optional<Step> last;
   size_t position = 0;
   for (const Step &step : steps) {
+    isClosed = isClosed || step.test->dependsOn(kept);
     if (!step.test->dependsOn(element)) {
       rest.push_back(step);
       continue;
     }
+    if (isClosed)
+      return emitRuleError(step.location)
+             << "this uses a variable that has a value only within a filter; "
+                "put its guards in a helper, and filter by that, or bind it "
+                "with AnyOf";
     if (step.test != element)
       loop.body.push_back(step);
     last = step;
@@ -84,6 +95,7 @@ static void gatherLoop(std::vector<Step> &steps, Term loop, TermTable &terms) {
   rest.insert(rest.begin() + static_cast<ptrdiff_t>(position),
               {terms.get(loop), last->location});
   steps = std::move(rest);
+  return success();
 }
 
 namespace {
@@ -121,7 +133,8 @@ public:
       if (done.insert(step.test).second)
         plan.steps.push_back(step);
     for (const Term *loop : llvm::reverse(loops))
-      gatherLoop(plan.steps, *loop, terms);
+      if (failed(gatherLoop(plan.steps, *loop, terms)))
+        return failure();
     auto actions = planActions(rewrite, plan.steps,
                                [&](Value value) { return termOf(value); });
     if (failed(actions))

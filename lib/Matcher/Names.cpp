@@ -6,6 +6,7 @@
 #include "Pdll/Mistakes.h"
 #include "Pdll/Patterns.h"
 #include "Support/Nearest.h"
+#include "Support/OwnOps.h"
 #include "Tosa/Operators.h"
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
@@ -20,7 +21,7 @@ static SmallVector<StringRef>
 attributesOf(ArrayRef<RegisteredOperationName> ops) {
   SmallVector<StringRef> names;
   for (RegisteredOperationName op : ops)
-    for (StringAttr name : op.getAttributeNames())
+    for (StringAttr name : attributeNamesOf(op))
       names.push_back(name);
   return names;
 }
@@ -44,7 +45,8 @@ LogicalResult validateOpName(StringRef name, Location place) {
       [](RegisteredOperationName op) { return op.getStringRef(); });
   std::string hint = suggest(name, known);
   if (hint.empty() && !dialect)
-    hint = "; for an op of another dialect, pass --allow-unregistered-dialect";
+    hint = "; for an op of another dialect, pass --irdl-file or "
+           "--allow-unregistered-dialect";
   return emitError(place) << "there is no op named '" << name << "'" << hint;
 }
 
@@ -97,8 +99,16 @@ private:
       if (llvm::is_contained({"domain_name", "operator_name"},
                              cast<StringAttr>(name).strref()))
         resolve(value, Role::Word);
-    for (auto name : op.getAttributeValueNames().getAsRange<StringAttr>())
+    StringRef opName = op.getOpName().value_or("");
+    for (auto [name, value] :
+         llvm::zip(op.getAttributeValueNames().getAsRange<StringAttr>(),
+                   op.getAttributeValues())) {
       checkAttribute(op, name, op.getLoc());
+      if (StringAttr label = asLabel(literalOf(value));
+          label && kind == Kind::ListedOp && name == labelAttributeOf(opName))
+        names.mentions.push_back(
+            {Kind::Label, opName.str(), label.str(), op.getLoc()});
+    }
   }
 
   const Native *nativeOf(Operation *call) const {

@@ -21,6 +21,8 @@ struct Mention {
     Warning,
     /// `detail` is its type, or `= default`.
     Parameter,
+    /// The root is the op `name`, with the label `detail`.
+    Label,
   };
 
   Kind kind;

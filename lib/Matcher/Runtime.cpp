@@ -1,9 +1,10 @@
 #include "Matcher/Runtime.h"
 
 #include "Natives/Drafts.h"
+#include "Natives/Regions.h"
 #include "Natives/Workspace.h"
 #include "Support/KnownOps.h"
-#include "mlir/Interfaces/SideEffectInterfaces.h"
+#include "Support/OwnOps.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -113,7 +114,7 @@ static bool isAcyclic(PDLResultList &, Arguments arguments) {
     if (!point || !seen.insert(op).second ||
         Workspace::current().isBefore(op, point))
       continue;
-    if (op == point || op->getNumRegions() != 0 || !isMemoryEffectFree(op))
+    if (op == point || op->getNumRegions() != 0 || !isFreeOfEffects(op))
       return false;
     llvm::append_range(pending, op->getOperands());
   }
@@ -152,7 +153,23 @@ static bool noValues(PDLResultList &results, Arguments) {
   return true;
 }
 
+static LogicalResult completeOp(PatternRewriter &rewriter,
+                                PDLResultList &results, Arguments arguments) {
+  SmallVector<int32_t> groups;
+  for (const PDLValue &group : arguments.drop_front())
+    groups.push_back(group.isa<Value>() ? 1
+                                        : static_cast<int32_t>(
+                                              group.cast<ValueRange>().size()));
+  Operation *op =
+      complete(rewriter, arguments[0].cast<Operation *>(), std::move(groups));
+  if (op)
+    results.push_back(op);
+  return success(op != nullptr);
+}
+
 PDLConstraintFunction lookup(StringRef name) {
+  if (name == completed)
+    return completeOp;
   auto *function =
       llvm::StringSwitch<bool (*)(PDLResultList &, Arguments)>(name)
           .Case(begin, beginLoop)

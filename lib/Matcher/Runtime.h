@@ -26,6 +26,8 @@ constexpr llvm::StringLiteral acyclic = "<acyclic>";
 constexpr llvm::StringLiteral result = "<result>";
 /// An op or a value, once it is no draft. It may replace a second argument.
 constexpr llvm::StringLiteral typed = "<typed>";
+/// A new op, with what its name implies. The groups of its operands follow.
+constexpr llvm::StringLiteral completed = "<completed>";
 /// A rewrite cannot loop, so each element of an `All` is a match of its own. It
 /// ends by collecting its value and failing, which makes MLIR try the next.
 constexpr llvm::StringLiteral collect = "<collect>", collected = "<collected>";

@@ -1,6 +1,7 @@
 #include "Matcher/Validate.h"
 
 #include "Natives/Numbers.h"
+#include "Natives/Regions.h"
 #include "Pdll/Mistakes.h"
 #include "Pdll/Patterns.h"
 #include "Support/HeldErrors.h"
@@ -115,6 +116,36 @@ LogicalResult validateAttributeKinds(pdl::PatternOp pattern) {
     });
   });
   return failure(result.wasInterrupted());
+}
+
+/// Whether `op`, or a copy that natives make of it, is given a region.
+static bool getsRegion(Value op) {
+  return llvm::any_of(op.getUses(), [](OpOperand &use) {
+    Operation *call = use.getOwner();
+    const Native *native = findStandardNative(calleeOf(call));
+    return native && use.getOperandNumber() == 0 &&
+           (native->has(Trait::AddsRegion) ||
+            (native->resultRole == Role::Subject &&
+             getsRegion(call->getResult(0))));
+  });
+}
+
+LogicalResult validateNewOps(pdl::PatternOp pattern) {
+  for (auto op :
+       pattern.getRewriter().getBodyRegion().getOps<pdl::OperationOp>()) {
+    StringRef text = op.getOpName().value_or("");
+    pattern.getContext()->getOrLoadDialect(text.split('.').first);
+    OperationName name(text, pattern.getContext());
+    if (name.hasTrait<OpTrait::IsTerminator>())
+      return emitRuleError(op.getLoc())
+             << "a rule cannot make " << text << ", which ends a block";
+    if (needsGivenRegions(name) && !getsRegion(op))
+      return emitRuleError(op.getLoc())
+             << text
+             << " has a region, and a rule cannot write one; give it that of "
+                "a matched op with WithRegion, or copy such an op with With";
+  }
+  return success();
 }
 
 size_t largestFieldOf(Operation *matcher) {

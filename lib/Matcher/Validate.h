@@ -17,6 +17,9 @@ mlir::LogicalResult validateCalls(mlir::pdl::PatternOp pattern,
 /// it. One of the wrong kind would never match, or be dropped without a word.
 mlir::LogicalResult validateAttributeKinds(mlir::pdl::PatternOp pattern);
 
+/// Checks that a rule can make each of the ops that its rewrite names.
+mlir::LogicalResult validateNewOps(mlir::pdl::PatternOp pattern);
+
 /// PDL's bytecode has fields of 16 bits, and wraps what does not fit them: the
 /// indices of literals, values and natives, and the lengths of lists.
 constexpr size_t maxBytecodeField = UINT16_MAX;

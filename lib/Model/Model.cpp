@@ -3,6 +3,7 @@
 #include "Model/FlatBuffer.h"
 #include "Model/Scan.h"
 #include "Model/Upgrade.h"
+#include "Support/OwnOps.h"
 #include "Support/Untrusted.h"
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
@@ -25,6 +26,10 @@ void ReadOptions::prepare(MLIRContext &context) const {
   context.appendDialectRegistry(otherDialects);
   context.loadDialect<tosa::TosaDialect>();
   context.allowUnregisteredDialects(allowUnregisteredDialects);
+  for (const IrdlFile &file : irdlFiles)
+    std::ignore = file.loadInto(context);
+  if (!buildOfDialects.empty())
+    OwnOps::in(context).versions[""] = buildOfDialects;
 }
 
 static bool hasBody(Operation &op) {

@@ -6,6 +6,7 @@
 #define TOSA_REWRITE_MODEL_MODEL_H
 
 #include "Rewrite/Driver.h"
+#include "Rules/Irdl.h"
 #include "mlir/IR/AsmState.h"
 #include "llvm/Support/SourceMgr.h"
 
@@ -32,6 +33,10 @@ struct Model {
 struct ReadOptions {
   /// All that a model may use beside TOSA.
   mlir::DialectRegistry otherDialects;
+  /// Each has been loaded into some context without an error.
+  std::vector<IrdlFile> irdlFiles;
+  /// If some of `otherDialects` are a user's: a text that changes when they do.
+  std::string buildOfDialects;
   bool allowUnregisteredDialects = false;
   /// Called only for text that MLIR 22 cannot take as it is.
   std::function<const RuleSet *(mlir::MLIRContext &)> loadUpgradeRules;

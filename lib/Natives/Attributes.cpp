@@ -117,6 +117,16 @@ static std::optional<llvm::json::Value> toJson(Attribute attr) {
     return toJson(symbol.getAttr());
   if (auto text = dyn_cast<StringAttr>(attr))
     return llvm::json::fixUTF8(text.getValue());
+  if (auto entries = dyn_cast<ArrayAttr>(attr)) {
+    llvm::json::Array array;
+    for (Attribute entry : entries) {
+      std::optional<llvm::json::Value> value = toJson(entry);
+      if (!value)
+        return std::nullopt;
+      array.push_back(std::move(*value));
+    }
+    return array;
+  }
   auto fields = dyn_cast<DictionaryAttr>(attr);
   if (!fields)
     return std::nullopt;
@@ -135,6 +145,39 @@ static Attribute makeJson(PatternRewriter &, Attribute record) {
   return value ? StringAttr::get(record.getContext(),
                                  llvm::formatv("{0}", *value).str())
                : Attribute();
+}
+
+static Attribute toAttribute(const llvm::json::Value &value, Builder &builder) {
+  if (std::optional<bool> flag = value.getAsBoolean())
+    return builder.getBoolAttr(*flag);
+  if (std::optional<int64_t> whole = value.getAsInteger())
+    return builder.getI64IntegerAttr(*whole);
+  if (std::optional<double> real = value.getAsNumber())
+    return builder.getF64FloatAttr(*real);
+  if (std::optional<StringRef> text = value.getAsString())
+    return builder.getStringAttr(*text);
+  if (const llvm::json::Array *array = value.getAsArray())
+    return builder.getArrayAttr(llvm::map_to_vector(
+        *array, [&](auto &entry) { return toAttribute(entry, builder); }));
+  const llvm::json::Object *object = value.getAsObject();
+  if (!object)
+    return builder.getUnitAttr();
+  NamedAttrList fields;
+  for (const auto &[name, field] : *object)
+    if (!StringRef(name).empty())
+      fields.set(name, toAttribute(field, builder));
+  return fields.getDictionary(builder.getContext());
+}
+
+static Attribute fromJson(Attribute text) {
+  // The parser recurses, and the text comes from a model.
+  constexpr size_t maxBrackets = 1000;
+  StringRef json = asName(text);
+  if (json.count('[') + json.count('{') > maxBrackets)
+    return {};
+  auto value = llvm::expectedToOptional(llvm::json::parse(json));
+  Builder builder(text.getContext());
+  return value ? toAttribute(*value, builder) : Attribute();
 }
 
 void addAttributeNatives(NativeTable &table) {
@@ -166,6 +209,7 @@ void addAttributeNatives(NativeTable &table) {
       .takes({Role::Word, Role::Case});
   table.addRewrite("MakeEnum", makeEnum).takes({Role::Word, Role::Case});
   table.addRewrite("MakeJson", makeJson);
+  table.addConstraint("FromJson", fromJson, "value in JSON");
   table.addRewrite("MakeField", makeField)
       .takes({Role::Any, Role::Key})
       .with({Trait::TakesUnknowns});

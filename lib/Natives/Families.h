@@ -18,6 +18,7 @@ void addListNatives(NativeTable &table);
 void addOpNatives(NativeTable &table);
 void addValueListNatives(NativeTable &table);
 void addSubgraphNatives(NativeTable &table);
+void addRegionNatives(NativeTable &table);
 void addDraftNatives(NativeTable &table);
 void addAxesNatives(NativeTable &table);
 void addSizeNatives(NativeTable &table);
@@ -38,9 +39,10 @@ mlir::Attribute putElements(mlir::Attribute array, mlir::Attribute positions,
 /// position, in that order.
 llvm::SmallVector<unsigned> findOperands(mlir::Operation *op,
                                          mlir::Attribute names);
-/// A new op like `op`. Null if it branches.
+/// A new op like `op`, with at least so many `regions`. Null if it branches.
 mlir::Operation *copyOp(mlir::PatternRewriter &rewriter, mlir::Operation *op,
-                        mlir::ValueRange operands, mlir::TypeRange types);
+                        mlir::ValueRange operands, mlir::TypeRange types,
+                        unsigned regions = 0);
 /// A tensor of this shape with the elements of `like`. If those are tied to its
 /// axes, the rule declines.
 mlir::Type reshapeOrDecline(mlir::Type like, llvm::ArrayRef<SymInt> extents);

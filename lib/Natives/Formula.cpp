@@ -24,7 +24,7 @@ public:
     if (rest.starts_with("="))
       fail("expected '==' to compare");
     else if (!rest.empty())
-      fail("expected an operator, or the end");
+      fail("expected an operator such as +, <=, 'and' or 'or', or the end");
   }
 
   Formula formula;
@@ -219,11 +219,14 @@ Formula::Result Formula::compute(const Node &node,
   auto [b, hasB] = known[node.operands[1]];
   auto [c, hasC] = known[node.operands[2]];
   SymInt both = hasA & hasB;
+  auto unlessOverflowed = [&](SymInt value) -> Result {
+    return {value, both & (value.term() != 0 || value.known().has_value())};
+  };
   // clang-format off
   switch (node.op) {
-  case Op::Add: return {a + b, both};
-  case Op::Subtract: return {a - b, both};
-  case Op::Multiply: return {a * b, both};
+  case Op::Add: return unlessOverflowed(a + b);
+  case Op::Subtract: return unlessOverflowed(a - b);
+  case Op::Multiply: return unlessOverflowed(a * b);
   case Op::Least: return {SymInt::apply(SymInt::Op::Min, a, b), both};
   case Op::Greatest: return {greaterOf(a, b), both};
   case Op::Less: return {a < b, both};

@@ -90,8 +90,8 @@ NativeTable NativeTable::standard() {
   for (auto addFamily :
        {addConstantNatives, addArithmeticNatives, addAlgebraNatives,
         addAttributeNatives, addShapeNatives, addListNatives, addOpNatives,
-        addValueListNatives, addSubgraphNatives, addDraftNatives,
-        addAxesNatives, addSizeNatives, addMarkers})
+        addValueListNatives, addSubgraphNatives, addRegionNatives,
+        addDraftNatives, addAxesNatives, addSizeNatives, addMarkers})
     addFamily(table);
   return table;
 }

@@ -145,6 +145,9 @@ enum class Trait {
   /// second argument names.
   AddsField,
 
+  /// It gives its first argument, which is a new op, one more region.
+  AddsRegion,
+
   // How the prover may call it.
   /// Its body computes with `SymInt`s, so the integers in its arguments and
   /// their types may be unknown. Of a value or an op, it reads only the type.

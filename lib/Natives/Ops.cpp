@@ -148,12 +148,13 @@ static Attribute attrPast(Value value, Attribute name, Attribute names,
 }
 
 Operation *copyOp(PatternRewriter &rewriter, Operation *op, ValueRange operands,
-                  TypeRange types) {
+                  TypeRange types, unsigned regions) {
   if (op->getNumSuccessors() != 0)
     return nullptr;
   Operation *copy = Operation::create(
       op->getLoc(), op->getName(), types, operands, op->getRawDictionaryAttrs(),
-      op->getPropertiesStorage(), /*successors=*/{}, op->getNumRegions());
+      op->getPropertiesStorage(), /*successors=*/{},
+      std::max(regions, op->getNumRegions()));
   IRMapping mapping;
   for (auto [from, to] : llvm::zip(op->getRegions(), copy->getRegions()))
     from.cloneInto(&to, mapping);
@@ -163,6 +164,11 @@ Operation *copyOp(PatternRewriter &rewriter, Operation *op, ValueRange operands,
 static Operation *rebuild(PatternRewriter &rewriter, Operation *op,
                           ValueRange operands, Type type) {
   return copyOp(rewriter, op, operands, type);
+}
+
+static Operation *rebuildAll(PatternRewriter &rewriter, Operation *op,
+                             ValueRange operands, TypeRange types) {
+  return copyOp(rewriter, op, operands, types);
 }
 
 static Operation *setAttr(PatternRewriter &rewriter, Operation *op,
@@ -250,7 +256,7 @@ void addOpNatives(NativeTable &table) {
   table.addConstraint("AttrPast", attrPast, "attribute")
       .takes({Role::Any, Role::AttributeName, Role::OpName});
   table.addRewrite("Rebuild", rebuild).gives(Role::Subject);
-  table.addRewrite("RebuildAll", copyOp).gives(Role::Subject);
+  table.addRewrite("RebuildAll", rebuildAll).gives(Role::Subject);
   table.addRewrite("SetAttr", setAttr)
       .takes({Role::Any, Role::AttributeName})
       .gives(Role::Subject);

@@ -8,10 +8,10 @@
 #include "Natives/Pointwise.h"
 #include "Natives/Workspace.h"
 #include "Support/KnownOps.h"
+#include "Support/OwnOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/IRMapping.h"
 #include "mlir/IR/TypeUtilities.h"
-#include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "mlir/Transforms/RegionUtils.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -29,7 +29,7 @@ static bool isAbove(Value value, ValueRange inputs, size_t &budget,
   Operation *op = value.getDefiningOp();
   if (llvm::is_contained(inputs, value) || found.contains(op))
     return true;
-  if (!op || budget == 0 || !isMemoryEffectFree(op))
+  if (!op || budget == 0 || !isFreeOfEffects(op))
     return false;
   --budget;
   llvm::SetVector<Value> used(llvm::from_range, op->getOperands());
@@ -205,41 +205,55 @@ static Attribute evaluate(Value root, Value source, Attribute attr,
       .run(source, *samples, *ops);
 }
 
-static Attribute makeFunction(PatternRewriter &, Value root, ValueRange inputs,
-                              Attribute name) {
-  auto ops = opsBetween(inputs, root, maxOpsOutlined);
-  if (!ops || asName(name).empty())
-    return {};
-  OpBuilder builder(root.getContext());
-  Location place = root.getLoc();
-  auto function = func::FuncOp::create(
-      builder, place, asName(name),
-      builder.getFunctionType(inputs.getTypes(), root.getType()));
+static func::FuncOp declare(ValueRange roots, ValueRange inputs,
+                            Attribute name) {
+  auto function = func::FuncOp::create(roots.front().getLoc(), asName(name),
+                                       FunctionType::get(name.getContext(),
+                                                         inputs.getTypes(),
+                                                         roots.getTypes()));
   function.setPrivate();
-  function->setDiscardableAttr(outlinedMark, name);
-  builder.setInsertionPointToEnd(function.addEntryBlock());
-  IRMapping copies;
-  copies.map(inputs, function.getArguments());
-  for (Operation *op : *ops)
-    builder.clone(*op, copies);
-  func::ReturnOp::create(builder, place, copies.lookup(root));
+  return function;
+}
+
+static Attribute addToModule(func::FuncOp function) {
   StringAttr symbol = Workspace::current().adopt(function.getOperation());
   return symbol ? FlatSymbolRefAttr::get(symbol) : Attribute();
 }
 
-static MaybeValues bodyOf(Value value) {
-  Operation *op = value.getDefiningOp();
-  if (!op || op->getNumRegions() == 0 || !op->getRegion(0).hasOneBlock() ||
-      !op->getRegion(0).front().mightHaveTerminator())
-    return std::nullopt;
-  return ValueList(op->getRegion(0).front().getTerminator()->getOperands());
+static Attribute makeFunctionOfAll(PatternRewriter &, ValueRange roots,
+                                   ValueRange inputs, Attribute name) {
+  llvm::SetVector<Operation *> ops;
+  size_t budget = maxOpsOutlined;
+  if (asName(name).empty() ||
+      !llvm::all_of(
+          roots,
+          [&](Value root) { return isAbove(root, inputs, budget, ops); }) ||
+      ops.empty())
+    return {};
+  func::FuncOp function = declare(roots, inputs, name);
+  function->setDiscardableAttr(outlinedMark, name);
+  auto builder = OpBuilder::atBlockEnd(function.addEntryBlock());
+  IRMapping copies;
+  copies.map(inputs, function.getArguments());
+  for (Operation *op : ops)
+    builder.clone(*op, copies);
+  func::ReturnOp::create(builder, function.getLoc(),
+                         llvm::map_to_vector(roots, [&](Value root) {
+                           return copies.lookup(root);
+                         }));
+  return addToModule(function);
 }
 
-static MaybeValues bodyArgumentsOf(Value value) {
-  if (!bodyOf(value))
-    return std::nullopt;
-  return llvm::to_vector_of<Value>(
-      value.getDefiningOp()->getRegion(0).getArguments());
+static Attribute makeFunction(PatternRewriter &rewriter, Value root,
+                              ValueRange inputs, Attribute name) {
+  return makeFunctionOfAll(rewriter, root, inputs, name);
+}
+
+static Attribute makeDeclaration(PatternRewriter &, ValueRange results,
+                                 ValueRange inputs, Attribute name) {
+  return results.empty() || asName(name).empty()
+             ? nullptr
+             : addToModule(declare(results, inputs, name));
 }
 
 void addSubgraphNatives(NativeTable &table) {
@@ -251,8 +265,11 @@ void addSubgraphNatives(NativeTable &table) {
   table.addConstraint("InputsOf", inputsOf, "inputs");
   table.addConstraint("OutputsOf", outputsOf, "users that all have results");
   table.addConstraint("Evaluate", evaluate, "constant");
-  table.addConstraint("BodyResultsOf", bodyOf, "body");
-  table.addConstraint("BodyArgumentsOf", bodyArgumentsOf, "body");
+  for (auto [name, make] : {std::pair("MakeFunctionOfAll", &makeFunctionOfAll),
+                            {"MakeDeclaration", makeDeclaration}})
+    table.addRewrite(name, make)
+        .takes({Role::Any, Role::Any, Role::Word})
+        .with({Trait::MakesFunctions});
   table.addRewrite("MakeFunction", makeFunction)
       .takes({Role::Any, Role::Any, Role::Word})
       .with({Trait::MakesFunctions});

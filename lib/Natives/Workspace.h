@@ -40,6 +40,9 @@ public:
   virtual bool isBefore(mlir::Operation *a, mlir::Operation *b) {
     return a->isBeforeInBlock(b);
   }
+  /// A copy has taken the place of `op`, which goes if the rule has made it and
+  /// does not use it.
+  virtual void supersede(mlir::Operation *op) {}
   /// Takes over `function`, and gives the name of the module's equal of it.
   virtual mlir::StringAttr
   adopt(mlir::OwningOpRef<mlir::Operation *> function) {

@@ -52,6 +52,12 @@ std::vector<std::string> guardsOf(pdl::PatternOp pattern) {
   return ids;
 }
 
+/// Whether `call` reads a list into named sizes, which is a part of the match.
+static bool readsSizes(pdl::ApplyNativeConstraintOp call) {
+  const Native *native = findStandardNative(call.getName());
+  return native && native->roleOf(1) == Role::AxesToRead;
+}
+
 void dropGuard(pdl::PatternOp pattern, StringRef id) {
   DenseSet<Operation *> arguments;
   pattern.walk<WalkOrder::PostOrder, ReverseIterator>(
@@ -60,7 +66,7 @@ void dropGuard(pdl::PatternOp pattern, StringRef id) {
         if (calls(call, Trait::KeepsMatches) ||
             calls(call, Trait::DropsMatches) ||
             (arguments.contains(call)
-                 ? !call->use_empty()
+                 ? !call->use_empty() || readsSizes(call)
                  : !isGuard(call) || guardId(call.getLoc()) != id))
           return;
         for (Value argument : call.getArgs())

@@ -13,7 +13,7 @@ constexpr std::pair<StringLiteral, bool Marks::*> words[] = {
     {"exact", &Marks::isExact},          {"fast-math", &Marks::isFastMath},
     {"upgrade", &Marks::isUpgrade},      {"include", &Marks::isInclude},
     {"on-request", &Marks::isOnRequest}, {"vocabulary", &Marks::isVocabulary},
-    {"terms", &Marks::isTerms}};
+    {"terms", &Marks::isTerms},          {"meaning", &Marks::isMeaning}};
 
 Expected<Marks> readMarks(StringRef path) {
   Marks marks;
@@ -45,6 +45,8 @@ Expected<Marks> readMarks(StringRef path) {
     }
     if (marks.isExact && (marks.isFastMath || marks.isUpgrade))
       return refuse("an exact rule file is neither fast-math nor upgrade");
+    if (marks.isMeaning && (marks.isFastMath || marks.isUpgrade))
+      return refuse("a file of meanings is neither fast-math nor upgrade");
   }
   marks.isInclude |= marks.isVocabulary || marks.isTerms;
   return marks;

@@ -13,6 +13,8 @@ struct Marks {
   bool isUpgrade = false, isFastMath = false;
   /// It is neither of those, whatever its folder is named.
   bool isExact = false;
+  /// Its rules say what a user's ops compute, and only the checker runs them.
+  bool isMeaning = false;
   /// Other files include it, and it is not loaded by itself.
   bool isInclude = false;
   /// It is not loaded from a folder that also holds other rules.

@@ -73,6 +73,9 @@ static std::string hintFor(StringRef message, const Expansion &unit) {
   if (message.contains("expected a bindable user"))
     return "; use it in a guard, or if a helper only returns it, write it in "
            "the return";
+  if (message.contains("must form a connected component"))
+    return "; an op that a filter describes binds nothing, and an AnyOf must "
+           "be an operand of a matched op, or the root";
   if (!message.consume_front("undefined reference to `") ||
       !message.consume_back("`"))
     return "";

@@ -75,7 +75,10 @@ private:
     if (!marks)
       return marks.takeError();
     file.path = path.str();
-    if (marks->isExact || marks->isFastMath || marks->isUpgrade) {
+    if (marks->isMeaning) {
+      file.phase = Phase::Meaning;
+      file.isFastMath = false;
+    } else if (marks->isExact || marks->isFastMath || marks->isUpgrade) {
       file.phase = marks->isUpgrade ? Phase::Upgrade : Phase::Rewrite;
       file.isFastMath = marks->isFastMath;
       file.isMarkedExact = marks->isExact;
@@ -133,6 +136,21 @@ private:
 };
 } // namespace
 
+/// A path within a copy of the library uses the helpers of that copy.
+static std::string includesOfCopy(const std::string &path) {
+  if (fs::is_directory(path + "/../include") &&
+      is_contained({"exact", "fast-math", "upgrade"}, folderName(path)))
+    return path + "/../include";
+  SmallString<128> real;
+  if (fs::real_path(path, real))
+    return "";
+  for (StringRef folder = sys::path::parent_path(real); !folder.empty();
+       folder = sys::path::parent_path(folder))
+    if (fs::exists(folder + "/include/tosa-rewrite.pdll"))
+      return (folder + "/include").str();
+  return "";
+}
+
 Expected<RuleFiles> findRuleFiles(const RuleOptions &options, Phase phase) {
   SmallString<128> shipped;
   if (std::error_code error =
@@ -168,11 +186,9 @@ Expected<RuleFiles> findRuleFiles(const RuleOptions &options, Phase phase) {
     if (Error error = finder.addPath((shipped + "/upgrade").str(), fallback))
       return error;
 
-  // `--rules=copy/exact` uses the helpers of its own copy of the library.
   for (const std::string &path : options.paths)
-    if (fs::is_directory(path + "/../include") &&
-        is_contained({"exact", "fast-math", "upgrade"}, folderName(path)))
-      finder.found.includeDirs.push_back(path + "/../include");
+    if (std::string includes = includesOfCopy(path); !includes.empty())
+      finder.found.includeDirs.push_back(includes);
   std::string own = finder.found.shippedIncludeDir =
       (shipped + "/include").str();
   // A wheel carries TOSA's TableGen files.

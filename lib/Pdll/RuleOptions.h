@@ -11,8 +11,8 @@
 
 namespace tosa_rewrite {
 
-/// Upgrade rules are loaded and run apart from the rest.
-enum class Phase { Upgrade, Rewrite };
+/// The rules of each phase are loaded and run apart from the rest.
+enum class Phase { Upgrade, Rewrite, Meaning };
 
 struct RuleOptions {
   /// The installed `share/tosa-rewrite`, which holds the shipped rules.

@@ -1,5 +1,7 @@
 #include "Pipeline/Pipeline.h"
 
+#include "Pipeline/Meanings.h"
+#include "Rules/Irdl.h"
 #include "Rules/Parameters.h"
 #include "Support/Nearest.h"
 #include "llvm/ADT/StringExtras.h"
@@ -67,6 +69,8 @@ std::vector<const RuleSet *> Pipeline::ruleSets() const {
   }
   for (const Stage &stage : endStages)
     sets.insert(stage.rules.get());
+  if (meanings)
+    sets.insert(meanings->rules.get());
   return {sets.begin(), sets.end()};
 }
 
@@ -139,7 +143,7 @@ public:
         return failure();
     }
     return failure(
-        failed(addEnds(selection)) ||
+        failed(addEnds(selection)) || failed(addMeanings()) ||
         failed(checkAreRead(definitions, "-D", pipeline.ruleSets())) ||
         failed(select(selection, upgrade)));
   }
@@ -168,6 +172,26 @@ private:
     return loadEnds(pipeline, context);
   }
 
+  /// They take the parameters of the stages that they stand in.
+  LogicalResult addMeanings() {
+    RuleOptions own = options;
+    own.paths.clear();
+    ParameterTexts parameters;
+    for (const Pipeline *recipe : pipeline.chain())
+      for (const Pipeline::Stage &stage : recipe->stages)
+        if (stage.rules->standsBesideMeanings()) {
+          llvm::append_range(own.paths, stage.rules->options().paths);
+          parameters.insert(stage.parameters.begin(), stage.parameters.end());
+        }
+    if (own.paths.empty())
+      return success();
+    auto rules = RuleSet::load(std::move(own), context, Phase::Meaning);
+    if (!rules || failed(checkMeanings(*rules, context)))
+      return failure();
+    pipeline.meanings = {"meaning", rules, {}, Merging::None, parameters};
+    return success();
+  }
+
   FailureOr<Recipe> read(StringRef name) {
     if (name.empty())
       return Recipe{"", "", {}, {{"", options.paths, {}, {}, {}, {}}}, {}};
@@ -181,6 +205,10 @@ private:
     FailureOr<Recipe> recipe = read(name);
     if (failed(recipe))
       return failure();
+    for (const std::string &path : recipe->irdlFiles)
+      if (FailureOr<IrdlFile> file = IrdlFile::read(path, context);
+          failed(file) || failed(file->loadInto(context)))
+        return failure();
     for (const Recipe::Stage &stage : recipe->stages)
       if (failed(addStage(*recipe, stage, part.stages.emplace_back())))
         return failure();

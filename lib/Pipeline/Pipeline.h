@@ -56,7 +56,8 @@ struct Pipeline {
 
   /// This one, and those that follow it.
   std::vector<const Pipeline *> chain() const;
-  /// Each set of the chain once, with those of the gates and the ends.
+  /// Each set of the chain once, with those of the gates, the ends and the
+  /// meanings.
   std::vector<const RuleSet *> ruleSets() const;
 
   std::vector<Stage> stages;
@@ -78,6 +79,8 @@ struct Pipeline {
   std::vector<Stage> endStages;
   /// What TOSA's ops mean, for those stages to evaluate.
   std::shared_ptr<const RuleSet> endFolds;
+  /// What the user's own ops mean, if any stage's paths lead to such files.
+  std::optional<Stage> meanings;
 };
 
 /// The rules of `sets` whose names match one of `globs`. A

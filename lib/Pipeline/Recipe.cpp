@@ -108,6 +108,10 @@ template <> struct MappingTraits<Recipe> {
     io.mapOptional("extends", base);
     if (!base.empty())
       recipe.bases = {base};
+    std::string irdlFile;
+    io.mapOptional("irdl_file", irdlFile);
+    if (!irdlFile.empty())
+      recipe.irdlFiles = {irdlFile};
     std::optional<std::vector<ChangeName>> allowed;
     io.mapOptional("allow", allowed);
     if (allowed)
@@ -222,6 +226,7 @@ static FailureOr<Recipe> readFile(StringRef nameOrPath, StringRef dataDir,
     emitWarning(FileLineColLoc::get(&context, path, 1, 1))
         << "the gate checks nothing; give it profiles, a level, ops or rules";
   recipe.path = path;
+  resolvePaths(recipe.irdlFiles, path);
   for (Recipe::Stage &stage : recipe.stages)
     resolvePaths(stage.rules, path);
   if (recipe.gate)
@@ -268,6 +273,7 @@ static LogicalResult extend(Recipe &base, Recipe own, Location place) {
   own.allowed = own.allowed ? own.allowed : base.allowed;
   own.warnsOnGrowth =
       own.warnsOnGrowth ? own.warnsOnGrowth : base.warnsOnGrowth;
+  llvm::append_range(own.irdlFiles, base.irdlFiles);
   base.ends.add(own.ends);
   own.ends = std::move(base.ends);
   own.bases = {base.path};

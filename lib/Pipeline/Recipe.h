@@ -56,6 +56,8 @@ struct Recipe {
   std::vector<std::string> bases = {};
   EndRequest ends = {};
   std::optional<bool> warnsOnGrowth = {};
+  /// Its own, and those of the recipes that it extends.
+  std::vector<std::string> irdlFiles = {};
 };
 
 /// The file itself, or else the shipped recipe of that name.

@@ -2,6 +2,7 @@
 
 #include "Ends/Boundary.h"
 #include "Ends/InputShapes.h"
+#include "Pipeline/Meanings.h"
 #include "Pipeline/Suggestions.h"
 #include "Pipeline/Warnings.h"
 #include "Rules/Parameters.h"
@@ -37,6 +38,11 @@ Stages::prepare(std::shared_ptr<const Pipeline> pipeline,
   for (const Pipeline::Stage &stage : pipeline->endStages)
     if (failed(stages->add(stage, context)))
       return nullptr;
+  if (const auto &meanings = pipeline->meanings) {
+    if (failed(stages->add(*meanings, context)))
+      return nullptr;
+    noteMeanings(*meanings->rules, context);
+  }
   if (pipeline->endFolds)
     stages->bytecodeOf(*pipeline->endFolds, context);
   stages->pipeline = std::move(pipeline);
@@ -64,6 +70,17 @@ LogicalResult Stages::rewrite(const Pipeline::Stage &stage, Operation *op,
     return failure();
   constants.settle(op);
   return success();
+}
+
+LogicalResult Stages::expandMeanings(Operation *scope) {
+  if (!pipeline->meanings)
+    return success();
+  // A stage would pass over the functions that rules have outlined.
+  return failure(scope
+                     ->walk([&](func::FuncOp function) -> WalkResult {
+                       return rewrite(*pipeline->meanings, function, {});
+                     })
+                     .wasInterrupted());
 }
 
 LogicalResult Stages::takeEnds(Run &run) {

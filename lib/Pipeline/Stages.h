@@ -35,6 +35,9 @@ public:
                               const RewriteOptions &options);
   static RewriteOptions optionsFor(const Pipeline::Stage &stage,
                                    RewriteOptions options);
+  /// Replaces each op in `scope` that a meaning fits. It fails, with an error,
+  /// if one then makes invalid ops.
+  mlir::LogicalResult expandMeanings(mlir::Operation *scope);
   /// That of the last recipe.
   mlir::LogicalResult checkGate(mlir::Operation *op,
                                 const RewriteOptions &options) {

@@ -4,10 +4,10 @@
 #include "Natives/LazyArray.h"
 #include "Natives/Workspace.h"
 #include "Support/HeldErrors.h"
+#include "Support/OwnOps.h"
 #include "Support/Untrusted.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/InferTypeOpInterface.h"
-#include "mlir/Interfaces/SideEffectInterfaces.h"
 
 using namespace mlir;
 
@@ -28,6 +28,7 @@ void CheckedRewriter::begin(const Rule &rule, Operation *root,
   current.root = root;
   current.stage = stage;
   affected.clear();
+  superseded.clear();
   isFiring = true;
 }
 
@@ -55,7 +56,8 @@ void CheckedRewriter::dropUnusedDrafts() {
             current.replacements,
             [&](Value value) { return value.getDefiningOp() == op; }) ||
         llvm::is_contained(current.removed, op) ||
-        !(isDraft(op) || (released.contains(op) && isMemoryEffectFree(op))))
+        !(isDraft(op) || superseded.contains(op) ||
+          (released.contains(op) && isFreeOfEffects(op))))
       continue;
     for (Value operand : op->getOperands())
       released.insert(operand.getDefiningOp());

@@ -22,6 +22,8 @@ public:
   mlir::LogicalResult end(OpOrder *order);
   /// In place of `end`. False if the rule has done more than make ops.
   bool undo();
+  /// As `Workspace::supersede`.
+  void supersede(mlir::Operation *op) { superseded.insert(op); }
   const Firing &firing() const { return current; }
   /// Whether the rule failed on purpose, and left the IR whole.
   bool hasRefused() const { return refused; }
@@ -61,6 +63,7 @@ private:
   Firing current;
   /// Ops whose verifiers may read an operand that was or is now a constant.
   llvm::SmallVector<mlir::Operation *> affected;
+  llvm::SmallPtrSet<mlir::Operation *, 4> superseded;
   bool isFiring = false;
   bool hasFailed = false;
   bool refused = false;

@@ -9,6 +9,7 @@
 #include "Rewrite/Inherit.h"
 #include "Rewrite/Merge.h"
 #include "Support/HeldErrors.h"
+#include "Support/OwnOps.h"
 #include "Tosa/Refine.h"
 #include "Tosa/Validator.h"
 #include "mlir/IR/Threading.h"
@@ -315,7 +316,8 @@ private:
     if (!op->use_empty())
       return false;
     if (cleansUp)
-      return isOpTriviallyDead(op) || op->getDiscardableAttr(bodyAttribute);
+      return isOpTriviallyDead(op) || op->getDiscardableAttr(bodyAttribute) ||
+             hasMeaning(op);
     // Old TOSA ops are not registered, and so have no traits to ask.
     return op->getNumOperands() == 0 && op->getNumResults() == 1 &&
            (op->getName().getStringRef().starts_with("tosa.const") ||
@@ -384,6 +386,8 @@ private:
   bool isBefore(Operation *a, Operation *b) override {
     return order.isBefore(a, b);
   }
+
+  void supersede(Operation *op) override { rewriter.supersede(op); }
 
   StringAttr adopt(OwningOpRef<Operation *> function) override {
     return outlined ? outlined->adopt(std::move(function), *constants)

@@ -61,7 +61,8 @@ struct StageRun {
   GateLimits limits = {};
 };
 
-/// Upgrade rules remove only the constants that they orphan, and merge nothing.
+/// Upgrade rules and meanings remove only the constants that they orphan, and
+/// merge nothing.
 mlir::LogicalResult applyStage(mlir::Operation *op, const StageRun &stage,
                                const RewriteOptions &options);
 

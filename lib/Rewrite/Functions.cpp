@@ -1,6 +1,7 @@
 #include "Rewrite/Functions.h"
 
 #include "Natives/Subgraphs.h"
+#include "Natives/Workspace.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 
@@ -25,8 +26,27 @@ OutlinedFunctions::OutlinedFunctions(ModuleOp module) : symbols(module) {
       namesakesOf(function).push_back(function);
 }
 
+StringAttr OutlinedFunctions::declare(OwningOpRef<Operation *> function) {
+  auto wanted = cast<func::FuncOp>(*function);
+  Operation *known = symbols.lookup(wanted.getSymNameAttr());
+  if (!known)
+    return symbols.insert(function.release());
+  auto other = dyn_cast<func::FuncOp>(known);
+  if (other && other.getFunctionType() == wanted.getFunctionType())
+    return other.getSymNameAttr();
+  // A linker knows the function by its name, so it cannot be given another.
+  Workspace::current().mistake = llvm::formatv(
+      "declares @{0} as {1}, but that name is taken{2}; cast the operands to "
+      "one type, or name each type's function apart",
+      wanted.getSymName(), wanted.getFunctionType(),
+      other ? llvm::formatv(", as {0}", other.getFunctionType()).str() : "");
+  return {};
+}
+
 StringAttr OutlinedFunctions::adopt(OwningOpRef<Operation *> function,
                                     ConstantStore &constants) {
+  if (cast<func::FuncOp>(*function).isDeclaration())
+    return declare(std::move(function));
   SmallVector<Operation *> &namesakes = namesakesOf(*function);
   for (Operation *other : namesakes)
     if (haveEqualBodies(other, *function))

@@ -28,6 +28,7 @@ public:
                          ConstantStore &constants);
 
 private:
+  mlir::StringAttr declare(mlir::OwningOpRef<mlir::Operation *> function);
   llvm::SmallVector<mlir::Operation *> &namesakesOf(mlir::Operation *function);
 
   mlir::SymbolTable symbols;

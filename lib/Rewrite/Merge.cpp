@@ -1,8 +1,8 @@
 #include "Rewrite/Merge.h"
 
 #include "Natives/ConstantStore.h"
+#include "Support/OwnOps.h"
 #include "mlir/IR/Matchers.h"
-#include "mlir/Interfaces/SideEffectInterfaces.h"
 
 using namespace mlir;
 
@@ -44,7 +44,7 @@ Operation *TwinTable::findOrAdd(Operation *op) {
   if (hash == 0)
     return nullptr;
   Operation *known = byHash.try_emplace(hash, op).first->second;
-  bool isTwin = known != op && isMemoryEffectFree(op) &&
+  bool isTwin = known != op && isFreeOfEffects(op) &&
                 OperationEquivalence::isEquivalentTo(
                     known, op, OperationEquivalence::IgnoreLocations) &&
                 !holdsElided(op);

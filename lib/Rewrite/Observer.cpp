@@ -1,5 +1,6 @@
 #include "Rewrite/Observer.h"
 
+#include "Support/OwnOps.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 
 using namespace mlir;
@@ -14,7 +15,7 @@ llvm::SmallSetVector<Operation *, 8> Firing::dyingOps(size_t limit) const {
           producer && dying.size() < limit &&
           llvm::all_of(producer->getUsers(),
                        [&](Operation *user) { return dying.contains(user); }) &&
-          wouldOpBeTriviallyDead(producer))
+          (wouldOpBeTriviallyDead(producer) || hasMeaning(producer)))
         dying.insert(producer);
   return dying;
 }

@@ -1,7 +1,7 @@
 #include "Rewrite/OpOrder.h"
 
+#include "Support/OwnOps.h"
 #include "mlir/IR/Dominance.h"
-#include "mlir/Interfaces/SideEffectInterfaces.h"
 
 using namespace mlir;
 
@@ -44,7 +44,7 @@ LogicalResult OpOrder::hoist(Value value, Operation *user) {
   path.insert(value.getDefiningOp());
   while (!path.empty()) {
     Operation *op = path.back();
-    if (op == point || op->getNumRegions() != 0 || !isMemoryEffectFree(op))
+    if (op == point || op->getNumRegions() != 0 || !isFreeOfEffects(op))
       return failure();
     auto late = llvm::find_if(op->getOperands(), [&](Value operand) {
       return isLate(operand.getDefiningOp());

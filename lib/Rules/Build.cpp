@@ -24,6 +24,7 @@ static FailureOr<std::vector<Alternative>>
 resolveRule(pdl::PatternOp pattern, SourceFrom sourceFrom,
             const NativeTable &natives, bool isUpgrade) {
   if (failed(validateCalls(pattern, natives)) ||
+      failed(validateNewOps(pattern)) ||
       failed(expandLines(pattern, sourceFrom)))
     return failure();
   auto patterns = expandAlternatives(pattern);

@@ -7,8 +7,10 @@
 #include "Natives/Workspace.h"
 #include "Pdll/Cache.h"
 #include "Pdll/Tokens.h"
+#include "Support/OwnOps.h"
 #include "mlir/Dialect/PDLInterp/IR/PDLInterp.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -44,10 +46,17 @@ LogicalResult RuleSet::build(MLIRContext &context) {
     natives += native.signature.spell(name);
   natives = Cache::keyOf({natives});
 
+  // What a rule is compiled into depends on what is known of its ops.
+  std::string dialects;
+  if (auto *own = context.getLoadedDialect<OwnOps>())
+    dialects = llvm::join(llvm::make_second_range(own->versions), " ");
+
   std::vector<const Unit *> missing;
   std::vector<std::string> keys;
   for (const Unit &unit : ruleSources.units) {
-    std::string key = Cache::keyOf({natives, ruleSources.digestOf(unit)});
+    std::string key =
+        Cache::keyOf({natives, ruleSources.digestOf(unit) +
+                                   (unit.origin.isShipped ? "" : dialects)});
     if (holdsGuard(ruleSources, unit, loadOptions.droppedGuard))
       key.clear();
     auto found = BuiltRules::deserialize(cache.load(key).value_or(""));
@@ -106,7 +115,7 @@ LogicalResult RuleSet::checkNames(MLIRContext &context) {
       // Upgrade rules match the ops that are gone.
       bool mustExist =
           name.kind == Kind::CreatedOp ||
-          (name.kind < Kind::CreatedOp && loadedPhase == Phase::Rewrite);
+          (name.kind < Kind::CreatedOp && loadedPhase != Phase::Upgrade);
       if (name.kind == Kind::Warning)
         emitWarning(name.locate(context)) << name.detail;
       else if (mustExist && !context.isOperationRegistered(name.name))
@@ -219,6 +228,9 @@ RuleSet::load(RuleOptions options, MLIRContext &context, Phase phase) {
   context.loadDialect<tosa::TosaDialect, ends::EndsDialect>();
   auto set = std::make_shared<RuleSet>();
   set->loadedPhase = phase;
+  set->hasFoundMeanings = llvm::any_of(files->files, [](const RuleFile &file) {
+    return file.phase == Phase::Meaning;
+  });
   set->loadOptions = std::move(options);
   if (failed(set->ruleSources.read(*files, phase, context)) ||
       failed(set->build(context)) || failed(set->checkLimits(context)) ||

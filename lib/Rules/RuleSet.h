@@ -103,6 +103,8 @@ public:
   link(mlir::OwningOpRef<mlir::ModuleOp> matcher,
        llvm::ArrayRef<llvm::StringRef> leftOut = {}) const;
 
+  /// Whether its paths also lead to files of meanings.
+  bool standsBesideMeanings() const { return hasFoundMeanings; }
   Phase phase() const { return loadedPhase; }
   const RuleOptions &options() const { return loadOptions; }
   const RuleSources &sources() const { return ruleSources; }
@@ -116,6 +118,7 @@ private:
   unsigned fileOf(const Rule &rule) const;
 
   Phase loadedPhase = Phase::Rewrite;
+  bool hasFoundMeanings = false;
   RuleOptions loadOptions;
   RuleSources ruleSources;
   /// One for each unit.

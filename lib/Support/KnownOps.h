@@ -5,7 +5,7 @@
 #ifndef TOSA_REWRITE_SUPPORT_KNOWNOPS_H
 #define TOSA_REWRITE_SUPPORT_KNOWNOPS_H
 
-#include "mlir/IR/Operation.h"
+#include "Support/OwnOps.h"
 
 namespace tosa_rewrite {
 
@@ -23,7 +23,7 @@ inline mlir::StringAttr findUnknownAttribute(mlir::Operation *op,
   for (mlir::NamedAttribute each : op->getRawDictionaryAttrs())
     if (mlir::StringAttr name = each.getName();
         op->isRegistered() && !isUsersOwn(each) &&
-        !llvm::is_contained(op->getName().getAttributeNames(), name) &&
+        !llvm::is_contained(attributeNamesOf(op->getName()), name) &&
         !(named && llvm::is_contained(named, name)))
       return name;
   return {};

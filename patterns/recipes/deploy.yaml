@@ -10,6 +10,8 @@ parameters:
   max_growth: 4194304
   # Weights that were stored narrow were meant to stay so.
   keep_narrow: true
+  # A compiler for a CPU or a GPU runs a transpose of any rank as one loop.
+  fast_transpose_axes: 6
 
 warn_on_growth: true
 

@@ -2,8 +2,8 @@ format_version: 1
 description: >
   For int8 and int16 models on an Arm Ethos-U, by way of Vela. Every result keeps every bit.
 
-# What the general rules need to know of these NPUs. A U55 or a U65 cannot reverse channels.
-parameters: {fast_transpose_axes: 3, reverses_channels: false}
+# A U55 or a U65 cannot reverse channels.
+parameters: {reverses_channels: false}
 
 # Up to `lower`, each stage has the rules of those before it, so that a second run gives the same.
 stages:

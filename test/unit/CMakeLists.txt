@@ -13,5 +13,5 @@ target_compile_definitions(UnitTests PRIVATE
 add_executable(unit-tests)
 target_link_libraries(unit-tests PRIVATE UnitTests ${engine_layers}
   TosaRewriteExecute TosaRewriteCheck TosaRewriteProve)
-tosa_rewrite_link_statically(unit-tests ${engine_mlir_libraries} MLIRLinalgDialect)
+tosa_rewrite_link_statically(unit-tests ${engine_mlir_libraries})
 add_test(NAME unit COMMAND unit-tests --gtest_brief=1 --gtest_random_seed=1)

@@ -76,12 +76,30 @@ cl::opt<uint64_t> maxRewrites(
 cl::opt<bool> allowUnregistered("allow-unregistered-dialect",
                                 cl::cat(toolOptions()),
                                 cl::desc("Accept ops of unknown dialects"));
+cl::list<std::string>
+    irdlFiles("irdl-file", cl::value_desc("file"), cl::cat(toolOptions()),
+              cl::desc("Dialects of your own, in IRDL; may repeat"));
 
 // `tosa-rewrite-test` passes these to the tests through the environment.
 cl::list<std::string> defaultRules("default-rules", cl::ReallyHidden);
 cl::list<std::string> defaultRecipes("default-recipe", cl::ReallyHidden);
 cl::opt<std::string> droppedGuard("drop-guard", cl::ReallyHidden);
+
+struct Extension {
+  RuleOptions options;
+  DialectRegistry dialects;
+};
 } // namespace
+
+static Extension &extension() {
+  static Extension own;
+  return own;
+}
+
+void extendTools(const RuleOptions &options, const DialectRegistry &dialects) {
+  extension().options = options;
+  dialects.appendTo(extension().dialects);
+}
 
 std::vector<std::string> &commandLine() {
   static std::vector<std::string> arguments;
@@ -108,13 +126,39 @@ static std::vector<std::string> chosenRecipes() {
   return named.empty() && rulePaths.empty() ? defaultRecipes : named;
 }
 
+static std::string programPath() {
+  return llvm::sys::fs::getMainExecutable("tosa-rewrite", &rulePaths);
+}
+
+static std::string dataDir() {
+  const std::string &given = extension().options.dataDir;
+  return given.empty() ? dataDirBeside(programPath()) : given;
+}
+
+/// A recipe's own mistakes are reported when its rules are loaded.
+static std::vector<std::string> listIrdlFiles() {
+  std::vector<std::string> paths = irdlFiles;
+  for (const std::string &name : chosenRecipes()) {
+    // A pipe can be read only once.
+    if (!llvm::sys::fs::is_regular_file(name))
+      continue;
+    MLIRContext context(MLIRContext::Threading::DISABLED);
+    ScopedDiagnosticHandler ignore(&context, [](Diagnostic &) {});
+    llvm::append_range(
+        paths,
+        readRecipe(name, dataDir(), context).value_or(Recipe()).irdlFiles);
+  }
+  return paths;
+}
+
 static RuleOptions ruleOptionsFromFlags() {
-  RuleOptions options;
-  options.dataDir = dataDirBeside(
-      llvm::sys::fs::getMainExecutable("tosa-rewrite", &rulePaths));
-  options.paths =
-      rulePaths.empty() && chosenRecipes().empty() ? defaultRules : rulePaths;
-  options.includeDirs = includeDirs;
+  RuleOptions options = extension().options;
+  options.dataDir = dataDir();
+  if (!rulePaths.empty() || !chosenRecipes().empty())
+    options.paths = rulePaths;
+  else if (!defaultRules.empty())
+    options.paths = defaultRules;
+  llvm::append_range(options.includeDirs, includeDirs);
   options.droppedGuard = droppedGuard;
   return options;
 }
@@ -126,6 +170,8 @@ RuleFileList listRuleFiles() {
   RuleOptions options = ruleOptionsFromFlags();
   RuleFileList list;
   list.dataDir = options.dataDir;
+  for (const std::string &path : listIrdlFiles())
+    list.paths.insert(path);
   EndRequest ends{{}, {}, io};
   for (const std::string &name : chosenRecipes()) {
     list.paths.insert(findRecipe(name, options.dataDir));
@@ -155,8 +201,15 @@ RuleFileList listRuleFiles() {
   return list;
 }
 
-Toolkit::Toolkit() {
+Toolkit::Toolkit() : irdlPaths(listIrdlFiles()) {
   registerOtherDialects(readOptions.otherDialects);
+  extension().dialects.appendTo(readOptions.otherDialects);
+  // A dialect in C++ changes only when the program does.
+  llvm::sys::fs::file_status program;
+  if (!extension().dialects.getDialectNames().empty() &&
+      !llvm::sys::fs::status(programPath(), program))
+    readOptions.buildOfDialects = std::to_string(
+        program.getLastModificationTime().time_since_epoch().count());
   readOptions.allowUnregisteredDialects = allowUnregistered;
   readOptions.loadUpgradeRules = [this](MLIRContext &context) {
     return upgradeRules(context);
@@ -287,6 +340,8 @@ bool Toolkit::isDisabled(const Rule &rule) const {
 
 void Toolkit::protectRules(ArrayRef<StringRef> targets) {
   outputs.protect(choicesPath, "the choices");
+  for (const std::string &path : irdlPaths)
+    outputs.protect(path, "the IRDL file");
   // Listing them reads them all, which a run that only writes a model is
   // spared.
   if (llvm::none_of(targets, [](StringRef path) {
@@ -313,7 +368,21 @@ static FailureOr<Choices> readChoices() {
   return std::move(*choices);
 }
 
+LogicalResult Toolkit::readIrdlFiles() {
+  return withContext([&](MLIRContext &context) {
+    for (const std::string &path : irdlPaths) {
+      FailureOr<IrdlFile> file = IrdlFile::read(path, context);
+      if (failed(file) || failed(file->loadInto(context)))
+        return failure();
+      readOptions.irdlFiles.push_back(std::move(*file));
+    }
+    return success();
+  });
+}
+
 LogicalResult Toolkit::selectRules() {
+  if (!irdlPaths.empty() && failed(readIrdlFiles()))
+    return failure();
   if (choicesPath.getNumOccurrences() != 0) {
     FailureOr<Choices> choices = readChoices();
     if (failed(choices))

@@ -17,6 +17,10 @@ llvm::cl::OptionCategory &toolOptions();
 extern llvm::cl::opt<std::string> inputPath;
 extern llvm::cl::opt<bool> splitInput;
 
+/// Gives every `Toolkit` what the program's `main` adds.
+void extendTools(const RuleOptions &options,
+                 const mlir::DialectRegistry &dialects);
+
 /// Exits with `errorStatus` on a bad flag. `TOSA_REWRITE_OPTIONS` adds flags.
 void parseCommandLine(int argc, char **argv, llvm::StringRef overview,
                       int errorStatus);
@@ -89,6 +93,9 @@ private:
 
   std::shared_ptr<const Pipeline> loadPipeline(mlir::MLIRContext &context);
 
+  mlir::LogicalResult readIrdlFiles();
+
+  std::vector<std::string> irdlPaths;
   ReadOptions readOptions;
   std::optional<std::shared_ptr<const Pipeline>> loadedPipeline;
   std::optional<std::shared_ptr<const RuleSet>> loadedUpgrade;

@@ -29,7 +29,10 @@ public:
     model = toolkit.read(source);
     printer.emplace(*source, model->context);
     model->emitDiagnostics();
-    if (!model->module || !toolkit.pipeline(model->context))
+    auto pipeline = model->module ? toolkit.pipeline(model->context) : nullptr;
+    auto stages =
+        pipeline ? Stages::prepare(pipeline, model->context) : nullptr;
+    if (!stages || failed(stages->expandMeanings(*model->module)))
       return failure();
     symbols.emplace(*model->module);
     entries = functionsOf(listEnds(*model->module));

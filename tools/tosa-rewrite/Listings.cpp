@@ -53,7 +53,8 @@ LogicalResult listRules(Toolkit &toolkit, raw_ostream &os) {
         rows.push_back({rule.name, rule.place(),
                         rule.root.empty() ? "(any op)" : rule.root,
                         StringRef(set.commentOf(rule)).split('\n').first.str() +
-                            noteOn(rule)});
+                            (set.phase() == Phase::Meaning ? " [meaning]"
+                                                           : noteOn(rule))});
     return success();
   };
   if (failed(forEachChosenSet(toolkit, addRows)))
@@ -102,6 +103,7 @@ LogicalResult describeRules(Toolkit &toolkit, raw_ostream &os) {
           {"may_help", rule.mayHelp},
           {"may_hurt", rule.mayHurt},
           {"moves_ends", movesEnds},
+          {"is_meaning", set.phase() == Phase::Meaning},
           {"explorable",
            rule.rewrites() && !movesEnds && set.phase() == Phase::Rewrite},
           {"fingerprint", llvm::utohexstr(rule.fingerprint)},
@@ -132,7 +134,8 @@ LogicalResult listCompileCommands(raw_ostream &os) {
     return printError(found.error);
   std::set<std::string> paths;
   for (StringRef path : found.paths)
-    if (!path.ends_with(".td") && !path.ends_with(".yaml"))
+    if (!path.ends_with(".td") && !path.ends_with(".yaml") &&
+        !path.ends_with(".mlir"))
       paths.insert(absolute(path));
   // This folder has the ops for completion, in a file that is otherwise empty.
   found.includeDirs.insert(found.includeDirs.begin(),

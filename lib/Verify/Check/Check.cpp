@@ -92,7 +92,7 @@ FunctionFinding Checker::check(func::FuncOp function,
   auto sideOf = [&](ModuleOp module) {
     return Side{module.lookupSymbol<func::FuncOp>(function.getName()), module};
   };
-  FiringJudge judged(*rewritten, options, memory, subject);
+  FiringJudge judged(*rewritten, stages, options, memory, subject);
   std::vector<JudgedFiring> &firings = judged.firings;
   if (failed(rewrite(*rewritten, &judged)) || !sideOf(*rewritten).function) {
     if (!judged.failure || !options.proves)
@@ -122,8 +122,13 @@ FunctionFinding Checker::check(func::FuncOp function,
   }
   CheckOptions sampling = options.claiming(claimed, bound);
   sampling.proves = false;
-  auto compareWith = [&](ModuleOp module) {
-    return judge(Pair(sideOf(*original), sideOf(module)), sampling,
+  OwningOpRef<ModuleOp> reference = original->clone();
+  bool isExpanded = succeeded(stages.expandMeanings(*reference));
+  auto compareWith = [&](ModuleOp module) -> Finding {
+    if (!isExpanded || failed(stages.expandMeanings(module)))
+      return {Verdict::Unjudged,
+              "an op does not fit its meaning: " + errors.withPlace()};
+    return judge(Pair(sideOf(*reference), sideOf(module)), sampling,
                  options.proves ? workForFunction >> 10 : workForFunction);
   };
   Finding whole = compareWith(*rewritten);

@@ -1,6 +1,7 @@
 #include "Verify/Check/Excerpt.h"
 
 #include "Natives/ConstantStore.h"
+#include "Support/OwnOps.h"
 #include "Verify/Execute/Executor.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/IRMapping.h"
@@ -26,8 +27,8 @@ static bool holdsElided(Operation *op) {
 }
 
 static bool canTake(Operation *op) {
-  return op && Meanings::of(op) && isPure(op) && op->getNumRegions() == 0 &&
-         !holdsElided(op);
+  return op && ((Meanings::of(op) && isPure(op)) || hasMeaning(op)) &&
+         op->getNumRegions() == 0 && !holdsElided(op);
 }
 
 /// An op that sums would hide a fault from sampling, and so stays outside.
@@ -72,7 +73,7 @@ public:
     for (Operation *op : firing.modified)
       llvm::append_range(outputs, op->getResults());
     for (Operation *op : isBefore ? firing.removed : firing.created)
-      if (!isMemoryEffectFree(op) &&
+      if (!isFreeOfEffects(op) &&
           !llvm::is_contained(firing.created, op->getParentOp()))
         need(op);
     for (Value output : outputs)

@@ -1,5 +1,7 @@
 #include "Verify/Check/Firings.h"
 
+#include "Support/HeldErrors.h"
+#include "Support/OwnOps.h"
 #include "Support/Places.h"
 #include "Tosa/Validator.h"
 #include "Verify/Check/Excerpt.h"
@@ -50,18 +52,68 @@ static std::string findInvalid(func::FuncOp function) {
   return found;
 }
 
+namespace {
+/// The two sides of an excerpt, with the user's own ops replaced by what they
+/// mean.
+class Expansion {
+public:
+  Expansion(const Excerpt &excerpt, Operation *module, Stages &stages)
+      : module(module), before(expand(*excerpt.before, stages)) {
+    if (!misfit)
+      after = expand(*excerpt.after, stages);
+  }
+
+  /// Why the two need not be run, if that is so.
+  std::optional<Finding> findFault() const {
+    if (misfit)
+      return Finding{after ? Verdict::Different : Verdict::Unjudged,
+                     llvm::formatv("{0} does not fit its meaning: {1}",
+                                   after ? "a new op" : "an op", *misfit)};
+    if (std::string fault = findInvalid(after);
+        !fault.empty() && findInvalid(before).empty())
+      return Finding{Verdict::Different,
+                     "it is valid before, but not after: " + fault};
+    return std::nullopt;
+  }
+
+  Pair pair() const { return {{before, module}, {after, module}}; }
+
+private:
+  func::FuncOp expand(func::FuncOp function, Stages &stages) {
+    if (!function
+             .walk([](Operation *op) {
+               return WalkResult(failure(hasMeaning(op)));
+             })
+             .wasInterrupted())
+      return function;
+    HeldErrors errors(function.getContext());
+    func::FuncOp copy = *copies.emplace_back(function.clone());
+    if (failed(stages.expandMeanings(copy)))
+      misfit = errors.withPlace();
+    return copy;
+  }
+
+  SmallVector<OwningOpRef<func::FuncOp>, 2> copies;
+  std::optional<std::string> misfit;
+  Operation *module;
+  func::FuncOp before, after;
+};
+} // namespace
+
 /// A free operand may take values that the sum which gives it cannot. Sampling
 /// seldom reaches the ends of a sum's range, so only a proof clears the firing
 /// of the `difference` that was found without the sum.
 static Finding judgeWithSums(Excerpt &excerpt, Operation *module,
-                             const CheckOptions &options, Finding difference) {
+                             Stages &stages, const CheckOptions &options,
+                             Finding difference) {
   if (!options.tolerance.isExact() || !excerpt.takeInSums())
     return difference;
   CheckOptions proving = options;
   proving.proves = true;
-  Finding finding =
-      judge(Pair({*excerpt.before, module}, {*excerpt.after, module}), proving,
-            workBeforeProof);
+  Expansion sides(excerpt, module, stages);
+  if (sides.findFault())
+    return difference;
+  Finding finding = judge(sides.pair(), proving, workBeforeProof);
   if (finding.verdict != Verdict::Proved &&
       finding.verdict != Verdict::ProvedAtSizes)
     return difference;
@@ -70,16 +122,16 @@ static Finding judgeWithSums(Excerpt &excerpt, Operation *module,
 
 /// A rule may rely on what feeds its operands, so a difference stands only if
 /// it stays when those ops are taken in.
-static Finding judgeExcerpt(Excerpt &excerpt, Operation *module,
+static Finding judgeExcerpt(Excerpt &excerpt, Operation *module, Stages &stages,
                             const CheckOptions &options, std::string &test) {
-  if (std::string fault = findInvalid(*excerpt.after);
-      !fault.empty() && findInvalid(*excerpt.before).empty()) {
-    test = printAsTest(*excerpt.before);
-    return {Verdict::Different, "it is valid before, but not after: " + fault};
-  }
   std::optional<Finding> standing;
   for (unsigned widenings = 0;; ++widenings) {
-    Pair pair({*excerpt.before, module}, {*excerpt.after, module});
+    Expansion sides(excerpt, module, stages);
+    if (std::optional<Finding> fault = sides.findFault()) {
+      test = printAsTest(*excerpt.before);
+      return standing.value_or(*fault);
+    }
+    Pair pair = sides.pair();
     Finding finding =
         judge(pair, options,
               options.proves ? workBeforeProof : options.workForFiring);
@@ -109,7 +161,7 @@ static Finding judgeExcerpt(Excerpt &excerpt, Operation *module,
       standing = finding;
     if (widenings == maxWidenings ||
         !(differs ? excerpt.widen() : excerpt.connectOperands()))
-      return differs ? judgeWithSums(excerpt, module, options, finding)
+      return differs ? judgeWithSums(excerpt, module, stages, options, finding)
                      : finding;
   }
 }
@@ -147,7 +199,7 @@ void FiringJudge::didFire(const Firing &firing) {
   if (auto known = memory.find(key); known != memory.end()) {
     judged.finding = known->second.finding;
   } else {
-    judged.finding = judgeExcerpt(excerpt, module, own, judged.excerpt);
+    judged.finding = judgeExcerpt(excerpt, module, stages, own, judged.excerpt);
     // A finding that needed the ops around the firing does not carry over to
     // other places.
     if (judged.excerpt.empty())

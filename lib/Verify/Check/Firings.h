@@ -4,7 +4,7 @@
 #ifndef TOSA_REWRITE_VERIFY_CHECK_FIRINGS_H
 #define TOSA_REWRITE_VERIFY_CHECK_FIRINGS_H
 
-#include "Rewrite/Observer.h"
+#include "Pipeline/Stages.h"
 #include "Verify/Check/Finding.h"
 #include "llvm/ADT/StringMap.h"
 
@@ -26,9 +26,11 @@ public:
   /// The findings on equal firings, which live no longer than their context.
   using Memory = llvm::StringMap<JudgedFiring>;
 
-  FiringJudge(mlir::Operation *module, const CheckOptions &options,
-              Memory &memory, const Rule *only = nullptr)
-      : module(module), options(options), memory(memory), only(only) {}
+  FiringJudge(mlir::Operation *module, Stages &stages,
+              const CheckOptions &options, Memory &memory,
+              const Rule *only = nullptr)
+      : module(module), stages(stages), options(options), memory(memory),
+        only(only) {}
 
   void didFire(const Firing &firing) override;
   void didFail(const Firing &firing) override;
@@ -39,6 +41,7 @@ public:
 
 private:
   mlir::Operation *module;
+  Stages &stages;
   const CheckOptions &options;
   Memory &memory;
   const Rule *only;

@@ -1,5 +1,6 @@
 #include "Verify/Check/Pair.h"
 
+#include "Support/OwnOps.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
 #include "llvm/ADT/StringExtras.h"
@@ -16,8 +17,8 @@ namespace tosa_rewrite::check {
 static bool mayTouchState(func::FuncOp function) {
   return function.getBody()
       .walk([](Operation *op) {
-        return isMemoryEffectFree(op) ? WalkResult::advance()
-                                      : WalkResult::interrupt();
+        return isFreeOfEffects(op) ? WalkResult::advance()
+                                   : WalkResult::interrupt();
       })
       .wasInterrupted();
 }

@@ -45,7 +45,7 @@ static Tensors runCallee(const Invocation &op, StringRef attribute) {
   Attribute callee = op.op->getAttr(attribute);
   if (auto symbol = dyn_cast_if_present<FlatSymbolRefAttr>(callee))
     return op.on.call(symbol.getValue(), op.operands);
-  op.on.halt(Stop::Unsupported, "cannot be executed");
+  op.on.haltAtUnknown(*op.op);
   return {};
 }
 

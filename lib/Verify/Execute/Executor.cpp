@@ -1,5 +1,6 @@
 #include "Verify/Execute/Executor.h"
 
+#include "Support/OwnOps.h"
 #include "Support/Places.h"
 #include "Verify/Execute/RoundingErrors.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
@@ -108,9 +109,17 @@ Tensors Executor::take(Operation &op) {
   return operands;
 }
 
+void Executor::haltAtUnknown(Operation &op) {
+  halt(Stop::Unsupported,
+       hasMeaning(&op) ? "cannot be executed, as none of its meanings fits it"
+                       : "cannot be executed, as it has no meaning");
+}
+
 void Executor::execute(Operation &op) {
   const Meanings::Meaning *meaning = Meanings::of(&op);
-  if (!meaning || !llvm::all_of(op.getResultTypes(), executedElementOf))
+  if (!meaning)
+    haltAtUnknown(op);
+  else if (!llvm::all_of(op.getResultTypes(), executedElementOf))
     halt(Stop::Unsupported, "cannot be executed");
   Invocation invocation{*this, &op, take(op)};
   if (meaning && stop == Stop::None) {

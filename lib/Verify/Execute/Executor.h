@@ -68,6 +68,8 @@ public:
   Tensors call(llvm::StringRef function, llvm::ArrayRef<Tensor> arguments);
   Tensor constant(mlir::Attribute contents);
   bool isTrue(const Tensor &condition);
+  /// For an op that is still there once all meanings are expanded.
+  void haltAtUnknown(mlir::Operation &op);
 
   mlir::Operation *scope;
   /// Variables and mutable globals, by name.

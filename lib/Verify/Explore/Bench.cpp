@@ -27,16 +27,36 @@ Workshop::Workshop(const std::shared_ptr<const Pipeline> &pipeline,
   stages = Stages::prepare(pipeline, context);
 }
 
-ArrayRef<Alternative> Workshop::alternativesOf(const Subject &subject,
-                                               bool hasAllGuards) {
-  const RuleSet &rules = *subject.stage->rules;
-  auto [entry, isNew] =
-      planned.try_emplace({&rules, subject.rule->unit, hasAllGuards});
+ArrayRef<Alternative> Workshop::plan(const RuleSet &rules, const Rule &rule,
+                                     bool hasAllGuards) {
+  auto [entry, isNew] = planned.try_emplace({&rules, rule.unit, hasAllGuards});
   if (isNew)
-    entry->second = rules.plan(*subject.rule, context, hasAllGuards);
+    entry->second = rules.plan(rule, context, hasAllGuards);
   if (!stages || failed(entry->second))
     return {};
-  return entry->second->rules[subject.rule->indexInUnit];
+  return entry->second->rules[rule.indexInUnit];
+}
+
+ArrayRef<Alternative> Workshop::alternativesOf(const Subject &subject,
+                                               bool hasAllGuards) {
+  return plan(*subject.stage->rules, *subject.rule, hasAllGuards);
+}
+
+const proof::MeaningPlans &Workshop::meanings() {
+  if (meaningPlans)
+    return *meaningPlans;
+  meaningPlans.emplace();
+  if (!pipeline.meanings)
+    return *meaningPlans;
+  const RuleSet &set = *pipeline.meanings->rules;
+  auto rules = llvm::to_vector(llvm::make_pointer_range(set.rules()));
+  llvm::sort(rules, [](const Rule *a, const Rule *b) {
+    return std::tie(b->benefit, a->index) < std::tie(a->benefit, b->index);
+  });
+  for (const Rule *rule : rules)
+    for (const Alternative &each : plan(set, *rule, /*hasAllGuards=*/true))
+      (*meaningPlans)[rule->root].push_back(&each);
+  return *meaningPlans;
 }
 
 Bench::Bench(Workshop &workshop, const Subject &subject, const MatchPlan &plan,
@@ -220,7 +240,7 @@ Trial Bench::run(ModuleOp module, const check::CheckOptions &checking) {
   hasFailed = false;
   workshop.errors.message.clear();
   check::FiringJudge::Memory memory;
-  check::FiringJudge judged(module, checking, memory);
+  check::FiringJudge judged(module, *workshop.stages, checking, memory);
   llvm::SaveAndRestore judging(judge,
                                withAllGuards.empty() ? &judged : nullptr);
   // A rule that refuses its op on purpose also fails here, so the result is

@@ -9,6 +9,7 @@
 #include "Pipeline/Stages.h"
 #include "Support/HeldErrors.h"
 #include "Verify/Explore/Explore.h"
+#include "Verify/Prove/AllShapes.h"
 
 namespace tosa_rewrite::explore {
 
@@ -22,6 +23,10 @@ struct Workshop {
   llvm::ArrayRef<Alternative> alternativesOf(const Subject &subject,
                                              bool hasAllGuards = false);
 
+  /// The plans of the meanings of each op, in the order in which they are
+  /// tried.
+  const proof::MeaningPlans &meanings();
+
   const Pipeline &pipeline;
   const ExploreOptions &options;
   mlir::MLIRContext context{mlir::MLIRContext::Threading::DISABLED};
@@ -29,6 +34,10 @@ struct Workshop {
   std::shared_ptr<Stages> stages;
 
 private:
+  llvm::ArrayRef<Alternative> plan(const RuleSet &rules, const Rule &rule,
+                                   bool hasAllGuards);
+
+  std::optional<proof::MeaningPlans> meaningPlans;
   std::map<std::tuple<const RuleSet *, unsigned, bool>,
            mlir::FailureOr<PlannedUnit>>
       planned;

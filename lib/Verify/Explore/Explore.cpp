@@ -85,8 +85,8 @@ static Exploration prove(Workshop &workshop, const Subject &subject) {
           : check::Deadline::max();
   for (const Alternative &each : workshop.alternativesOf(subject)) {
     std::optional<std::string> obstacle = proof::proveForAllShapes(
-        each.plan, subject.stage->rules->options().natives, workshop.context,
-        deadline);
+        each.plan, workshop.meanings(), subject.stage->rules->options().natives,
+        workshop.context, deadline);
     found.holdsForAllShapes = !obstacle;
     found.whyNotForAllShapes = obstacle.value_or("");
     if (obstacle)

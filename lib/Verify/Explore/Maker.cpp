@@ -146,6 +146,8 @@ Value Maker::make(const Place &place, TypeHint hint, const Prior &prior) {
     value = makeOp(place,
                    node->kinds.empty() ? chooseGroup(place.locus) : node->kinds,
                    hint);
+  if (value && node && node->ownOp)
+    value = makeOwnOp(*node->ownOp, *place.node, value);
   if (value && prior.sources[2] != 0 &&
       !llvm::is_contained(llvm::make_first_range(made), value))
     made.emplace_back(value, place);
@@ -160,6 +162,26 @@ Value Maker::make(const Place &place, TypeHint hint, const Prior &prior) {
           Numbers(ArrayRef(*got.shape));
   }
   return share(place, value);
+}
+
+void Maker::eraseIfUnused(Value value) {
+  llvm::SetVector<Operation *> unused;
+  auto offer = [&](Value each) {
+    if (each.getDefiningOp() && each.getDefiningOp()->use_empty())
+      unused.insert(each.getDefiningOp());
+  };
+  for (offer(value); !unused.empty();) {
+    Operation *op = unused.pop_back_val();
+    llvm::erase_if(made, [&](const auto &each) {
+      return each.first.getDefiningOp() == op;
+    });
+    for (auto entry = shared.begin(); entry != shared.end();)
+      entry = entry->second.getDefiningOp() == op ? shared.erase(entry)
+                                                  : std::next(entry);
+    SmallVector<Value> operands(op->getOperands());
+    op->erase();
+    llvm::for_each(operands, offer);
+  }
 }
 
 /// A guard may count the users of a value, or ask what they are.

@@ -101,6 +101,10 @@ private:
   mlir::Value makeOp(const Place &place, const OpNames &kinds,
                      const TypeHint &hint, mlir::Value input = {});
   const OpNames &chooseGroup(Locus locus);
+  /// In the place of `meant`, which is the value of the node `top`.
+  mlir::Value makeOwnOp(const Sketch::OwnOp &own, size_t top,
+                        mlir::Value meant);
+  void eraseIfUnused(mlir::Value value);
   bool addUsers();
 
   const Sketch &sketch;

@@ -81,6 +81,7 @@ public:
                                             options.checking.seed, share.number)
                                   .str())),
         making{options.isLoose, options.needsModerate(*subject.rule)} {
+    sketch.spellOutOwnOps(plan, workshop.meanings());
     for (Sketch &start : starts)
       std::tie(start.vocabulary, start.literals) =
           std::tie(sketch.vocabulary, sketch.literals);

@@ -4,8 +4,8 @@
 #ifndef TOSA_REWRITE_VERIFY_EXPLORE_SKETCH_H
 #define TOSA_REWRITE_VERIFY_EXPLORE_SKETCH_H
 
-#include "Matcher/MatchPlan.h"
 #include "Verify/Explore/Genes.h"
+#include "Verify/Prove/AllShapes.h"
 
 #include <deque>
 
@@ -14,6 +14,20 @@ namespace tosa_rewrite::explore {
 using OpNames = std::vector<std::string>;
 
 struct Sketch {
+  /// How one of the user's ops is read off the TOSA ops that it means.
+  struct OwnOp {
+    /// It is the attribute `from` of a node's op; or with no node, `from` is
+    /// its text.
+    struct Attribute {
+      std::string name, from;
+      std::optional<size_t> node;
+    };
+
+    std::string name;
+    std::vector<size_t> operands;
+    std::vector<Attribute> attributes;
+  };
+
   /// A value, and the op that gives it.
   struct Node {
     /// With none, it is any value; or, if `isOp`, the result of any op.
@@ -37,6 +51,8 @@ struct Sketch {
     /// For an op of a model that cannot be made, such as one with regions: the
     /// text of a function of that op alone, from which it is copied.
     std::string original;
+    /// If set, this op takes the place of the node's, once that is made.
+    std::optional<OwnOp> ownOp;
   };
 
   /// Two nodes of one shape, or of one type.
@@ -49,6 +65,11 @@ struct Sketch {
   /// `root` and the ops near it, with `genome` set to make them again. Nothing
   /// if it can be neither made nor copied.
   static std::optional<Sketch> ofModel(mlir::Operation *root);
+
+  /// Makes each node of a user's op in the rule of `plan` a sketch of its
+  /// meaning, from which valid operands and attributes follow.
+  void spellOutOwnOps(const MatchPlan &plan,
+                      const proof::MeaningPlans &meanings);
 
   static Locus locusOf(size_t node) { return locusUnder(0, node); }
 

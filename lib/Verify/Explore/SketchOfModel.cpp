@@ -1,6 +1,7 @@
 // Reads the ops around one op of a model as a sketch and its genes, so that the
 // search can change any of what the model settled.
 
+#include "Support/OwnOps.h"
 #include "Verify/Check/Firings.h"
 #include "Verify/Explore/Sketch.h"
 #include "mlir/Transforms/RegionUtils.h"
@@ -22,7 +23,7 @@ static bool canMake(Operation *op) {
 /// Whether `op` needs nothing but its operands, and those can be arguments.
 static bool canCopy(Operation *op) {
   if (!op || op->getNumOperands() == 0 || op->getNumResults() == 0 ||
-      !isMemoryEffectFree(op) ||
+      !isFreeOfEffects(op) ||
       llvm::any_of(op->getOperandTypes(), llvm::IsaPred<tosa::shapeType>))
     return false;
   llvm::SetVector<Value> outer;
@@ -51,8 +52,10 @@ public:
     above.insert(root);
     for (size_t next = 0; next < above.size(); ++next)
       for (Value operand : above[next]->getOperands())
-        if (canMake(operand.getDefiningOp()) && above.size() < maxOpsAbove)
-          above.insert(operand.getDefiningOp());
+        if (Operation *op = operand.getDefiningOp();
+            (canMake(op) || (canCopy(op) && hasMeaning(op))) &&
+            above.size() < maxOpsAbove)
+          above.insert(op);
     for (Operation *op : above)
       for (Operation *user : op->getUsers())
         if (canMake(user) && !above.contains(user) &&

@@ -18,9 +18,9 @@ namespace {
 /// its extents. Most paths repeat the questions of an earlier one.
 class Prover {
 public:
-  Prover(const MatchPlan &plan, const NativeTable &natives,
-         MLIRContext &context)
-      : interpreter(plan, natives), context(context) {}
+  Prover(const MatchPlan &plan, const MeaningPlans &meanings,
+         const NativeTable &natives, MLIRContext &context)
+      : interpreter(plan, meanings, natives), context(context) {}
 
   std::optional<std::string> run(check::Deadline deadline) {
     Forks forks;
@@ -196,10 +196,11 @@ private:
 } // namespace
 
 std::optional<std::string> proveForAllShapes(const MatchPlan &plan,
+                                             const MeaningPlans &meanings,
                                              const NativeTable &natives,
                                              MLIRContext &context,
                                              check::Deadline deadline) {
-  return Prover(plan, natives, context).run(deadline);
+  return Prover(plan, meanings, natives, context).run(deadline);
 }
 
 } // namespace tosa_rewrite::proof

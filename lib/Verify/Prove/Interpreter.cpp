@@ -20,8 +20,9 @@ static const Term *baseOf(const Term *term) {
              : term;
 }
 
-Interpreter::Interpreter(const MatchPlan &plan, const NativeTable &natives)
-    : plan(plan), natives(natives) {
+Interpreter::Interpreter(const MatchPlan &plan, const MeaningPlans &meanings,
+                         const NativeTable &natives)
+    : plan(plan), meanings(meanings), natives(natives) {
   for (const Step &step : plan.steps) {
     const Term &test = *step.test;
     std::vector<std::string> kinds;
@@ -45,14 +46,29 @@ Interpreter::Interpreter(const MatchPlan &plan, const NativeTable &natives)
 
 class Interpreter::Run {
 public:
-  Run(Interpreter &rule, Path &path) : rule(rule), path(path), graph(path) {}
+  /// With an `ownOp`, the rule is a meaning, and that is its root.
+  Run(Interpreter &rule, Graph &graph, Node *ownOp = nullptr,
+      unsigned depth = 0)
+      : rule(rule), path(graph.path), graph(graph), ownOp(ownOp), root(ownOp),
+        depth(depth) {}
 
   void run() {
+    match();
+    if (!root)
+      return path.giveUp("its root may be any op");
+    rewrite();
+    if (!path.isOver())
+      compare();
+  }
+
+private:
+  void match() {
     for (const Step &step : rule.plan.steps)
       if (!path.isOver())
         follow(*step.test);
-    if (!root)
-      return path.giveUp("its root may be any op");
+  }
+
+  void rewrite() {
     if (rule.plan.actions.size() != 1)
       return path.giveUp("it makes an op for each value of a list");
     const Action &action = rule.plan.actions.front();
@@ -63,15 +79,56 @@ public:
         perform(op);
     if (!replacement)
       path.giveUp("it does not replace its root");
-    if (!path.isOver())
-      compare();
   }
 
-private:
+  /// Whether this meaning is sure to match its op, or sure not to. Nothing is
+  /// assumed for it, since an op that no meaning fits computes nothing known.
+  std::optional<bool> fits() {
+    size_t assumed = path.assumptions.size();
+    match();
+    bool misses = std::exchange(path.isDropped, false);
+    bool isSure = path.assumptions.size() == assumed && !hasSkippedGuard;
+    path.assumptions.resize(assumed);
+    return isSure ? std::optional(!misses) : std::nullopt;
+  }
+
+  /// What the meaning of the new op `own` replaces it with.
+  Symbol expand(StringRef name, Node own) {
+    constexpr unsigned maxDepth = 8;
+    Node *node = graph.add(std::move(own));
+    for (const Alternative *each : rule.meanings.find(name)->second) {
+      Interpreter meaning(each->plan, rule.meanings, rule.natives);
+      Run run(meaning, graph, node, depth + 1);
+      std::optional<bool> isFit = run.fits();
+      if (!isFit || depth == maxDepth || path.isOver())
+        break;
+      if (!*isFit)
+        continue;
+      run.rewrite();
+      if (path.isOver())
+        break;
+      path.claim(areSame(run.replacement->type, node->type),
+                 "the meaning of " + name + " may have another type");
+      expansions.insert(run.replacement);
+      return run.replacement;
+    }
+    return Unknown{("a meaning of " + name + " that may not fit").str()};
+  }
+
   Symbol call(StringRef name, ArrayRef<Symbol> arguments,
               bool isNegated = false) {
     const Native *native = rule.natives.lookup(name);
     name.consume_back(shadowedSuffix);
+    // A body says nothing where its op has a meaning.
+    if (native && native->has(Trait::MakesFunctions) && !rule.meanings.empty())
+      return UnitAttr::get(&path.context);
+    // The native would see the ops of a meaning, and not the op that has it.
+    if (native &&
+        (!native->has(Trait::TakesUnknowns) || native->has(Trait::ReadsOp)) &&
+        llvm::any_of(arguments, [&](const Symbol &each) {
+          return expansions.contains(resolve(each.node()));
+        }))
+      return Unknown{("`" + name + "` of an op with a meaning").str()};
     if (native)
       return Call{graph, path, name, *native, arguments, isNegated}.run();
     Node *node = resolve(arguments.front().node()),
@@ -102,8 +159,10 @@ private:
     return node;
   }
 
+  bool isOp(const Node &node) const { return node.kind || &node == ownOp; }
+
   Symbol operandsOf(const Term &term, Node &op) {
-    if (!op.kind)
+    if (!isOp(op))
       return Unknown{"an op of any kind"};
     auto from = [&](size_t first) {
       return Nodes(ArrayRef(op.operands)
@@ -145,7 +204,7 @@ private:
 
   Symbol compute(const Term &term) {
     if (term.kind == Kind::Root)
-      return opened(&term, nullptr);
+      return ownOp ? ownOp : opened(&term, nullptr);
     if (term.kind == Kind::Constant)
       return literal(term.detail, term.type);
     if (llvm::is_contained({Kind::Element, Kind::Kept, Kind::Some}, term.kind))
@@ -166,8 +225,8 @@ private:
     if (!op || baseOf(&term) != &term)
       return arguments[0];
     if (term.kind == Kind::Attribute)
-      return op->kind ? graph.attributeOf(*op, term.name())
-                      : Unknown{"an op of any kind"};
+      return isOp(*op) ? graph.attributeOf(*op, term.name())
+                       : Unknown{"an op of any kind"};
     return term.type ? operandsOf(term, *op) : Unknown{};
   }
 
@@ -187,14 +246,19 @@ private:
       path.assume(areSame(a.attribute(), b.attribute()));
     else if (a.type() && b.type())
       path.assume(areSame(a.type(), b.type()));
+    else
+      hasSkippedGuard = true;
   }
 
   void follow(const Term &step) {
-    if (step.kind == Kind::Every || step.kind == Kind::Filter)
+    if (step.kind == Kind::Every || step.kind == Kind::Filter) {
+      hasSkippedGuard = true;
       return;
+    }
     if (step.type || step.kind == Kind::Call ||
         step.kind == Kind::NegatedCall) {
       Symbol result = evaluate(&step);
+      hasSkippedGuard |= result.as<Unknown>() && !step.isCallOf(runtime::known);
       if (std::optional<Scalar> holds = result.scalar(path);
           holds && !step.type)
         path.assume(step.kind == Kind::Call ? holds->value : !holds->value);
@@ -204,8 +268,10 @@ private:
     if (step.kind == Kind::Same)
       return assumeSame(subject, evaluate(step.arguments[1]));
     Node *op = resolve(subject.node());
-    if (op && op->kind &&
-        ((step.kind == Kind::HasName && op->kind->name != step.name()) ||
+    hasSkippedGuard |= subject.as<Unknown>() != nullptr;
+    if (op && isOp(*op) &&
+        ((step.kind == Kind::HasName && op->kind &&
+          op->kind->name != step.name()) ||
          (step.kind == Kind::OperandCount &&
           op->operands.size() != step.number())))
       path.drop();
@@ -232,20 +298,37 @@ private:
 
   Symbol create(pdl::OperationOp op) {
     Symbol operands = gather(op.getOperandValues());
-    if (op.getTypeValues().size() != 1)
+    StringRef name = op.getOpNameAttr();
+    bool isOwn = rule.meanings.count(name) != 0;
+    ValueRange types = op.getTypeValues();
+    // PDL gives an op with no type that of the op which it replaces.
+    bool takesRootsType =
+        isOwn && types.empty() &&
+        llvm::any_of(op->getUsers(), llvm::IsaPred<pdl::ReplaceOp>);
+    if (types.size() != 1 && !takesRootsType)
       return Unknown{"an op with several results"};
-    auto given =
-        dyn_cast_if_present<TypeAttr>(literalOf(op.getTypeValues()[0]));
+    auto given = takesRootsType
+                     ? nullptr
+                     : dyn_cast_if_present<TypeAttr>(literalOf(types[0]));
     bool isDraft = given && Draft::of(given.getValue());
-    Symbol type = isDraft ? Symbol(Type()) : get(op.getTypeValues()[0]);
+    Symbol type = isDraft ? Symbol(Type()) : Symbol(root->type);
+    if (!isDraft && !takesRootsType)
+      type = get(types[0]);
     if (!operands.nodes() || !type.as<Type>())
       return operands.nodes() ? type : operands;
     decltype(Node::attributes) attributes;
-    for (auto [name, value] :
+    for (auto [key, value] :
          llvm::zip(op.getAttributeValueNames(), op.getAttributeValues()))
-      attributes[cast<StringAttr>(name).str()] = get(value);
-    return graph.create(op.getOpNameAttr(), *operands.nodes(),
-                        std::move(attributes), type.type(), isDraft);
+      attributes[cast<StringAttr>(key).str()] = get(value);
+    if (isOwn && !isDraft)
+      return expand(name, {type.type(),
+                           {},
+                           nullptr,
+                           *operands.nodes(),
+                           std::move(attributes),
+                           /*isNew=*/true});
+    return graph.create(name, *operands.nodes(), std::move(attributes),
+                        type.type(), isDraft);
   }
 
   void replace(pdl::ReplaceOp op) {
@@ -327,8 +410,12 @@ private:
 
   Interpreter &rule;
   Path &path;
-  Graph graph;
-  Node *root = nullptr, *replacement = nullptr;
+  Graph &graph;
+  Node *ownOp, *root, *replacement = nullptr;
+  /// How many meanings this one is within.
+  unsigned depth;
+  bool hasSkippedGuard = false;
+  DenseSet<Node *> expansions;
   std::map<const Term *, Symbol> values;
   DenseMap<const Term *, size_t> firstOperands;
   DenseMap<Value, Symbol> made;
@@ -337,7 +424,8 @@ private:
 void Interpreter::run(Path &path) {
   Workspace workspace;
   workspace.context = &path.context;
-  Run(*this, path).run();
+  Graph graph(path);
+  Run(*this, graph).run();
 }
 
 } // namespace tosa_rewrite::proof

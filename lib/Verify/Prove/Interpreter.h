@@ -4,7 +4,7 @@
 #ifndef TOSA_REWRITE_VERIFY_PROVE_INTERPRETER_H
 #define TOSA_REWRITE_VERIFY_PROVE_INTERPRETER_H
 
-#include "Matcher/MatchPlan.h"
+#include "Verify/Prove/AllShapes.h"
 #include "Verify/Prove/Calls.h"
 
 namespace tosa_rewrite::proof {
@@ -12,7 +12,8 @@ namespace tosa_rewrite::proof {
 /// Belongs to one context.
 class Interpreter {
 public:
-  Interpreter(const MatchPlan &plan, const NativeTable &natives);
+  Interpreter(const MatchPlan &plan, const MeaningPlans &meanings,
+              const NativeTable &natives);
 
   void run(Path &path);
 
@@ -26,6 +27,7 @@ private:
   };
 
   const MatchPlan &plan;
+  const MeaningPlans &meanings;
   const NativeTable &natives;
   llvm::DenseMap<const Term *, Demand> demands;
 };

@@ -141,6 +141,8 @@ def rewrite(model: Model, rules: Files = (), *,
             warn_only: bool = False,
             drop_bodies: bool = False,
             allow_unregistered_dialect: bool = False,
+            irdl_file: Files = (),
+            rewriter: Optional[File] = None,
             trace: Optional[str] = None,
             why_not: Optional[str] = None,
             report_html: Optional[File] = None,
@@ -152,7 +154,8 @@ def rewrite(model: Model, rules: Files = (), *,
 
     Each argument is the flag of that name. Without `emit`, a `.tosa` stays
     one, and any other model comes back as text. `cost` is a command, or a
-    function of a file in that format.
+    function of a file in that format. `rewriter` is your own build of the
+    tool, if you have linked one.
     """
     source = as_input(model)
     switches = {"--warn-only": warn_only, "--drop-bodies": drop_bodies,
@@ -166,7 +169,7 @@ def rewrite(model: Model, rules: Files = (), *,
         *repeat("--emit=", emit or ["tosa"] * is_flatbuffer(source)),
         *(f"-D{name}={spell(value)}"
           for name, value in (parameters or {}).items()),
-        *repeat("--io=", io),
+        *repeat("--io=", io), *repeat("--irdl-file=", irdl_file),
         *(f"--cost-limits={float(limit)!r}" for limit in cost_limits),
         *(f"--input-shape={name}:{spell_shape(shape)}"
           for name, shape in (input_shape or {}).items()),
@@ -181,7 +184,8 @@ def rewrite(model: Model, rules: Files = (), *,
         flags += [f"--cost-socket={each}" for each in sockets]
         flags += choosing_flags(cost, choices, saved)
         run = subprocess.run(
-            [BIN / "tosa-rewrite", *flags, f"--report-json={report}",
+            [rewriter or BIN / "tosa-rewrite", *flags,
+             f"--report-json={report}",
              "-o", output, source if isinstance(source, Path) else "-"],
             input=b"" if isinstance(source, Path) else source,
             stdout=subprocess.PIPE, stderr=subprocess.STDOUT,

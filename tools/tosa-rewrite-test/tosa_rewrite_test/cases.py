@@ -64,7 +64,8 @@ def objections_to(text: str, flags: tuple[str, ...],
         path = Path(scratch, "case.mlir")
         path.write_text(text, "utf-8")
         run = Run(Path(), path, flags, False, frozenset({(path, 0)}))
-        return judge_values([], run, suite).failures
+        return [re.sub(rf"{re.escape(str(path))}:(\d+)", r"its line \1", text)
+                for text in judge_values([], run, suite).failures]
 
 
 def make_case(subject: Subject, model: str, check_flags: str,

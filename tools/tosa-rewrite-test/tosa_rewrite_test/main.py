@@ -15,7 +15,7 @@ from .outputs import check_targets, write_all
 from .renewing import renew_checks
 from .reports import Steps, as_json, as_junit, has_passed, print_summary
 from .rules import Rule, load_rules
-from .suite import Suite, find_tests
+from .suite import Suite, find_tests, link_tools
 from .writing import write_tests
 
 
@@ -36,6 +36,15 @@ def parse_arguments(bin_dir: Path) -> argparse.Namespace:
                         default=[], help="a parameter for the rules")
     parser.add_argument("-I", metavar="DIR", type=Path, action="append",
                         default=[], help="a folder of files that they include")
+    parser.add_argument("--irdl-file", metavar="FILE", type=Path,
+                        action="append", default=[],
+                        help="dialects of your own, in IRDL; may repeat")
+    parser.add_argument("--allow-unregistered-dialect", action="store_true",
+                        help="accept ops of unknown dialects")
+    parser.add_argument("--rewriter", metavar="PROGRAM", type=Path,
+                        help="your own build of tosa-rewrite")
+    parser.add_argument("--checker", metavar="PROGRAM", type=Path,
+                        help="your own build of tosa-rewrite-check")
     parser.add_argument("--quick", action="store_true",
                         help="run the tests, and do not judge them")
     parser.add_argument("--variants", metavar="N", type=int, default=500,
@@ -84,7 +93,8 @@ def take_steps(rules: list[Rule], suite: Suite, arguments: argparse.Namespace,
     return steps
 
 
-def run_and_report(suite: Suite, arguments: argparse.Namespace) -> bool:
+def run_and_report(suite: Suite, arguments: argparse.Namespace,
+                   scratch: Path) -> bool:
     if not suite.tests and not arguments.write_tests:
         raise FileNotFoundError(
             f"there is no .mlir test in '{arguments.tests}'; "
@@ -94,14 +104,12 @@ def run_and_report(suite: Suite, arguments: argparse.Namespace) -> bool:
     reports = [(path, spell) for path, spell in (
         (arguments.report_json, as_json), (arguments.report_junit, as_junit))
         if path]
-    check_targets((path for path, _ in reports), suite.input_files())
+    if reports:
+        check_targets((path for path, _ in reports), suite.input_files())
     rules = load_rules(suite)
-    check_targets((path for path, _ in reports),
-                  {rule.file for rule in rules or []})
-    with tempfile.TemporaryDirectory() as scratch:
-        steps = ({"loading": found("rules", "failed", "the rules do not load")}
-                 if rules is None else
-                 take_steps(rules, suite, arguments, Path(scratch)))
+    steps = ({"loading": found("rules", "failed", "the rules do not load")}
+             if rules is None else
+             take_steps(rules, suite, arguments, scratch))
     write_all({path: spell(steps) for path, spell in reports})
     return has_passed(steps)
 
@@ -113,18 +121,34 @@ def anchor(name: str) -> str:
     return name if is_shipped else os.path.abspath(name)
 
 
+def make_suite(arguments: argparse.Namespace, bin_dir: Path, llvm_dir: Path,
+               scratch: Path) -> Suite:
+    tests = arguments.tests.resolve()
+    return Suite(
+        bin_dir, llvm_dir,
+        rules=[anchor(path) for path in arguments.rules],
+        recipes=[anchor(name) for name in arguments.recipe],
+        end_rules=[anchor(name) for name in arguments.io],
+        parameters=arguments.D,
+        include_dirs=[path.absolute() for path in arguments.I],
+        dialect_flags=[
+            *(f"--irdl-file={path.absolute()}"
+              for path in arguments.irdl_file),
+            *["--allow-unregistered-dialect"]
+            * arguments.allow_unregistered_dialect],
+        tool_dir=link_tools(scratch / "bin", {
+            "tosa-rewrite": arguments.rewriter,
+            "tosa-rewrite-check": arguments.checker}),
+        root=tests.parent if tests.is_file() else tests,
+        tests=find_tests(tests))
+
+
 def main(bin_dir: Path, llvm_dir: Path) -> int:
     arguments = parse_arguments(bin_dir)
-    tests = arguments.tests.resolve()
-    suite = Suite(bin_dir, llvm_dir,
-                  [anchor(path) for path in arguments.rules],
-                  [anchor(name) for name in arguments.recipe],
-                  [anchor(name) for name in arguments.io], arguments.D,
-                  [path.absolute() for path in arguments.I],
-                  tests.parent if tests.is_file() else tests,
-                  find_tests(tests))
     try:
-        return int(not run_and_report(suite, arguments))
+        with tempfile.TemporaryDirectory() as scratch:
+            suite = make_suite(arguments, bin_dir, llvm_dir, Path(scratch))
+            return int(not run_and_report(suite, arguments, Path(scratch)))
     except OSError as error:
         print(f"error: {error}", file=sys.stderr)
         return 1

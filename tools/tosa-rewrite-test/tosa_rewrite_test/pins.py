@@ -5,7 +5,9 @@ import re
 
 RESULT_MARK = "// The result, which --renew-checks rewrites:"
 UNCHANGED_MARK = "// Nothing changes:"
-PINNED_RESULT = re.compile(rf"(?m)^{RESULT_MARK}\r?\n(// CHECK.*\n)*")
+# A pin ends with its last function. Lines after that are the user's.
+PINNED_RESULT = re.compile(
+    rf"(?m)^{RESULT_MARK}\r?\n(// CHECK.*\n)*// CHECK-NEXT: }}\r?\n")
 CONSTANT = re.compile(r'%\S+ = "?(tosa\.const|tosa\.const_shape)"?[( ]')
 
 

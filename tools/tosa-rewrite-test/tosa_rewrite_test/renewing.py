@@ -34,8 +34,13 @@ def renew(test: Path, suite: Suite) -> tuple[Optional[bytes], Findings]:
     command = COMMAND.search(text)
     if not command:
         return None, Findings()
-    flags = tuple(flag for flag in shlex.split(command[1].replace("%%", "%"))
-                  if flag != "--warn-only")
+    try:
+        words = shlex.split(command[1].replace("%%", "%"))
+    except ValueError as error:
+        return None, found(
+            shorten(test), "failed",
+            f"{shorten(test)}: error: cannot read its RUN line: {error}")
+    flags = tuple(word for word in words if word != "--warn-only")
     newline = "\r\n" if "\r\n" in text else "\n"
     parts = SEPARATOR.split(text)
     for index, part in enumerate(parts):

@@ -59,6 +59,8 @@ def glob_for(entry: dict[str, Any], entries: list[dict[str, Any]]) -> str:
 
 def is_on_test(entry: dict[str, Any], suite: Suite) -> bool:
     """Shipped rules that stand beside a user's have tests of their own."""
+    if entry["is_meaning"]:
+        return False
     if suite.end_rules:
         return bool(entry["moves_ends"])
     return not entry["builtin"] or all(

@@ -11,7 +11,7 @@ from typing import Optional
 RulePlace = tuple[Path, int]
 
 VALUE_FLAGS = ["rules", "only-rule", "disable-rule", "max-rewrites", "recipe",
-               "merge", "batch", "input-shape", "io", "choices"]
+               "merge", "batch", "input-shape", "io", "choices", "irdl-file"]
 PREFIX_FLAGS = ["I", "D"]
 SWITCHES = ["allow-unregistered-dialect", "split-input-file"]
 

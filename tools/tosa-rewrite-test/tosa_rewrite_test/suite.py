@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Optional
 
 CONFIG = """\
 import os, sys
@@ -32,6 +33,10 @@ class Suite:
     end_rules: list[str]
     parameters: list[str]
     include_dirs: list[Path]
+    # Those that say which dialects there are.
+    dialect_flags: list[str]
+    # Where the tests find the two tools, which may be a user's own.
+    tool_dir: Path
     root: Path
     tests: list[Path]
 
@@ -42,7 +47,9 @@ class Suite:
         defaults += [f"--io={name}" for name in self.end_rules]
         defaults += [f"-D{each}" for each in self.parameters]
         defaults += [f"-I{path}" for path in self.include_dirs]
-        path = [str(self.bin_dir), str(self.llvm_dir), os.environ["PATH"]]
+        defaults += self.dialect_flags
+        path = [str(self.tool_dir), str(self.bin_dir), str(self.llvm_dir),
+                os.environ["PATH"]]
         return {**os.environ,
                 "PATH": os.pathsep.join(path),
                 "PYTHONDONTWRITEBYTECODE": "1",
@@ -50,10 +57,11 @@ class Suite:
 
     def input_files(self) -> list[Path]:
         """Those that no report may replace."""
-        given = [*map(Path, self.rules + self.recipes + self.end_rules),
-                 *self.include_dirs]
-        return [*self.tests, *given,
-                *(file for path in given for file in path.rglob("*.pdl*"))]
+        listed = subprocess.run(["tosa-rewrite", "--list-rule-files"],
+                                env=self.environment(), capture_output=True)
+        return [*self.tests, *self.root.rglob("*.mlir"),
+                *(Path(os.fsdecode(path))
+                  for path in listed.stdout.split(b"\0") if path)]
 
     def run(self, tests: list[Path], tool_options: list[str],
             lit_options: list[str]) -> "subprocess.CompletedProcess[str]":
@@ -74,6 +82,19 @@ class Suite:
             return subprocess.run(
                 [lit, *lit_options, *paths], env=environment, errors="replace",
                 stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+
+
+def link_tools(folder: Path, programs: dict[str, Optional[Path]]) -> Path:
+    """Gives a user's programs the names by which tests call the tools."""
+    folder.mkdir()
+    for name, program in programs.items():
+        if not program:
+            continue
+        found = shutil.which(program)
+        if not found:
+            raise FileNotFoundError(f"cannot run '{program}'")
+        (folder / name).symlink_to(os.path.abspath(found))
+    return folder
 
 
 def find_tests(path: Path) -> list[Path]:
