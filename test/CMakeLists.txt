@@ -34,7 +34,9 @@ if(TOSA_REWRITE_SANITIZE)
   tosa_rewrite_link_statically(fuzz-text ${engine_mlir_libraries} MLIRFuncDialect)
 endif()
 
-# A test builds this against the installed package; here it meets the linters.
-add_library(PackageUser OBJECT EXCLUDE_FROM_ALL package/Inputs/User.cpp)
-target_include_directories(PackageUser PRIVATE ${PROJECT_SOURCE_DIR}/lib)
-target_compile_definitions(PackageUser PRIVATE TOSA_REWRITE_DATA_DIR="")
+# A test builds these against the installed package; here they meet the linters.
+add_library(PackageUser OBJECT EXCLUDE_FROM_ALL package/Inputs/User.cpp
+  package/Inputs/OwnTool.cpp)
+target_include_directories(PackageUser PRIVATE ${PROJECT_SOURCE_DIR}/lib
+  ${PROJECT_SOURCE_DIR}/tools/support)
+target_compile_definitions(PackageUser PRIVATE TOSA_REWRITE_DATA_DIR="" TOOL_MAIN=rewriterMain)

@@ -5,7 +5,6 @@
 #include "Natives/Workspace.h"
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
-#include "mlir/Dialect/Traits.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -196,11 +195,21 @@ static Type makeBroadcastType(PatternRewriter &, Value a, Value b,
     return {};
   if (!left.hasRank() || !right.hasRank())
     return UnrankedTensorType::get(element);
-  SmallVector<int64_t> shape;
-  if (!OpTrait::util::getBroadcastedShape(left.getShape(), right.getShape(),
-                                          shape))
-    return {};
-  return left.clone(shape, element);
+  SymList shape = *extentsOf(left), other = *extentsOf(right);
+  if (shape.size() < other.size())
+    std::swap(shape, other);
+  for (auto [own, given] :
+       llvm::zip(llvm::reverse(shape), llvm::reverse(other))) {
+    // A dynamic extent is -1, and must turn out to fit the other.
+    if (!require((own == given) | (own == 1) | (given == 1) | (own == -1) |
+                 (given == -1)))
+      return {};
+    own =
+        ifElse(own == 1, given, ifElse(given == 1, own, greaterOf(own, given)));
+  }
+  RankedTensorType result = makeTensorType(shape, element);
+  Attribute encoding = encodingOf(cast<RankedTensorType>(left));
+  return encoding ? result.cloneWithEncoding(encoding) : result;
 }
 
 static Type makeUnitType(PatternRewriter &, Value like, Attribute rank) {
@@ -285,7 +294,8 @@ void addShapeNatives(NativeTable &table) {
   table.addConstraint("WidthOf", widthOf, "width").with({Trait::TakesUnknowns});
   table.addRewrite("MakeResultType", makeResultType)
       .with({Trait::TakesUnknowns});
-  table.addRewrite("MakeBroadcastType", makeBroadcastType);
+  table.addRewrite("MakeBroadcastType", makeBroadcastType)
+      .with({Trait::TakesUnknowns});
   table.addRewrite("MakeShapedType", makeShapedType)
       .with({Trait::TakesUnknowns});
   table.addRewrite("MakeExtents", makeExtents).with({Trait::TakesUnknowns});

@@ -44,6 +44,7 @@ TEST_F(FormulaTest, ComputesAsTheManualSays) {
 TEST_F(FormulaTest, DeclinesOnlyWhereADivisorDecides) {
   EXPECT_EQ(valueOf("a / zero"), std::nullopt);
   EXPECT_EQ(valueOf("a % -b"), std::nullopt);
+  EXPECT_EQ(valueOf("a * 4611686018427387904 > 0"), std::nullopt);
   EXPECT_EQ(valueOf("unknown + 1"), std::nullopt);
   EXPECT_EQ(valueOf("if zero > 0 then a / zero else b"), 2);
   EXPECT_EQ(valueOf("zero == 0 or a / zero > 1"), 1);

@@ -204,9 +204,10 @@ RuleFileList listRuleFiles() {
 Toolkit::Toolkit() : irdlPaths(listIrdlFiles()) {
   registerOtherDialects(readOptions.otherDialects);
   extension().dialects.appendTo(readOptions.otherDialects);
-  // A dialect in C++ changes only when the program does.
+  // A dialect in C++ changes only when the program does. Every registry has the
+  // builtin one.
   llvm::sys::fs::file_status program;
-  if (!extension().dialects.getDialectNames().empty() &&
+  if (!llvm::hasSingleElement(extension().dialects.getDialectNames()) &&
       !llvm::sys::fs::status(programPath(), program))
     readOptions.buildOfDialects = std::to_string(
         program.getLastModificationTime().time_since_epoch().count());

@@ -64,7 +64,13 @@ public:
   }
 
   /// Why the two need not be run, if that is so.
-  std::optional<Finding> findFault() const {
+  std::optional<Finding> findFault(const CheckOptions &options) const {
+    // With dynamic extents, an op may be wrong in a way that no verifier sees.
+    if (misfit && after)
+      if (Finding alone = judge(Pair({before, module}, {before, module}),
+                                options, workBeforeProof);
+          alone.verdict == Verdict::Unjudged)
+        return alone;
     if (misfit)
       return Finding{after ? Verdict::Different : Verdict::Unjudged,
                      llvm::formatv("{0} does not fit its meaning: {1}",
@@ -111,7 +117,7 @@ static Finding judgeWithSums(Excerpt &excerpt, Operation *module,
   CheckOptions proving = options;
   proving.proves = true;
   Expansion sides(excerpt, module, stages);
-  if (sides.findFault())
+  if (sides.findFault(options))
     return difference;
   Finding finding = judge(sides.pair(), proving, workBeforeProof);
   if (finding.verdict != Verdict::Proved &&
@@ -127,7 +133,7 @@ static Finding judgeExcerpt(Excerpt &excerpt, Operation *module, Stages &stages,
   std::optional<Finding> standing;
   for (unsigned widenings = 0;; ++widenings) {
     Expansion sides(excerpt, module, stages);
-    if (std::optional<Finding> fault = sides.findFault()) {
+    if (std::optional<Finding> fault = sides.findFault(options)) {
       test = printAsTest(*excerpt.before);
       return standing.value_or(*fault);
     }

@@ -77,8 +77,18 @@ private:
     check::Expression a = path.terms[left], b = path.terms[right];
     if (a.op != b.op || a.format != b.format || a.op >= Primitive::Constant)
       return false;
+    // A constant of the rule may stand for an unknown that a guard has pinned.
+    auto isLeaf = [&](TermId term) {
+      return path.terms[term].op >= Primitive::Constant;
+    };
+    auto likeness = [&](TermId x, TermId y) {
+      return x == y ? 3 : static_cast<int>(isLeaf(x) == isLeaf(y));
+    };
     if (check::commutes(a.op) &&
-        (a.operands[0] == b.operands[1] || a.operands[1] == b.operands[0]))
+        likeness(a.operands[0], b.operands[1]) +
+                likeness(a.operands[1], b.operands[0]) >
+            likeness(a.operands[0], b.operands[0]) +
+                likeness(a.operands[1], b.operands[1]))
       std::swap(b.operands[0], b.operands[1]);
     return llvm::all_of(llvm::zip(a.operands, b.operands), [&](auto pair) {
       auto [x, y] = pair;

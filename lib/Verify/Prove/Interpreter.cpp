@@ -5,6 +5,7 @@
 #include "Natives/Workspace.h"
 #include "Pdll/Patterns.h"
 #include "mlir/Dialect/PDL/IR/PDLTypes.h"
+#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 
@@ -92,6 +93,22 @@ private:
     return isSure ? std::optional(!misses) : std::nullopt;
   }
 
+  /// The users of an op see its own type, which may know other extents than
+  /// that of its meaning.
+  void takeType(Node &meant, Type type) {
+    constexpr StringLiteral otherwise = "a meaning may give another type";
+    graph.settle(meant);
+    std::optional<SymList> declared = extentsOf(type);
+    if (path.isOver())
+      return;
+    if (!meant.isNew || !declared || declared->size() != meant.extents.size() ||
+        getElementTypeOrSelf(type) != meant.element())
+      return path.claim(areSame(meant.type, type), otherwise);
+    for (auto [given, extent] : llvm::zip(*declared, meant.extents))
+      path.claim((given == -1) | (given == extent), otherwise);
+    meant.type = type;
+  }
+
   /// What the meaning of the new op `own` replaces it with.
   Symbol expand(StringRef name, Node own) {
     constexpr unsigned maxDepth = 8;
@@ -107,8 +124,7 @@ private:
       run.rewrite();
       if (path.isOver())
         break;
-      path.claim(areSame(run.replacement->type, node->type),
-                 "the meaning of " + name + " may have another type");
+      takeType(*run.replacement, node->type);
       expansions.insert(run.replacement);
       return run.replacement;
     }

@@ -1,12 +1,12 @@
-// RUN: tosa-rewrite --rules=%rules -Dfast_transpose_axes=3 %s | grep -v tosa.const | FileCheck %s
+// RUN: tosa-rewrite --rules=%rules %s | grep -v tosa.const | FileCheck %s
 
-// Unless a back end objects, two transposes become one.
-// RUN: tosa-rewrite --rules=%rules %s | FileCheck %s --check-prefix=ANY
+// For a back end that is quick at any rank, two transposes become one.
+// RUN: tosa-rewrite --rules=%rules -Dfast_transpose_axes=6 %s | FileCheck %s --check-prefix=ANY
 // ANY-LABEL: @keeps_transposes_of_pixel_shuffle(
 // ANY: tosa.transpose {{.*}}perms = array<i32: 1, 3, 0, 4, 2, 5>
 // ANY-NOT: tosa.transpose
 // ANY: return
-// What the rules leave alone for a back end that would run it slower.
+// What the rules leave alone by default, because a back end may run it slower.
 
 // CHECK-LABEL: @keeps_transposes_of_pixel_shuffle(
 // CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 0, 3, 1, 2>{{.*}}tensor<1x8x3x5xi8>
