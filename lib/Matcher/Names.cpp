@@ -100,15 +100,20 @@ private:
                              cast<StringAttr>(name).strref()))
         resolve(value, Role::Word);
     StringRef opName = op.getOpName().value_or("");
+    NamedAttrList literals;
     for (auto [name, value] :
          llvm::zip(op.getAttributeValueNames().getAsRange<StringAttr>(),
                    op.getAttributeValues())) {
       checkAttribute(op, name, op.getLoc());
-      if (StringAttr label = asLabel(literalOf(value));
-          label && kind == Kind::ListedOp && name == labelAttributeOf(opName))
-        names.mentions.push_back(
-            {Kind::Label, opName.str(), label.str(), op.getLoc()});
+      if (StringAttr text = asLabel(literalOf(value)))
+        literals.set(name, text);
     }
+    if (std::optional<std::string> label =
+            labelOf(opName, literals.get(labelAttributeOf(opName)),
+                    literals.get(domainAttribute));
+        label && !label->empty() && kind == Kind::ListedOp)
+      names.mentions.push_back(
+          {Kind::Label, opName.str(), std::move(*label), op.getLoc()});
   }
 
   const Native *nativeOf(Operation *call) const {

@@ -108,11 +108,24 @@ static void parse(const std::shared_ptr<llvm::SourceMgr> &source,
                            &model.resources));
 }
 
+static void hintAtOtherDialect(Diagnostic &error) {
+  std::string text = error.str();
+  StringRef rest = text;
+  if (rest.consume_front("custom op '") && !rest.starts_with("tosa.") &&
+      rest.split(' ').second.starts_with("expected '"))
+    error << "; if an older MLIR wrote this op, it is out of date in another "
+             "dialect than TOSA, and must be updated there first";
+  else if (rest.contains("unregistered dialect") ||
+           rest.starts_with("dialect '"))
+    error << "; for a dialect of your own, pass --irdl-file";
+}
+
 static void readBytecode(const std::shared_ptr<llvm::SourceMgr> &source,
                          Model &model) {
   parse(source, model);
   if (model.module)
     return;
+  llvm::for_each(model.diagnostics, hintAtOtherDialect);
   StringRef name = source->getMemoryBuffer(1)->getBufferIdentifier();
   emitError(UnknownLoc::get(&model.context))
       << "if a newer LLVM wrote this bytecode, convert it with: tosa-opt "
@@ -126,15 +139,6 @@ static std::pair<unsigned, unsigned> placeOfError(const Model &model) {
     if (auto place = dyn_cast<FileLineColLoc>(error.getLocation()))
       return {place.getLine(), place.getColumn()};
   return {};
-}
-
-static void hintAtOtherDialect(Diagnostic &error) {
-  std::string text = error.str();
-  StringRef rest = text;
-  if (rest.consume_front("custom op '") && !rest.starts_with("tosa.") &&
-      rest.split(' ').second.starts_with("expected '"))
-    error << "; if an older MLIR wrote this op, it is out of date in another "
-             "dialect than TOSA, and must be updated there first";
 }
 
 /// Reads text that MLIR 22 has failed on. `current` holds that failure.

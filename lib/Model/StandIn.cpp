@@ -6,6 +6,7 @@
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/BuiltinDialect.h"
 #include "mlir/IR/DialectImplementation.h"
+#include "mlir/IR/ExtensibleDialect.h"
 #include "mlir/IR/OpImplementation.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/ADT/StringExtras.h"
@@ -216,7 +217,10 @@ public:
 StandInContext::StandInContext(const DialectRegistry &otherDialects,
                                MLIRContext &real)
     : MLIRContext(otherDialects, Threading::DISABLED) {
-  allowUnregisteredDialects(real.allowsUnregisteredDialects());
+  // The real context verifies the ops of a dialect in IRDL.
+  allowUnregisteredDialects(
+      real.allowsUnregisteredDialects() ||
+      llvm::any_of(real.getLoadedDialects(), llvm::IsaPred<DynamicDialect>));
   getOrLoadDialect<StandInDialect>()->real = &real;
   loadDialect<func::FuncDialect>();
   RegisteredOperationName::insert<BareFuncOp>(

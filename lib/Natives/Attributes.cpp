@@ -4,6 +4,7 @@
 #include "Natives/ConstantStore.h"
 #include "Natives/Families.h"
 #include "Natives/Workspace.h"
+#include "Support/OwnOps.h"
 #include "mlir/AsmParser/AsmParser.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
@@ -104,53 +105,57 @@ static Attribute makeEnum(PatternRewriter &, Attribute kind, Attribute name) {
 }
 
 /// Nothing for what JSON cannot hold.
-static std::optional<llvm::json::Value> toJson(Attribute attr) {
-  if (auto flag = dyn_cast<BoolAttr>(attr))
-    return flag.getValue();
-  if (std::optional<int64_t> whole = asInt(attr))
-    return *whole;
-  if (auto real = dyn_cast<FloatAttr>(attr); real && real.getValue().isFinite())
-    return real.getValueAsDouble();
-  if (std::optional<IntList> list = asList(attr))
-    return llvm::json::Array(*list);
-  if (auto symbol = dyn_cast<FlatSymbolRefAttr>(attr))
-    return toJson(symbol.getAttr());
-  if (auto text = dyn_cast<StringAttr>(attr))
-    return llvm::json::fixUTF8(text.getValue());
-  if (auto entries = dyn_cast<ArrayAttr>(attr)) {
-    llvm::json::Array array;
-    for (Attribute entry : entries) {
-      std::optional<llvm::json::Value> value = toJson(entry);
-      if (!value)
-        return std::nullopt;
-      array.push_back(std::move(*value));
-    }
-    return array;
+/// Says whether JSON has a form for `attr`.
+static bool writeJson(llvm::json::OStream &json, Attribute attr) {
+  bool isWritten = true;
+  if (auto flag = dyn_cast<BoolAttr>(attr)) {
+    json.value(flag.getValue());
+  } else if (std::optional<int64_t> whole = asInt(attr)) {
+    json.value(*whole);
+  } else if (auto real = dyn_cast<FloatAttr>(attr);
+             real && real.getValue().isFinite()) {
+    // As "-0" it would be read back as an integer, which has no sign.
+    if (real.getValue().isNegZero())
+      json.rawValue("-0.0");
+    else
+      json.value(real.getValueAsDouble());
+  } else if (std::optional<IntList> list = asList(attr)) {
+    json.value(llvm::json::Array(*list));
+  } else if (StringAttr text = asLabel(attr)) {
+    json.value(llvm::json::fixUTF8(text.getValue()));
+  } else if (auto entries = dyn_cast<ArrayAttr>(attr)) {
+    json.array([&] {
+      for (Attribute entry : entries)
+        isWritten &= writeJson(json, entry);
+    });
+  } else if (auto fields = dyn_cast<DictionaryAttr>(attr)) {
+    json.object([&] {
+      for (NamedAttribute field : fields) {
+        json.attributeBegin(llvm::json::fixUTF8(field.getName()));
+        isWritten &= writeJson(json, field.getValue());
+        json.attributeEnd();
+      }
+    });
+  } else {
+    json.value(nullptr);
+    isWritten = false;
   }
-  auto fields = dyn_cast<DictionaryAttr>(attr);
-  if (!fields)
-    return std::nullopt;
-  llvm::json::Object object;
-  for (NamedAttribute field : fields) {
-    std::optional<llvm::json::Value> value = toJson(field.getValue());
-    if (!value)
-      return std::nullopt;
-    object[llvm::json::fixUTF8(field.getName())] = std::move(*value);
-  }
-  return object;
+  return isWritten;
 }
 
 static Attribute makeJson(PatternRewriter &, Attribute record) {
-  std::optional<llvm::json::Value> value = toJson(record);
-  return value ? StringAttr::get(record.getContext(),
-                                 llvm::formatv("{0}", *value).str())
-               : Attribute();
+  std::string text;
+  llvm::raw_string_ostream os(text);
+  llvm::json::OStream json(os);
+  return writeJson(json, record) ? StringAttr::get(record.getContext(), text)
+                                 : Attribute();
 }
 
 static Attribute toAttribute(const llvm::json::Value &value, Builder &builder) {
   if (std::optional<bool> flag = value.getAsBoolean())
     return builder.getBoolAttr(*flag);
-  if (std::optional<int64_t> whole = value.getAsInteger())
+  if (std::optional<int64_t> whole = value.getAsInteger();
+      whole && (*whole != 0 || !std::signbit(*value.getAsNumber())))
     return builder.getI64IntegerAttr(*whole);
   if (std::optional<double> real = value.getAsNumber())
     return builder.getF64FloatAttr(*real);

@@ -146,10 +146,35 @@ static Operation *withResultsLike(PatternRewriter &rewriter, Operation *op,
   return copyOp(rewriter, op, op->getOperands(), values.getTypes());
 }
 
+template <typename Op> using CountsOperands = decltype(Op::getNumRegionArgs());
+
+template <typename... Ops> static llvm::StringMap<unsigned> countOperands() {
+  llvm::StringMap<unsigned> counts{{"linalg.broadcast", 2},
+                                   {"linalg.transpose", 2}};
+  (
+      [&] {
+        if constexpr (llvm::is_detected<CountsOperands, Ops>::value)
+          counts[Ops::getOperationName()] = Ops::getNumRegionArgs();
+      }(),
+      ...);
+  return counts;
+}
+
+/// How many operands an op has whose name implies its body; and else 0.
+static unsigned impliedOperandsOf(OperationName name) {
+  static const llvm::StringMap<unsigned> counts = countOperands<
+#define GET_OP_LIST
+#include "mlir/Dialect/Linalg/IR/LinalgStructuredOps.cpp.inc"
+      >();
+  return counts.lookup(name.getStringRef());
+}
+
 static linalg::LinalgDialect::RegionBuilderFunType
 impliedBodyOf(OperationName name) {
   auto *dialect = dyn_cast_if_present<linalg::LinalgDialect>(name.getDialect());
-  return dialect ? dialect->getRegionBuilder(name.getStringRef()) : nullptr;
+  return dialect && impliedOperandsOf(name) != 0
+             ? dialect->getRegionBuilder(name.getStringRef())
+             : nullptr;
 }
 
 bool needsGivenRegions(OperationName name) {
@@ -195,6 +220,14 @@ Operation *complete(PatternRewriter &rewriter, Operation *op,
   auto buildBody = impliedBodyOf(op->getName());
   if (!buildBody)
     return op;
+  // The builder of the body trusts this count, and no verifier checks it.
+  if (unsigned count = impliedOperandsOf(op->getName());
+      count != op->getNumOperands()) {
+    Workspace::current().mistake = llvm::formatv(
+        "gives {0} operand(s) to {1}, which takes {2}, with its output last",
+        op->getNumOperands(), op->getName(), count);
+    return nullptr;
+  }
   Operation *whole = withOneMoreRegion(rewriter, op);
   Block &body = whole->getRegion(0).emplaceBlock();
   for (Type type : whole->getOperandTypes())

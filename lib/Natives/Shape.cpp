@@ -238,6 +238,18 @@ static Attribute makeExtents(PatternRewriter &, Value value) {
   return extents;
 }
 
+static Attribute makeTargetExtents(PatternRewriter &rewriter, Value value) {
+  Attribute extents = makeExtents(rewriter, value);
+  SymInt open = 0;
+  for (SymInt extent : extentsOf(value.getType()).value_or(SymList()))
+    open = open + (extent == -1);
+  if (open <= 1)
+    return extents;
+  Workspace::current().reasonToDecline = llvm::formatv(
+      "{0} has more dynamic extents than a reshape can infer", value.getType());
+  return {};
+}
+
 static Type makeStoredType(PatternRewriter &, Type type) {
   return withElement(type, storageTypeOf(type));
 }
@@ -299,6 +311,8 @@ void addShapeNatives(NativeTable &table) {
   table.addRewrite("MakeShapedType", makeShapedType)
       .with({Trait::TakesUnknowns});
   table.addRewrite("MakeExtents", makeExtents).with({Trait::TakesUnknowns});
+  table.addRewrite("MakeTargetExtents", makeTargetExtents)
+      .with({Trait::TakesUnknowns});
   table.addRewrite("MakeStoredType", makeStoredType)
       .with({Trait::TakesUnknowns});
   table.addRewrite("MakeUnitType", makeUnitType).with({Trait::TakesUnknowns});

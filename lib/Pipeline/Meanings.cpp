@@ -36,15 +36,12 @@ LogicalResult checkMeanings(const RuleSet &meanings, MLIRContext &context) {
 }
 
 void noteMeanings(const RuleSet &meanings, MLIRContext &context) {
-  auto note = [&](StringRef name, StringRef label) {
-    OwnOps::in(context).meant.insert(
-        {StringAttr::get(&context, name), StringAttr::get(&context, label)});
-  };
+  auto &meant = OwnOps::in(context).meant;
   for (const Rule &rule : meanings.rules())
     if (labelAttributeOf(rule.root).empty())
-      note(rule.root, "");
+      meant.emplace(rule.root, "");
   for (const RuleSet::Name &label : labelsIn(meanings))
-    note(label.name, label.detail);
+    meant.emplace(label.name, label.detail);
 }
 
 } // namespace tosa_rewrite

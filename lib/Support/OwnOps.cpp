@@ -20,6 +20,16 @@ StringAttr asLabel(Attribute attribute) {
   return symbol ? symbol.getAttr() : dyn_cast_if_present<StringAttr>(attribute);
 }
 
+std::optional<std::string> labelOf(StringRef opName, Attribute name,
+                                   Attribute domain) {
+  if (labelAttributeOf(opName).empty())
+    return "";
+  if (!asLabel(name))
+    return std::nullopt;
+  return (asLabel(domain) ? asLabel(domain).str() + '\n' : "") +
+         asLabel(name).str();
+}
+
 ArrayRef<StringAttr> attributeNamesOf(OperationName name) {
   if (!name.getAttributeNames().empty())
     return name.getAttributeNames();
@@ -33,12 +43,15 @@ ArrayRef<StringAttr> attributeNamesOf(OperationName name) {
 
 bool hasMeaning(Operation *op) {
   auto *own = op->getContext()->getLoadedDialect<OwnOps>();
-  if (!own)
+  if (!own || own->meant.empty() || op->getNumResults() == 0)
     return false;
-  StringRef key = labelAttributeOf(op->getName().getStringRef());
-  return own->meant.contains({op->getName().getIdentifier(),
-                              key.empty() ? StringAttr::get(op->getContext())
-                                          : asLabel(op->getAttr(key))});
+  StringRef name = op->getName().getStringRef();
+  auto isMeantIn = [&](Attribute domain) {
+    std::optional<std::string> label =
+        labelOf(name, op->getAttr(labelAttributeOf(name)), domain);
+    return label && own->meant.count({name.str(), *label}) != 0;
+  };
+  return isMeantIn(nullptr) || isMeantIn(op->getAttr(domainAttribute));
 }
 
 bool isFreeOfEffects(Operation *op) {

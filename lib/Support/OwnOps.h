@@ -9,6 +9,7 @@
 #include "mlir/IR/Operation.h"
 
 #include <map>
+#include <set>
 
 namespace tosa_rewrite {
 
@@ -25,7 +26,7 @@ public:
   llvm::DenseMap<mlir::OperationName, llvm::SmallVector<mlir::StringAttr>>
       attributes;
   /// The name of each op that has a meaning, and its label or "".
-  llvm::DenseSet<std::pair<mlir::StringAttr, mlir::StringAttr>> meant;
+  std::set<std::pair<std::string, std::string>> meant;
   /// For each of the user's dialects, a text that changes when it does.
   std::map<std::string, std::string> versions;
 };
@@ -35,10 +36,17 @@ public:
 llvm::StringRef labelAttributeOf(llvm::StringRef opName);
 /// The text of a string or a symbol, or null.
 mlir::StringAttr asLabel(mlir::Attribute attribute);
+/// Two vendors may give their custom ops one name.
+constexpr llvm::StringLiteral domainAttribute = "domain_name";
+/// The label of an op with this `name`, and perhaps a `domain`; or nothing if
+/// it needs a name and has none.
+std::optional<std::string> labelOf(llvm::StringRef opName, mlir::Attribute name,
+                                   mlir::Attribute domain);
 
 /// Those that the op defines, in ODS or in IRDL.
 llvm::ArrayRef<mlir::StringAttr> attributeNamesOf(mlir::OperationName name);
-/// Whether a rule in a file of meanings names it.
+/// Whether a rule in a file of meanings names it. An op with no result is there
+/// for its effect, and no meaning is of that.
 bool hasMeaning(mlir::Operation *op);
 /// Whether its dialect says so, or it has a meaning.
 bool isFreeOfEffects(mlir::Operation *op);

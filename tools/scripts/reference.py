@@ -16,14 +16,17 @@ INCLUDE = ROOT / "patterns/include"
 #: The second has a stage of its own, since the first would undo its copies.
 STAGES = [["patterns/exact", "patterns/targets/ethos-u"],
           ["patterns/targets/ethos-u-faults"]]
-TESTS = sorted(map(str, ROOT.glob("test/targets/ethos-u*/*.mlir")))
+TESTS = sorted(map(str, [*ROOT.glob("test/targets/ethos-u*/*.mlir"),
+                         ROOT / "test/patterns/exact/control-flow.mlir"]))
 #: Each is for the rules that those before it have not made to fire.
 ATTEMPTS: list[tuple[str, list[str]]] = [
     ("", []), ("On a U55. ", ["-Dnpu=u55"]), ("From its tests. ", TESTS),
     ("From its tests, on a U55. ", ["-Dnpu=u55", *TESTS])]
+GOOD_VERDICTS = "explored", "proved for all shapes"
 FINDING = re.compile(r"(?m)^\| (\w+) \|.* \| (.* <!-- (\w+) -->) \|$")
 DECLARATION = re.compile(
     r"(?m)^((?:///.*\n)*)((?:Constraint|Rewrite) \w+\([^)]*\)(?: -> \w+)?)")
+UNKNOWN = "Nothing: exploring it has failed."
 NOTICE = "`tools/scripts/reference.py` writes this page from the comments in"
 
 
@@ -53,8 +56,6 @@ def is_exact(file: str) -> bool:
 def word(found: dict[str, Any]) -> str:
     if found["verdict"] == "proved for all shapes":
         return "Proved for all shapes."
-    if found["verdict"] != "explored":
-        sys.exit(f"error: {found['name']}: {found['reason']}")
     reason = found["reason"].partition("for all shapes: ")[2]
     return (f"Explored: {found['proved']} of {found['firings']} firings "
             f"proved. Not for all shapes: {reason}.")
@@ -89,6 +90,7 @@ def findings(tool: str, rules: list[dict[str, Any]],
     if not stale or not may_explore:
         return known
     words = dict.fromkeys(stale, "It changes no op.")
+    faults: dict[str, str] = {}
     pending = set(stale)
     for remark, flags in ATTEMPTS:
         found = explore(tool, {rule["name"]: rule["file"] for rule in rules
@@ -98,10 +100,15 @@ def findings(tool: str, rules: list[dict[str, Any]],
                    "original is undefined" in each.get("reason", "")}
         words |= {each["name"]: remark + word(each) for each in found
                   if each["name"] not in pending}
+        faults |= {each["name"]: each["reason"] for each in found
+                   if each["verdict"] not in GOOD_VERDICTS
+                   and each["name"] not in pending}
         if not pending:
             break
-    else:
-        sys.exit(f"error: these never fire: {', '.join(pending)}")
+    faults |= dict.fromkeys(pending, "it never fires")
+    for name, fault in faults.items():
+        print(f"error: {name}: {fault}", file=sys.stderr)
+        stale.remove(name)
     return known | {name: f"{cell(words[name])} <!-- {prints[name]} -->"
                     for name in stale}
 
@@ -137,7 +144,7 @@ def catalogue(tool: str, may_explore: bool) -> str:
                 text = (f"{text.rstrip('.')}. May change "
                         f"{', '.join(rule['may_change'])}.")
             page.append(f"| {rule['name']} | {cell(text)} |"
-                        + f" {known.get(rule['name'])} |" * is_exact(file))
+                        + f" {known.get(rule['name'], UNKNOWN)} |" * is_exact(file))
     return "\n".join(page) + "\n"
 
 
@@ -191,13 +198,16 @@ def main() -> None:
                         help="fail if a page is out of date, and write none")
     arguments = parser.parse_args()
     for name, text in [
-            ("docs/rules.md", catalogue(arguments.tool, not arguments.check)),
             ("docs/natives.md", natives()),
-            ("docs/more-helpers.md", more_helpers())]:
+            ("docs/more-helpers.md", more_helpers()),
+            ("docs/rules.md", catalogue(arguments.tool, not arguments.check))]:
         if not arguments.check:
             (ROOT / name).write_text(text)
         elif (ROOT / name).read_text() != text:
             sys.exit(f"error: {name} is out of date; run tools/dev format")
+        if UNKNOWN in text:
+            sys.exit(f"error: {name} has a rule that fails; see above, or run "
+                     "tools/dev format")
 
 
 if __name__ == "__main__":

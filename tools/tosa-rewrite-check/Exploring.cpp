@@ -59,6 +59,13 @@ static std::string spellRanks(const std::set<int64_t> &ranks) {
                  llvm::make_range(ranks.begin(), ranks.end()));
 }
 
+static std::string boundsOf(const Exploration &found) {
+  return proof::boundsOfProof.str() +
+         (found.restsOnMeanings ? "; it assumes that your dialect's verifier "
+                                  "takes the ops that the rule makes"
+                                : "");
+}
+
 static std::string explain(const Subject &subject) {
   const Exploration &found = subject.found;
   if (const auto &example = found.counterexample)
@@ -68,7 +75,7 @@ static std::string explain(const Subject &subject) {
                       subject.rule->name
                 : "");
   if (found.graphs == 0 && found.guardCause.empty())
-    return found.holdsForAllShapes ? proof::boundsOfProof.str()
+    return found.holdsForAllShapes ? boundsOf(found)
            : found.whyNotForAllShapes.empty()
                ? "a proof needs --prove, and an exact rule"
                : found.whyNotForAllShapes;
@@ -90,7 +97,7 @@ static std::string explain(const Subject &subject) {
                     found.sawDynamic ? "; dynamic extents" : "");
   text += describePassed(found.largestPassed);
   if (found.holdsForAllShapes)
-    text += "\n  " + proof::boundsOfProof.str();
+    text += "\n  " + boundsOf(found);
   if (!found.whyNotForAllShapes.empty())
     text += "\n  no proof for all shapes: " + found.whyNotForAllShapes;
   return text;

@@ -61,7 +61,10 @@ static Tensor readVariable(const Invocation &op) {
     return found->second;
   Operation *global =
       SymbolTable::lookupNearestSymbolFrom(op.on.scope, variableOf(op));
-  return op.on.constant(global ? global->getAttr("value") : Attribute());
+  if (!global)
+    return op.on.constant({});
+  return op.on.constant(global->getAttr(
+      global->hasAttr("initial_value") ? "initial_value" : "value"));
 }
 
 static Tensors writeVariable(const Invocation &op) {

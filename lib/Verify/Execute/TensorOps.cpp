@@ -122,6 +122,11 @@ static Tensors runStructured(Call op) {
   return Tensors(ArrayRef(operands).drop_front(inputs));
 }
 
+template <typename... Ops> static void addStructuredOps(Meanings &meanings) {
+  for (StringRef name : {Ops::getOperationName()...})
+    meanings.addGeneral(name, runStructured);
+}
+
 void addTensorOps(Meanings &meanings) {
   for (StringRef name : {"tensor.cast", "quant.scast"})
     meanings.add(name, [](Call op) {
@@ -129,10 +134,10 @@ void addTensorOps(Meanings &meanings) {
                  ? op[0]
                  : op.on.extend(op[0], isUnsigned(op.element()));
     });
-  for (StringRef name :
-       {"linalg.generic", "linalg.fill", "linalg.matmul", "linalg.batch_matmul",
-        "linalg.transpose", "linalg.broadcast"})
-    meanings.addGeneral(name, runStructured);
+  addStructuredOps<
+#define GET_OP_LIST
+#include "mlir/Dialect/Linalg/IR/LinalgStructuredOps.cpp.inc"
+      >(meanings);
   meanings.add("tensor.extract_slice", extractSlice);
   meanings.add("tensor.insert_slice", insertSlice);
   meanings.add("tensor.collapse_shape", collapseShape);

@@ -1,4 +1,5 @@
 #include "Verify/Explore/Explore.h"
+#include "Support/OwnOps.h"
 
 #include "Verify/Explore/Search.h"
 #include "Verify/Prove/AllShapes.h"
@@ -31,6 +32,7 @@ void Exploration::add(Exploration more) {
     counterexample = std::move(more.counterexample);
   llvm::append_range(cases, more.cases);
   holdsForAllShapes |= more.holdsForAllShapes;
+  restsOnMeanings |= more.restsOnMeanings;
   whyNotForAllShapes += more.whyNotForAllShapes;
   if (obstacle.empty())
     obstacle = std::move(more.obstacle);
@@ -74,6 +76,17 @@ check::CheckOptions checkingFor(const Rule &rule, ModuleOp module,
   return checking;
 }
 
+static bool makesOwnOp(const MatchPlan &plan,
+                       const proof::MeaningPlans &meanings) {
+  return llvm::any_of(plan.actions, [&](const Action &action) {
+    return llvm::any_of(action.ops, [&](Operation *op) {
+      auto made = dyn_cast<pdl::OperationOp>(op);
+      StringRef name = made ? made.getOpName().value_or("") : "";
+      return meanings.count(name) != 0 && labelAttributeOf(name).empty();
+    });
+  });
+}
+
 static Exploration prove(Workshop &workshop, const Subject &subject) {
   Exploration found;
   const ExploreOptions &options = workshop.options;
@@ -88,6 +101,7 @@ static Exploration prove(Workshop &workshop, const Subject &subject) {
         each.plan, workshop.meanings(), subject.stage->rules->options().natives,
         workshop.context, deadline);
     found.holdsForAllShapes = !obstacle;
+    found.restsOnMeanings |= makesOwnOp(each.plan, workshop.meanings());
     found.whyNotForAllShapes = obstacle.value_or("");
     if (obstacle)
       break;

@@ -93,6 +93,8 @@ struct Exploration {
   std::string obstacle;
   /// Whether it is proved for all shapes, and else why not, if that was tried.
   bool holdsForAllShapes = false;
+  /// Whether the prover has seen an op of the user's only as what it means.
+  bool restsOnMeanings = false;
   std::string whyNotForAllShapes;
   /// The step at which the match stopped when it got furthest.
   std::pair<size_t, size_t> nearness;

@@ -135,6 +135,9 @@ public:
   /// Whether a guard has computed the array in hand, which therefore has no
   /// element that declines.
   bool isComputed = false;
+  /// How often a match has taken a leaf for more than any value: for an op, a
+  /// constant, a splat, or another node.
+  size_t leavesNarrowed = 0;
 
 private:
   Node *makeLeaf(mlir::Type element, SymList extents);

@@ -85,10 +85,11 @@ private:
   /// Whether this meaning is sure to match its op, or sure not to. Nothing is
   /// assumed for it, since an op that no meaning fits computes nothing known.
   std::optional<bool> fits() {
-    size_t assumed = path.assumptions.size();
+    size_t assumed = path.assumptions.size(), narrowed = graph.leavesNarrowed;
     match();
     bool misses = std::exchange(path.isDropped, false);
-    bool isSure = path.assumptions.size() == assumed && !hasSkippedGuard;
+    bool isSure = path.assumptions.size() == assumed &&
+                  graph.leavesNarrowed == narrowed && !hasSkippedGuard;
     path.assumptions.resize(assumed);
     return isSure ? std::optional(!misses) : std::nullopt;
   }

@@ -75,6 +75,7 @@ Node *Graph::makeOperand(Node &node, size_t index, Type element) {
 
 void Graph::open(Node &node, const spec::Operator &kind,
                  std::optional<size_t> operandCount) {
+  ++leavesNarrowed;
   if (kind.name == (node.isShape() ? "tosa.const_shape" : "tosa.const")) {
     node.attributes["values"] = contentsOf(node);
     node.kind = &kind;
@@ -191,9 +192,11 @@ Symbol Graph::contentsOf(Node &node) {
                      node.extents);
   if (!node.operands.empty())
     path.drop();
-  if (!std::exchange(node.isConstant, true))
+  if (!std::exchange(node.isConstant, true)) {
+    ++leavesNarrowed;
     path.assume(
         allOf(*extentsOf(node.type), [](SymInt each) { return each != -1; }));
+  }
   return SymbolicArray{
       node.element(), node.extents,
       [this, &node](const Position &at) { return elementAt(node, at); }, &node,
@@ -202,9 +205,11 @@ Symbol Graph::contentsOf(Node &node) {
 
 Scalar Graph::splatOf(Node &node) {
   contentsOf(node);
-  if (!node.splat)
+  if (!node.splat) {
+    ++leavesNarrowed;
     node.splat = node.isShape() ? path.unknownIndex(-1)
                                 : path.unknownElement(node.element());
+  }
   if (node.isShape())
     for (SymInt entry : node.extents)
       path.assume(entry == *node.splat);
@@ -231,6 +236,7 @@ void Graph::assumeSame(Node &a, Node &b) {
     return path.drop();
   if (a.kind && !b.kind)
     return assumeSame(b, a);
+  ++leavesNarrowed;
   path.assume(allEqual(a.extents, b.extents));
   path.assume(areSame(a.type, b.type));
   if (a.kind || a.isShape())
