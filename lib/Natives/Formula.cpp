@@ -294,8 +294,15 @@ Formula::findFailure(Scope scope) const {
   }
   if (node->op < Op::Less || node->op == Op::If)
     return std::nullopt;
-  return std::pair((*results)[node->operands[0]].value,
-                   (*results)[node->operands[1]].value);
+  auto operandOf = [&](const Node &user, size_t index) {
+    return (*results)[user.operands[index]].value;
+  };
+  SymInt left = operandOf(*node, 0), right = operandOf(*node, 1);
+  const Node &remainder = nodes[node->operands[0]];
+  if (node->op != Op::Equal || remainder.op != Op::Remainder)
+    return std::pair(left, right);
+  SymInt dividend = operandOf(remainder, 0);
+  return std::pair(dividend, dividend - left + operandOf(remainder, 1) + right);
 }
 
 std::string Comprehension::indexAlong(StringRef axis) {

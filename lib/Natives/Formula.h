@@ -30,7 +30,8 @@ public:
   llvm::SmallVector<llvm::StringRef> names() const;
   /// False for arithmetic such as `a + 1`, which nobody means as a condition.
   bool isCondition() const;
-  /// The two sides of a comparison that makes the condition false.
+  /// The two sides of a comparison that makes the condition false. For
+  /// `a % b == r`, they are `a` and a larger number with that remainder.
   std::optional<std::pair<SymInt, SymInt>> findFailure(Scope scope) const;
 
 private:

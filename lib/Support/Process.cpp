@@ -52,6 +52,7 @@ static ErrorOr<pid_t> spawn(ArrayRef<StringRef> arguments,
                             std::array<int, 3> streams, pid_t group) {
   std::vector<std::string> words(arguments.begin(), arguments.end());
   std::vector<char *> pointers;
+  pointers.reserve(words.size() + 1);
   for (std::string &word : words)
     pointers.push_back(word.data());
   pointers.push_back(nullptr);

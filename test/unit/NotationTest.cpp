@@ -10,6 +10,15 @@
 using namespace mlir;
 using namespace tosa_rewrite;
 
+/// The axes in this order, with brackets around some runs of them.
+static std::string groupAxes(ArrayRef<int64_t> order, std::mt19937 &random) {
+  std::string text = "(";
+  for (int64_t axis : order)
+    text += (text.size() > 1 && random() % 2 == 0 ? ") (a" : " a") +
+            llvm::itostr(axis);
+  return text + ")";
+}
+
 namespace {
 using NotationTest = Fixture;
 
@@ -54,15 +63,6 @@ TEST_F(NotationTest, NamesTheExtentsThatFit) {
   EXPECT_FALSE(name("[2, 12]", "n (h i)", "{}"));
   EXPECT_FALSE(name("[-1, 12]", "n c", "{}"));
   EXPECT_FALSE(name("[2, 12]", "n c", "{n = 3}"));
-}
-
-/// The axes in this order, with brackets around some runs of them.
-std::string groupAxes(ArrayRef<int64_t> order, std::mt19937 &random) {
-  std::string text = "(";
-  for (int64_t axis : order)
-    text += (text.size() > 1 && random() % 2 == 0 ? ") (a" : " a") +
-            llvm::itostr(axis);
-  return text + ")";
 }
 
 TEST_F(NotationTest, ArrangesEachElementAsTheTextSays) {

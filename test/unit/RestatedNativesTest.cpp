@@ -21,6 +21,14 @@ using namespace mlir;
 using namespace tosa_rewrite;
 using namespace tosa_rewrite::proof;
 
+template <typename Range> static std::string spellList(Range &&range) {
+  return llvm::interleaved_array(range).str();
+}
+
+static std::string spellScalar(Type type, check::Scalar scalar) {
+  return llvm::formatv("{0} : {1}", scalar, type);
+}
+
 namespace {
 const std::vector<std::vector<StringRef>> attributeFamilies = {
     {"0", "1", "2", "-1", "3", "63", "2 : i32", "127 : i8", "-128 : i8",
@@ -94,14 +102,6 @@ func.func @f(%x: tensor<2x3xf32>, %y: tensor<?x3xf32>, %row: tensor<1x3xf32>) {
 
 /// In place of a result that says nothing.
 const std::string open = "?";
-
-template <typename Range> std::string spellList(Range &&range) {
-  return llvm::interleaved_array(range).str();
-}
-
-std::string spellScalar(Type type, check::Scalar scalar) {
-  return llvm::formatv("{0} : {1}", scalar, type);
-}
 
 /// One path of one call, on which the true value of each unknown is on record.
 class Trial {

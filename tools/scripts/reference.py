@@ -72,7 +72,8 @@ def explore(tool: str, files: dict[str, str], flags: list[str]) -> list[Any]:
              "--timeout=60", "--report-json=-", *flags,
              *(f"--rules={folder}" for folder in folders),
              *(f"--only-rule={name}" for name in names)],
-            cwd=ROOT, stdout=subprocess.PIPE, text=True).stdout if names else ""
+            cwd=ROOT, stdout=subprocess.PIPE, text=True
+        ).stdout if names else ""
         if text:
             found += json.loads(text[text.index("\n{"):])["explored"]
     return found
@@ -143,8 +144,9 @@ def catalogue(tool: str, may_explore: bool) -> str:
             if rule["may_change"]:
                 text = (f"{text.rstrip('.')}. May change "
                         f"{', '.join(rule['may_change'])}.")
+            finding = known.get(rule["name"], UNKNOWN)
             page.append(f"| {rule['name']} | {cell(text)} |"
-                        + f" {known.get(rule['name'], UNKNOWN)} |" * is_exact(file))
+                        + f" {finding} |" * is_exact(file))
     return "\n".join(page) + "\n"
 
 

@@ -473,3 +473,33 @@ func.func @prelu_with_slopes_by_channel(%arg0: tensor<1x5x4x8xi8>) -> (tensor<1x
   %25 = "tosa.select"(%14, %19, %24) : (tensor<1x5x4x8xi1>, tensor<1x5x4x8xi8>, tensor<1x5x4x8xi8>) -> tensor<1x5x4x8xi8>
   return %25 : tensor<1x5x4x8xi8>
 }
+
+// The product is declared more static than its operands, and the scale by channel counts on that.
+// CHECK-LABEL: @keeps_prelu_of_unknown_slopes(
+// CHECK: tosa.select
+func.func @keeps_prelu_of_unknown_slopes(%arg0: tensor<?xi32>) -> tensor<1xi8> {
+  %0 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %1 = "tosa.const"() <{values = dense<2048> : tensor<1xi16>}> : () -> tensor<1xi16>
+  %2 = "tosa.const"() <{values = dense<11> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %3 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %4 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %5 = tosa.rescale %0, %1, %2, %3, %4 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = false} : (tensor<1xi8>, tensor<1xi16>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<1xi32>
+  %6 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %7 = tosa.greater_equal %5, %6 : (tensor<1xi32>, tensor<1xi32>) -> tensor<1xi1>
+  %8 = "tosa.const"() <{values = dense<16384> : tensor<1xi16>}> : () -> tensor<1xi16>
+  %9 = "tosa.const"() <{values = dense<14> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %10 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %11 = tosa.rescale %0, %8, %9, %3, %10 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = false} : (tensor<1xi8>, tensor<1xi16>, tensor<1xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<1xi8>
+  %12 = "tosa.const"() <{values = dense<4> : tensor<1xi16>}> : () -> tensor<1xi16>
+  %13 = "tosa.const"() <{values = dense<2> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %14 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %15 = tosa.rescale %0, %12, %13, %3, %14 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = false} : (tensor<1xi8>, tensor<1xi16>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<1xi32>
+  %16 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %17 = tosa.mul %15, %arg0, %16 : (tensor<1xi32>, tensor<?xi32>, tensor<1xi8>) -> tensor<1xi32>
+  %18 = "tosa.const"() <{values = dense<16384> : tensor<1xi16>}> : () -> tensor<1xi16>
+  %19 = "tosa.const"() <{values = dense<14> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %20 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %21 = tosa.rescale %17, %18, %19, %20, %10 {input_unsigned = false, output_unsigned = false, per_channel = true, rounding_mode = SINGLE_ROUND, scale32 = false} : (tensor<1xi32>, tensor<1xi16>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<1xi8>
+  %22 = tosa.select %7, %11, %21 : (tensor<1xi1>, tensor<1xi8>, tensor<1xi8>) -> tensor<1xi8>
+  return %22 : tensor<1xi8>
+}
