@@ -6,6 +6,7 @@ import sys
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from typing import Any, Iterator, Mapping, Optional, Sequence, Union
 
@@ -43,13 +44,14 @@ def find_backend() -> Any:
 def choose(model: bytes, words: Sequence[str], settings: Settings) -> Outcome:
     _, flags = VelaFlags.parse(" ".join(words).split())
     flags = flags.changed("output-format", "raw")
-    own = compile_bytes(model, "model.tosa", flags)
-    return decide(Job("model", flags, own, settings), model)
+    return decide(Job.start("model", flags, settings, partial(
+        compile_bytes, model, "model.tosa")), model)
 
 
 @contextmanager
 def rewriting(*, budget: Optional[int] = None, recipe: Sequence[File] = (),
               extra_weights: Optional[int] = None,
+              max_sram: Optional[int] = None, max_file: Optional[int] = None,
               choices: Union[Choices, Sequence[Choices]] = (),
               allow_wrong: bool = False) -> Iterator[list[Outcome]]:
     """Gives a list, which gets an outcome for each partition that is compiled.
@@ -58,7 +60,8 @@ def rewriting(*, budget: Optional[int] = None, recipe: Sequence[File] = (),
     """
     backend = find_backend()
     original = inspect.getattr_static(backend, SEAM)
-    settings = Settings(recipe, budget, extra_weights=extra_weights)
+    settings = Settings(recipe, budget, extra_weights=extra_weights,
+                        max_sram=max_sram, max_file=max_file)
     outcomes: list[Outcome] = []
     all_choices: list[Choices] = (
         [choices] if isinstance(choices, (str, os.PathLike, Mapping))
@@ -77,6 +80,8 @@ def rewriting(*, budget: Optional[int] = None, recipe: Sequence[File] = (),
         outcome = choose(tosa_flatbuffer, compile_spec.compiler_flags,
                          replace(settings, choices=saved))
         outcomes.append(outcome)
+        if outcome.misfit:
+            raise RewriteError(f"partition {number}: {outcome.misfit}")
         if outcome.is_wrong and not allow_wrong:
             raise RewriteError(f"partition {number}: {outcome.refusal}. "
                                "allow_wrong=True keeps Vela's")
@@ -85,11 +90,13 @@ def rewriting(*, budget: Optional[int] = None, recipe: Sequence[File] = (),
         # ExecuTorch appends to the list.
         compile_spec = copy(compile_spec)
         compile_spec.compiler_flags = list(compile_spec.compiler_flags)
+        flags = outcome.job.flags
         if (best := outcome.job.best) and not outcome.reason:
-            tosa_flatbuffer = best.rewritten.model
-            compile_spec.compiler_flags += [
-                f"--arena-cache-size={size}"
-                for size in best.flags.values.get("arena-cache-size", [])]
+            [ours] = best.rewritings
+            tosa_flatbuffer, flags = ours.result.model, ours.flags
+        compile_spec.compiler_flags += [
+            f"--arena-cache-size={size}"
+            for size in flags.values.get("arena-cache-size", [])]
         result = original.__func__(tosa_flatbuffer, compile_spec)
         blobs = [result.processed_bytes,
                  *(block.payload for block in result.external_blocks)]

@@ -133,23 +133,37 @@ def add_op_code(model: Model, name: str) -> int:
     return len(model.operatorCodes) - 1
 
 
-def add_twin(model: Model, index: int, scale: Any = None) -> int:
-    """Adds a tensor of the same shape and data, perhaps with another scale."""
+def add_twin(model: Model, index: int, scale: Any = None,
+             zero_point: Optional[int] = None) -> int:
+    """Adds a tensor of the same shape and data, perhaps quantized otherwise."""
     tensors = model.subgraphs[0].tensors
     twin = copy(tensors[index])
     twin.name = b"%s#%d" % (twin.name or b"", len(tensors))
+    twin.quantization = copy(twin.quantization)
     if scale is not None:
-        twin.quantization = copy(twin.quantization)
         twin.quantization.scale = [float(scale)]
+    if zero_point is not None:
+        twin.quantization.zeroPoint = [zero_point]
     tensors.append(twin)
     return len(tensors) - 1
 
 
-def new_op(model: Model, name: str, inputs: list[int],
-           output: int) -> Operator:
+def add_integers(model: Model, values: Any) -> int:
+    """Adds a constant of int32."""
+    tensors, array = model.subgraphs[0].tensors, numpy.array(values, "<i4")
+    tensor = schema.TensorT()
+    tensor.name, tensor.shape = b"#%d" % len(tensors), [*array.shape]
+    tensor.type = schema.TensorType.INT32
+    tensor.buffer = add_buffer(model, array.tobytes())
+    tensors.append(tensor)
+    return len(tensors) - 1
+
+
+def new_op(model: Model, name: str, inputs: Sequence[int],
+           *outputs: int) -> Operator:
     op = schema.OperatorT()
     op.opcodeIndex = add_op_code(model, name)
-    op.inputs, op.outputs = inputs, [output]
+    op.inputs, op.outputs = [*inputs], [*outputs]
     return op
 
 
@@ -167,6 +181,15 @@ def offsets_of(model: Model, subgraph: int = 0) -> list[int]:
         return [-1] * counts[subgraph]
     table = numpy.frombuffer(data_of(model, entries[-1]), "<i4")[3:]
     return integers(table[sum(counts[:subgraph]):][:counts[subgraph]])
+
+
+def set_offsets(model: Model, offsets: Sequence[Sequence[int]]) -> None:
+    """They are those of each subgraph in turn."""
+    joined = [offset for each in offsets for offset in each]
+    table = numpy.array([0, len(offsets), len(joined), *joined], "<i4")
+    for entry in model.metadata:
+        if entry.name == OFFSETS:
+            model.buffers[entry.buffer].data = table.view("u1")
 
 
 def copy_tensor(tensor: Tensor, source: Model, target: Model) -> Tensor:

@@ -158,6 +158,11 @@ class Registers:
         return as_signed(bits >> 16 | (bits & 0xFF) << 32,
                          32 if self.npu.is_u55 else 40)
 
+    def setting(self, name: str, value: int) -> Command:
+        """The other fields of the register stay as they are."""
+        code, low, _ = self.fields[name]
+        return Command(code, self.values[code] ^ (self[name] ^ value) << low)
+
     def setting_address(self, name: str, value: int) -> Command:
         return Command(self.fields[name].code,
                        value >> 32 & 0xFF | (value & 0xFFFFFFFF) << 16)

@@ -1,7 +1,7 @@
 """The bytes that the driver is given, and the commands in them."""
 
 import struct
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Sequence
 
 from .errors import Fault, NotModelled
@@ -92,6 +92,12 @@ class Stream:
         is_told = self.header.startswith(b"COP2")
         return is_told and int.from_bytes(self.header[COP2_STAGING:][:8],
                                           "little")
+
+    def with_fast_scratch(self, size: int) -> "Stream":
+        header = bytearray(self.header)
+        if header.startswith(b"COP2"):
+            struct.pack_into("<Q", header, COP2_STAGING, size)
+        return replace(self, header=bytes(header))
 
     def pack(self) -> bytes:
         body = b"".join(

@@ -10,13 +10,14 @@ from pathlib import Path
 from typing import Sequence
 
 from ..npu import RunError, graph
-from ..npu.cpu import ACTIVATIONS, BOUNDS, TYPES, activation_of
+from ..npu.cpu import ACTIVATIONS, BOUNDS, TYPES, activation_of, constant_of
 from ..npu.graph import Model, Operator, Tensor
 from ..npu.isolation import isolated
 from .errors import Unfit
 from .multipliers import exact_scales, restate_scales, rounds_scales_early
 
 BYTES = TYPES.INT8, TYPES.UINT8
+INTEGERS = (*BYTES, TYPES.INT16, TYPES.INT32, TYPES.INT64)
 #: These are trusted for results of 8 bits, and the first ones for 16 too.
 WIDE_ARITHMETIC = """ADD BATCH_MATMUL CONV_2D DEPTHWISE_CONV_2D FULLY_CONNECTED
     LEAKY_RELU MEAN MUL QUANTIZE RELU RELU6 RELU_0_TO_1 RELU_N1_TO_1 SUB
@@ -27,8 +28,8 @@ ARITHMETIC = WIDE_ARITHMETIC + """HARD_SWISH LOGISTIC PRELU SOFTMAX
 MOVEMENTS = """AVERAGE_POOL_2D BATCH_TO_SPACE_ND CONCATENATION DEPTH_TO_SPACE
     EXPAND_DIMS GATHER MAXIMUM MAX_POOL_2D MINIMUM MIRROR_PAD PACK PAD PADV2
     REDUCE_MAX REDUCE_MIN RESHAPE RESIZE_NEAREST_NEIGHBOR REVERSE_V2 SHAPE
-    SLICE SPACE_TO_BATCH_ND SPACE_TO_DEPTH SPLIT SQUEEZE STRIDED_SLICE TILE
-    TRANSPOSE UNPACK""".split()
+    SLICE SPACE_TO_BATCH_ND SPACE_TO_DEPTH SPLIT SPLIT_V SQUEEZE STRIDED_SLICE
+    TILE TRANSPOSE UNPACK""".split()
 ACTIVATION_OPS = {ACTIVATIONS.RELU: "RELU", ACTIVATIONS.RELU6: "RELU6",
                   ACTIVATIONS.RELU_N1_TO_1: "RELU_N1_TO_1"}
 
@@ -53,7 +54,9 @@ def is_trusted(model: Model, op: Operator) -> bool:
     if not op.outputs:
         return False
     result = tensors[op.outputs[0]].type
-    if activation_of(op) not in BOUNDS:
+    if activation_of(op) not in BOUNDS or any(
+            tensors[index].type not in INTEGERS or tensors[index].isVariable
+            for index in op.inputs + op.outputs if index >= 0):
         return False
     if name == "RESIZE_NEAREST_NEIGHBOR" and not is_whole_upscaling(
             tensors, op):
@@ -79,10 +82,46 @@ def split_activation(model: Model, op: Operator) -> list[Operator]:
     return [op, graph.new_op(model, name, op.outputs, result)]
 
 
+def as_slices(model: Model, op: Operator) -> list[Operator]:
+    """The converter refuses a SPLIT_V."""
+    tensors = model.subgraphs[0].tensors
+    axis = constant_of(model, tensors[op.inputs[2]]).item()
+    start, slices = [0] * len(tensors[op.inputs[0]].shape), []
+    for index in op.outputs:
+        shape = tensors[index].shape
+        slices.append(graph.new_op(model, "SLICE", [
+            op.inputs[0], graph.add_integers(model, start),
+            graph.add_integers(model, shape)], index))
+        start[axis] += shape[axis]
+    return slices
+
+
+def as_plain_pad(model: Model, op: Operator) -> list[Operator]:
+    """The converter refuses a PADV2. A PAD fills with the zero point, so the
+    same bytes are taken to have the fill for theirs."""
+    tensors = model.subgraphs[0].tensors
+    (x, amounts, fill), [y] = op.inputs, op.outputs
+    before, after = (graph.add_twin(
+        model, index, zero_point=constant_of(model, tensors[fill]).item())
+        for index in (x, y))
+
+    def relabel(source: int, target: int) -> Operator:
+        return graph.new_op(model, "RESHAPE", [
+            source, graph.add_integers(model, tensors[source].shape)], target)
+
+    return [relabel(x, before),
+            graph.new_op(model, "PAD", [before, amounts], after),
+            relabel(after, y)]
+
+
 def mend_op(model: Model, op: Operator) -> list[Operator]:
     name = graph.name_of(model, op)
     if rounds_scales_early(model, op):
         return restate_scales(model, op)
+    if name == "SPLIT_V":
+        return as_slices(model, op)
+    if name == "PADV2":
+        return as_plain_pad(model, op)
     if name.endswith("POOL_2D") and activation_of(op) in ACTIVATION_OPS:
         return split_activation(model, op)
     if name == "RESIZE_NEAREST_NEIGHBOR":

@@ -12,6 +12,11 @@ class Unfit(Exception):
     """Why Vela's own result stays."""
 
 
+class Lost(Exception):
+    """The best of our files does not beat Vela's, or is past a limit. Its
+    figures are the argument."""
+
+
 def last_line(text: str) -> str:
     """Where a program that fails says why."""
     return (text.strip().splitlines() or ["no message"])[-1].strip()[:300]

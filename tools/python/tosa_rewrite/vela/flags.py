@@ -48,6 +48,10 @@ class VelaFlags:
         return replace(self, values={**self.values,
                                      name: [str(each) for each in values]})
 
+    def with_io_regions(self) -> "VelaFlags":
+        return replace(self.changed("cop-format", "COP2"),
+                       switches=[*self.switches, "--separate-io-regions"])
+
     def words(self) -> list[str]:
         return [*(f"--{name}={value}" for name, given in self.values.items()
                   for value in given), *self.switches]
@@ -80,8 +84,8 @@ def own_flags() -> Parser:
         prog="tosa-rewrite-vela", allow_abbrev=False, add_help=False,
         usage="%(prog)s NETWORK [Vela's flags] [these flags]",
         description="Compiles a .tflite or a .tosa as Vela does, and keeps a "
-        "rewritten model's result if that is right, and has fewer cycles and "
-        "no more memory.")
+        "rewritten model's result if that is right, and is the better "
+        "within the limits on SRAM and on the file.")
     add = parser.add_argument
     add("--budget", type=positive, metavar="N",
         help="the most trials (default: 24, or 1 with --choices)")
@@ -89,9 +93,15 @@ def own_flags() -> Parser:
         help="repeat the choices that were saved")
     add("--save-choices", type=Path, metavar="FILE",
         help="save which optional rules have fired where")
+    add("--max-sram", type=positive, metavar="BYTES",
+        help="the most SRAM (default: that of Vela alone)")
+    add("--max-file", type=positive, metavar="BYTES",
+        help="the largest file (default: 1%% or 4 KiB more than Vela's)")
     add("--extra-weights", type=count, metavar="BYTES",
-        help="let the memory of the weights grow by this much (default: 0, "
-        "but for a .tosa with weights in flash, 5%% or 4 KiB)")
+        help="let the weights grow by this much and no more, and the file "
+        "with them")
+    add("--io", action="append", default=[], metavar="NAMES",
+        help="change the ends first: quantized, channels-last or i32")
     add("--recipe", action="append", default=[], metavar="RECIPE",
         help="in place of ethos-u; may repeat")
     add("--test-input", type=Path, action="append", default=[],

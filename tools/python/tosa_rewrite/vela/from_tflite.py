@@ -1,15 +1,22 @@
 """Our result for a .tflite."""
 
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
+from typing import Mapping, Optional
 
 from ..npu import graph
-from .assembly import FileAssembly, RawAssembly
-from .job import Job
+from . import pieces
+from .assembly import Assembly, identity_of
 from .compiler import Compiled
+from .ends import is_raw, with_ends_of
 from .errors import Unfit
-from .judging import Judge, Verdict
-from .planning import Assembly, Planner
-from .search import Search
+from .job import Job, Rewriting
+from .judging import RIGHT, Judge, Verdict
+from .overhead import overhead_of
+from .pieces import Piece
+from .planning import Plan, Planner
+from .release import stamp
+from .search import Body, Payloads, Search, rank_of, winner
 from .tflite_judge import TfliteJudge
 
 
@@ -19,34 +26,103 @@ def compile_piece(job: Job, model: bytes) -> bytes:
 
 
 def judge_of(job: Job, contents: bytes) -> Judge:
+    if not is_raw(job.own):
+        job.own = replace(job.own,
+                          overhead=overhead_of(graph.load(job.own.model)))
     return TfliteJudge(contents, partial(compile_piece, job), job.own.model,
                        job.settings.test_inputs)
 
 
-def require_plain(model: graph.Model) -> None:
-    main = model.subgraphs[0]
-    if len(model.subgraphs) > 1:
-        raise Unfit("the model has several subgraphs")
-    if any(tensor.isVariable for tensor in main.tensors):
-        raise Unfit("the model has variables")
-    if any(graph.is_npu_op(model, op) for op in main.operators):
-        raise Unfit("the model is compiled already")
+class TfliteRoute:
+    def __init__(self, job: Job, judge: Judge, planner: Planner, plan: Plan,
+                 former_names: Mapping[bytes, bytes]) -> None:
+        self.job, self.plan, self.whole_judge = job, plan, judge
+        self.judge_of = cache(lambda body: TfliteJudge(
+            body.tflite, partial(compile_piece, job)))
+        self.assembly: Optional[Assembly] = None
+        if not job.flags.is_raw:
+            self.assembly = Assembly(job, plan, former_names)
+        elif len(plan.pieces) > 1:
+            raise Unfit(f"a raw file cannot be cut, and only {plan}")
+        work = sum(each.work for each in plan.bodies)
+        self.bodies, self.starts = [], []
+        for piece in plan.bodies:
+            tosa, result = planner.rewritten(piece)
+            is_loose = bool(self.assembly and piece not in self.assembly.framed)
+            flags = job.held_flags
+            self.bodies.append(Body(tosa, piece.work / work, is_loose))
+            self.starts.append(Rewriting(result, job.compile(
+                result.model, ".tosa",
+                flags.with_io_regions() if is_loose else flags), flags))
+
+    def ours(self, payloads: Payloads) -> dict[Piece, Compiled]:
+        return {piece: compiled for piece, compiled
+                in zip(self.plan.bodies, payloads) if compiled}
+
+    def assemble(self, payloads: Payloads) -> Compiled:
+        if self.assembly:
+            return self.assembly.assemble(self.ours(payloads))
+        [compiled] = self.ours(payloads).values()
+        return stamp(with_ends_of(self.job.own, compiled))
+
+    def judge(self, whole: Compiled, payloads: Payloads) -> Verdict:
+        """What follows a body, such as a softmax, can hide an error in it."""
+        verdict = self.whole_judge.judge(whole.model)
+        if verdict.kind != "right" or len(self.plan.pieces) == 1:
+            return verdict
+        verdicts = (self.judge_of(piece).judge(compiled.model)
+                    for piece, compiled in self.ours(payloads).items())
+        return next((each for each in verdicts if each.kind != "right"), RIGHT)
+
+    def scope(self, payloads: Payloads) -> str:
+        return str(self.plan.leaving(
+            [at for piece in self.plan.bodies for at in piece.positions
+             if piece not in self.ours(payloads)], "no gain"))
+
+
+def find_cpu_ops(job: Job, model: graph.Model, is_renamed: bool) -> list[int]:
+    """Also drops the ops whose results nothing needs, as Vela does."""
+    ops, found = model.subgraphs[0].operators, set()
+    if not job.flags.is_raw:
+        own = graph.load(job.compile(graph.pack(model), ".tflite", job.flags)
+                         .model if is_renamed else job.own.model)
+        found = {identity_of(own, op) for op in own.subgraphs[0].operators}
+    on_cpu = {at for at, op in enumerate(ops)
+              if identity_of(model, op) in found or not op.outputs}
+    return [at for at, former in enumerate(pieces.drop_unused_ops(model, on_cpu))
+            if former in on_cpu]
+
+
+def searches_for(job: Job, model: graph.Model, judge: Judge) -> list[Search]:
+    """The plan that starts best, and the fastest if a limit holds it back.
+    Where SRAM is short, the start says little, and so all are searched."""
+    former_names = pieces.name_apart(model)
+    planner = Planner(job, model, find_cpu_ops(job, model, bool(former_names)))
+    seen, starts, obstacles = [], [], []
+    for plan in planner.plans():
+        try:
+            plan = planner.repaired(plan)
+            if not plan.bodies:
+                raise Unfit(str(plan))
+            if plan.pieces not in seen:
+                seen.append(plan.pieces)
+                route = TfliteRoute(job, judge, planner, plan, former_names)
+                search = Search(job, route, route.starts)
+                starts.append((search.candidate_of(route.starts), search))
+        except Unfit as obstacle:
+            obstacles.append(obstacle)
+    if not starts:
+        raise obstacles[0]
+    if not job.saves_sram:
+        starts = [min(starts, key=lambda each: rank_of(job, each[0])),
+                  min(starts, key=lambda each: each[0].compiled.figures.time)]
+    return [*dict.fromkeys(search for _, search in starts)]
 
 
 def improve(job: Job, contents: bytes, judge: Judge) -> Compiled:
     model = graph.load(contents)
-    require_plain(model)
-    assembly: Assembly = (RawAssembly(job, model) if job.flags.is_raw else
-                          FileAssembly(job, model))
-    plan, tosa = Planner(job, assembly).choose()
-    body = TfliteJudge(plan.body.to_tflite(), partial(compile_piece, job))
-
-    def judge_both(whole: Compiled, bare: Compiled) -> Verdict:
-        """Vela's ops around the body, such as a softmax, can hide an error."""
-        verdict = judge.judge(whole.model)
-        if verdict.kind == "right" and (plan.head or plan.tail):
-            return body.judge(bare.model)
-        return verdict
-
-    return Search(job, tosa, partial(assembly.assemble, plan),
-                  judge_both).winner()
+    if any(graph.is_npu_op(model, op) for op in model.subgraphs[0].operators):
+        raise Unfit("the model is compiled already")
+    if job.flags.has("--separate-io-regions") and not job.flags.is_raw:
+        raise Unfit("--separate-io-regions leaves no arena to splice into")
+    return winner(job, searches_for(job, model, judge))

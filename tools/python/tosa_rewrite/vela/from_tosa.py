@@ -1,28 +1,21 @@
 """Our result for a .tosa."""
 
-from dataclasses import replace
+from functools import lru_cache
 from math import prod
 from typing import Any
 
 from ..api import rewrite
-from .job import Job
 from .compiler import Compiled
 from .ends import end_counts, with_ends_of
 from .errors import Unfit
-from .judging import Judge
-from .search import Search
-from .summary import Summary
+from .job import Job
+from .judging import Judge, Verdict
+from .release import stamp
+from .search import Body, Payloads, Search, winner
 from .tosa_judge import TosaJudge
 
 
-def spare_flash(own: Summary) -> int:
-    """What gains most in a .tosa is to move data by small convolutions, which
-    have weights."""
-    if "Flash" not in own.weights_area:
-        return 0
-    return max(4096, own.memory[own.weights_area] // 20)
-
-
+@lru_cache(maxsize=1)
 def ends_of(model: bytes) -> list[dict[str, Any]]:
     return list(rewrite(model, disable="*", merge="none").report["ends"])
 
@@ -32,23 +25,30 @@ def judge_of(job: Job, model: bytes) -> Judge:
     return TosaJudge(model, ends_of(model), own, job.settings.test_inputs)
 
 
-def improve(job: Job, model: bytes, judge: Judge) -> Compiled:
-    if job.settings.extra_weights is None and job.own.has_model:
-        job.settings = replace(job.settings,
-                               extra_weights=spare_flash(job.own.summary))
-    ends = ends_of(model)
-    declared = [[prod(end["shape"]) for end in ends if end["kind"] == kind]
-                for kind in ("input", "output")]
-    velas = end_counts(job.own) if job.own.has_model else None
+class TosaRoute:
+    def __init__(self, job: Job, model: bytes, judge: Judge) -> None:
+        self.job, self.bodies, self.whole_judge = job, [Body(model)], judge
+        self.declared = [
+            [prod(end["shape"]) for end in ends_of(model) if end["kind"] == kind]
+            for kind in ("input", "output")]
+        self.velas = end_counts(job.own) if job.own.has_model else None
 
-    def assemble(bare: Compiled) -> Compiled:
-        ours = end_counts(bare)
+    def assemble(self, payloads: Payloads) -> Compiled:
+        [bare] = filter(None, payloads)
+        ours, velas, declared = end_counts(bare), self.velas, self.declared
         if ours == velas:
-            return with_ends_of(job.own, bare)
+            return stamp(with_ends_of(self.job.own, bare))
         # Vela drops an input that is not used, and may lose an output.
         if ours == declared or velas and ours == [velas[0], declared[1]]:
-            return bare
+            return stamp(bare)
         raise Unfit("Vela gives the rewritten model other ends")
 
-    return Search(job, model, assemble,
-                  lambda whole, _: judge.judge(whole.model)).winner()
+    def judge(self, whole: Compiled, payloads: Payloads) -> Verdict:
+        return self.whole_judge.judge(whole.model)
+
+    def scope(self, payloads: Payloads) -> str:
+        return "all ops went through the rules"
+
+
+def improve(job: Job, model: bytes, judge: Judge) -> Compiled:
+    return winner(job, [Search(job, TosaRoute(job, model, judge), [None])])

@@ -1,18 +1,19 @@
-"""One network on its way through Vela, and the limits that ours must keep."""
+"""One network on its way through Vela, and what is known of it so far."""
 
 import sys
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, Mapping, Optional, Sequence, Union
+from typing import Any, Callable, Mapping, Optional, Sequence, Union
 
 from ..api import File, Result, RewriteError, rewrite
 from .compiler import Compiled, compile_bytes
 from .errors import Unfit, UsageError, first_error
 from .flags import VelaFlags
 from .judging import Verdict
-from .summary import KIB, Summary
+from .limits import Figures, Limits
+from .summary import KIB
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,8 @@ class Settings:
     test_inputs: Sequence[Path] = ()
     #: The bytes by which the memory that holds the weights may grow.
     extra_weights: Optional[int] = None
+    max_sram: Optional[int] = None
+    max_file: Optional[int] = None
 
     def find_error(self, **parameters: str) -> Optional[str]:
         try:
@@ -34,27 +37,43 @@ class Settings:
         return None
 
     @cached_property
-    def reads_npu(self) -> bool:
+    def parameters_read(self) -> list[str]:
         """It is an error to give a recipe a parameter that no rule reads."""
-        return not self.recipe or self.find_error(npu="u85") is None
+        return [name for name, value in [("npu", "u85")]
+                if not self.recipe or not self.find_error(**{name: value})]
 
     def check(self) -> None:
         """A bad recipe or file of choices must not pass for a lost search."""
         if self.budget is not None and self.budget < 1:
             raise UsageError("the budget must be at least 1")
-        if (self.extra_weights or 0) < 0:
-            raise UsageError("the extra weights must not be negative")
-        parameters = {"npu": "u85"} if self.reads_npu else {}
-        if error := self.find_error(**parameters):
-            raise UsageError(error)
+        if min(self.extra_weights or 0, self.max_sram or 0,
+               self.max_file or 0) < 0:
+            raise UsageError("a number of bytes must not be negative")
+        if self.recipe or self.choices is not None:
+            npu = {"npu": "u85"} if "npu" in self.parameters_read else {}
+            if error := self.find_error(**npu):
+                raise UsageError(error)
+
+
+@dataclass(frozen=True)
+class Rewriting:
+    """What the rules and then Vela have made of a model, or of a piece."""
+
+    result: Result
+    compiled: Compiled
+    #: Those that Vela has compiled it with.
+    flags: VelaFlags
 
 
 @dataclass(frozen=True)
 class Candidate:
-    rewritten: Result
+    #: What the user would get.
     compiled: Compiled
-    #: Those that Vela has compiled it with.
-    flags: VelaFlags
+    #: The largest comes first.
+    rewritings: Sequence[Rewriting]
+    #: How much of the model is rewritten, and what has stopped the rest.
+    scope: str
+    run: Callable[[], Verdict]
 
 
 @dataclass
@@ -70,8 +89,35 @@ class Job:
     verdicts: dict[bytes, Verdict] = field(default_factory=dict)
     #: The best so far, whether or not it wins.
     best: Optional[Candidate] = None
-    warnings: list[str] = field(default_factory=list)
+    trials: list[Figures] = field(default_factory=list)
     cache: dict[tuple[bytes, str], Compiled] = field(default_factory=dict)
+
+    @staticmethod
+    def start(stem: str, flags: VelaFlags, settings: Settings,
+              compile: Callable[[VelaFlags], Compiled]) -> "Job":
+        """Vela alone is told of the user's SRAM too, if it takes more."""
+        own, most = compile(flags), settings.max_sram
+        if most and own.has_model and own.figures.sizes["SRAM"] > most:
+            held = flags.changed("arena-cache-size", most)
+            smaller = compile(held)
+            if smaller.has_model and (smaller.figures.sizes["SRAM"] <
+                                      own.figures.sizes["SRAM"]):
+                flags, own = held, smaller
+        return Job(stem, flags, own, settings)
+
+    @cached_property
+    def limits(self) -> Limits:
+        settings = self.settings
+        return Limits.of(self.own.figures if self.own.has_model else None,
+                         self.flags.get("optimise") == "Size",
+                         settings.max_sram, settings.max_file,
+                         settings.extra_weights)
+
+    @property
+    def saves_sram(self) -> bool:
+        """Whether the rules that spend cycles to save SRAM are worth trials."""
+        return (self.limits.wants_least_sram or
+                self.settings.max_sram is not None)
 
     def compile(self, model: bytes, suffix: str, flags: VelaFlags) -> Compiled:
         key = sha256(model).digest(), " ".join(flags.words())
@@ -79,41 +125,34 @@ class Job:
             show_progress(f"compilation {len(self.cache) + 2}")
             self.cache[key] = compile_bytes(
                 model, self.stem + suffix, flags,
-                timeout=600 + 20 * self.own.seconds)
+                timeout=int(600 + 20 * self.own.seconds))
         return self.cache[key].checked()
 
     def rewrite(self, model: bytes, **options: Any) -> Result:
-        parameters = {"npu": self.flags.npu} if self.settings.reads_npu else {}
+        values = {"npu": self.flags.npu, "saves_sram": self.saves_sram}
         try:
             # Vela is the judge of what it takes, and not the gate.
-            return rewrite(model, recipe=self.settings.recipe or "ethos-u",
-                           parameters=parameters, emit="tosa",
-                           warn_only=True, **options)
+            return rewrite(
+                model, recipe=self.settings.recipe or "ethos-u", emit="tosa",
+                parameters={name: values[name]
+                            for name in self.settings.parameters_read},
+                choices=self.settings.choices, warn_only=True, **options)
         except RewriteError as error:
             raise Unfit(first_error(error.diagnostic)) from error
 
-    def flags_to_try(self) -> list[VelaFlags]:
-        """Vela spends SRAM on speed, so it is first held to what it took."""
-        free = self.flags.changed("ignore-ops")
-        if not self.own.has_model or free.get("optimise") == "Size":
-            return [free]
-        sram = self.own.summary.memory["SRAM"]
-        if not 0 < sram < self.own.summary["arena_cache_size"] * KIB:
-            return [free]
-        return [free.changed("arena-cache-size", sram), free]
+    @property
+    def free_flags(self) -> VelaFlags:
+        """Those for a model of ours."""
+        return self.flags.changed("ignore-ops")
 
-    def limits(self) -> dict[str, int]:
-        if not self.own.has_model:
-            return {}
-        own = self.own.summary
-        limits = own.memory
-        limits[own.weights_area] += self.settings.extra_weights or 0
-        return limits
-
-    def excess(self, summary: Summary) -> dict[str, int]:
-        return {area: summary.memory[area] - limit
-                for area, limit in self.limits().items()
-                if summary.memory[area] > limit}
+    @property
+    def held_flags(self) -> VelaFlags:
+        """Vela spends SRAM on speed, so these hold it to the limit."""
+        most = self.limits.all.get("SRAM")
+        if not most or self.own.has_model and (
+                most >= self.own.summary["arena_cache_size"] * KIB):
+            return self.free_flags
+        return self.free_flags.changed("arena-cache-size", most)
 
     @property
     def rejected(self) -> list[Verdict]:
@@ -123,20 +162,15 @@ class Job:
     @property
     def has_rival(self) -> bool:
         """Whether there is a result of Vela's that ours must beat."""
-        return self.own.has_model and self.own_verdict.kind != "wrong"
+        return (self.own.has_model and self.own_verdict.kind != "wrong" and
+                self.limits.admits(self.own.figures))
 
-    def find_loss(self, ours: Summary) -> Optional[str]:
+    def would_win(self, ours: Figures) -> bool:
+        limits = self.limits
         if not self.has_rival:
-            return None
-        own = self.own.summary
-        loss = (f"the best rewritten model has {ours.cycles / own.cycles:.3f} "
-                "times the cycles")
-        if ours.cycles >= own.cycles:
-            return loss
-        if excess := self.excess(ours):
-            return f"{loss}, but takes " + " and ".join(
-                f"{size:,} bytes more {area}" for area, size in excess.items())
-        return None
+            return limits.admits(ours)
+        return (not ours.excess_over(limits.all) and
+                limits.gains(ours, self.own.figures))
 
 
 def show_progress(text: str) -> None:

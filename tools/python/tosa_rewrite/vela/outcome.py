@@ -1,15 +1,18 @@
 """Decides between Vela's own result and ours, and says why."""
 
-from dataclasses import asdict, dataclass
+import json
+from dataclasses import asdict, dataclass, replace
 from importlib import import_module
-from typing import Any, Optional
+from pathlib import Path
+from typing import Any, Mapping, Optional
 
-from ..api import RewriteError, is_flatbuffer
+from ..api import Result, RewriteError, is_flatbuffer
 from ..npu import RunError
 from .compiler import Compiled
-from .errors import Unfit, UsageError, first_error
+from .errors import Lost, Unfit, UsageError, first_error
 from .job import Job, show_progress
 from .judging import Verdict
+from .limits import LEAST_GAIN, Figures
 
 
 @dataclass(frozen=True)
@@ -29,53 +32,86 @@ class Outcome:
                 f"can take its place: {self.reason}")
 
     @property
-    def verdict(self) -> str:
-        if self.is_wrong:
-            return f"kept a wrong file, as was allowed: {self.refusal}"
-        if self.reason:
-            return f"kept Vela's own result: {self.reason}"
-        ours = self.kept.summary
-        if not self.job.own.has_model:
-            return (f"kept the rewritten model: {ours.cycles:,} cycles, where "
-                    "Vela alone fails")
-        if not self.job.has_rival:
-            return (f"kept the rewritten model: {ours.cycles:,} cycles, where "
-                    f"Vela's own result {self.job.own_verdict}")
-        own = self.job.own.summary
-        return (f"kept the rewritten model: {ours.cycles:,} cycles, "
-                f"{ours.cycles / own.cycles:.3f} times Vela's {own.cycles:,}" +
-                "".join(f"; {area} {ours.memory[area] - size:+,} bytes"
-                        for area, size in own.memory.items() if size) +
-                f"; file {len(self.kept.model) - len(self.job.own.model):+,} "
-                "bytes")
+    def misfit(self) -> Optional[str]:
+        """Says how near a file has come, if none is within the limits."""
+        job, limits = self.job, self.job.limits
+        if self.kept.has_model and limits.admits(self.kept.figures):
+            return None
+        found = [each.figures for each in [job.own, job.best and
+                                           job.best.compiled]
+                 if each and each.has_model and not limits.admits(each.figures)]
+        if not found:
+            return None
+        nearest = min(found, key=limits.rank)
+        flags = replace(limits, usual={}).flags_for(nearest)
+        why = f" ({self.reason})" if not job.best or job.rejected else ""
+        return (f"no file is within the limits{why}. The nearest takes "
+                f"{nearest.sizes['SRAM']:,} bytes of SRAM, a file of "
+                f"{nearest.sizes['file']:,} bytes and {nearest.cycles:,} "
+                f"cycles, and needs {' '.join(flags)}")
+
+    @property
+    def comparison(self) -> str:
+        job, ours = self.job, self.kept.figures
+        text = f"{ours.cycles:,} cycles"
+        if not job.own.has_model:
+            return f"{text}, where Vela alone fails"
+        if job.own_verdict.kind == "wrong":
+            return f"{text}, where Vela's own result {job.own_verdict}"
+        own, memory = job.own.figures, self.kept.summary.memory
+        if own.cycles:
+            text += (f", {ours.cycles / own.cycles:.3f} times Vela's "
+                     f"{own.cycles:,}")
+        if ours.overhead != own.overhead:
+            text += f", or {ours.time / own.time:.3f} times with the CPU's"
+        return (text + "".join(
+            f"; {area} {memory[area] - size:+,} bytes"
+            for area, size in job.own.summary.memory.items() if size) +
+            f"; file {ours.sizes['file'] - own.sizes['file']:+,} bytes")
 
     @property
     def hint(self) -> Optional[str]:
-        """Of a faster trial that only its weights have stopped."""
-        if not self.job.best or not self.job.has_rival:
+        """What a larger budget would give."""
+        limits, kept = self.job.limits, self.kept.figures
+        if not (trial := limits.best_beyond(kept, self.job.trials)):
             return None
-        own, limits = self.job.own.summary, self.job.limits()
-        found = []
-        for trial in self.job.best.rewritten.report["search"]["trials"]:
-            cycles, *sizes = trial.get("cost", [own.cycles])
-            memory = dict(zip(limits, sizes))
-            past = [area for area in memory if memory[area] > limits[area]]
-            if past == [own.weights_area]:
-                found.append((cycles, memory[past[0]] - own.memory[past[0]]))
-        if not found or min(found)[0] > 0.99 * self.kept.summary.cycles:
-            return None
-        cycles, extra = min(found)
-        return (f"a trial had {cycles / own.cycles:.3f} times Vela's cycles, "
-                f"and needs --extra-weights={extra:.0f}")
+        return (f"with {' '.join(limits.flags_for(trial))}, a trial has "
+                f"{ratios(trial, kept, limits.wants_least_sram)} of this file")
+
+    @property
+    def verdict(self) -> str:
+        if self.is_wrong:
+            return f"kept a wrong file, as was allowed: {self.refusal}"
+        kept = (f"kept Vela's own result: {self.reason}" if self.reason else
+                f"kept the rewritten model: {self.comparison}")
+        scope = self.job.best and self.job.best.scope
+        return "; ".join(filter(None, [kept, scope, self.hint]))
+
+    @property
+    def results(self) -> list[Result]:
+        """The rewriter's, for each body of the best file."""
+        best = self.job.best
+        return [each.result for each in best.rewritings] if best else []
 
     @property
     def warnings(self) -> list[str]:
-        found, own = list(self.job.warnings), self.job.own_verdict
+        found, own = [], self.job.own_verdict
+        given = self.job.settings.choices
+        if given is not None and self.job.best:
+            if not isinstance(given, Mapping):
+                given = json.loads(Path(given).read_bytes())
+            places = [*map(place_of, self.choices["choices"])]
+            if stale := [each for each in given["choices"]
+                         if place_of(each) not in places]:
+                found.append(
+                    f"--choices: {len(stale)} of {len(given['choices'])} fit "
+                    f"no place, such as {json.dumps(place_of(stale[0]))}; the "
+                    "model or the rules have changed since the search")
         if rejected := self.job.rejected:
             found.append(f"{len(rejected)} trial(s) were run and rejected; "
                          f"the first {rejected[0]}")
-        best = self.job.best
-        trials = best.rewritten.report["search"]["trials"] if best else []
+        trials = [trial for each in self.results
+                  for trial in each.report.get("search", {}).get("trials", [])]
         failed = [each["failure"] for each in trials if "failure" in each
                   and not each["failure"].endswith(tuple(map(str, rejected)))]
         if failed:
@@ -87,14 +123,13 @@ class Outcome:
 
     @property
     def lines(self) -> list[str]:
-        return [*self.warnings, *([f"note: {self.hint}"] if self.hint else []),
-                self.verdict]
+        return [*self.warnings, self.verdict]
 
     @property
     def choices(self) -> dict[str, Any]:
-        best = self.job.best
-        return best.rewritten.choices if best else {"format_version": 1,
-                                                    "choices": []}
+        return {"format_version": 1, "choices": [
+            choice for each in self.results
+            for choice in each.choices.get("choices", [])]}
 
     @property
     def report(self) -> dict[str, Any]:
@@ -102,7 +137,9 @@ class Outcome:
             if not compiled or not compiled.has_model:
                 return None
             return {"cycles": compiled.summary.cycles,
-                    "memory": compiled.summary.memory}
+                    "memory": compiled.summary.memory,
+                    "file": compiled.figures.sizes["file"],
+                    "assumed_cycles": compiled.overhead}
 
         best = self.job.best
         return {"format_version": 1,
@@ -112,7 +149,37 @@ class Outcome:
                 "rejected": [asdict(each) for each in self.job.rejected],
                 "vela": figures(self.job.own),
                 "rewritten": figures(best.compiled if best else None),
-                "rewriting": best.rewritten.report if best else None}
+                "scope": best.scope if best else None,
+                "rewriting": next((each.report for each in self.results), None)}
+
+
+def place_of(choice: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in choice.items() if name != "fires"}
+
+
+def ratios(ours: Figures, other: Figures, tells_sram: bool) -> str:
+    sram = ours.sizes["SRAM"] / max(other.sizes["SRAM"], 1)
+    # What the two spend alike on the CPU would only blur the ratio.
+    shared = min(ours.overhead, other.overhead)
+    time = (ours.time - shared) / max(other.time - shared, 1)
+    return (f"{sram:.3f} times the SRAM and " * tells_sram +
+            f"{time:.3f} times the cycles")
+
+
+def describe_loss(job: Job, ours: Figures) -> str:
+    limits = job.limits
+    excess = " and ".join(f"{size:,} bytes too much {name}" for name, size in
+                          ours.excess_over(limits.all).items())
+    if not job.has_rival:
+        return f"the best rewritten model takes {excess}"
+    own = job.own.figures
+    text = ("the best rewritten model has " +
+            ratios(ours, own, limits.wants_least_sram))
+    if limits.gains(ours, own):
+        return f"{text}, but takes {excess}"
+    if limits.goal(ours) < limits.goal(own):
+        return f"{text}, which gains under {LEAST_GAIN:.0%}"
+    return text
 
 
 def decide(job: Job, model: bytes) -> Outcome:
@@ -123,6 +190,8 @@ def decide(job: Job, model: bytes) -> Outcome:
         judge = route.judge_of(job, model)
         job.own_verdict = judge.own
         return Outcome(job, route.improve(job, model, judge))
+    except Lost as lost:
+        return Outcome(job, job.own, describe_loss(job, *lost.args))
     except UsageError:
         raise
     except Exception as error:  # A build that worked with Vela must go on.

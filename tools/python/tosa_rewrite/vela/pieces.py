@@ -1,74 +1,74 @@
-"""Cuts a .tflite into the parts that Vela gives to the NPU."""
+"""Cuts a .tflite into pieces: for the rules, for Vela alone, for the CPU."""
 
 from dataclasses import dataclass
-from itertools import accumulate
+from enum import Enum
+from functools import cached_property
 from math import prod
-from typing import Sequence
+from typing import Collection, Hashable, Iterator, Mapping, Sequence
 
 from ..npu import graph
 from ..npu.graph import Model, Operator
-from .errors import Unfit
+
+#: These run a subgraph, which may use any variable.
+CALLS = "CALL_ONCE", "IF", "WHILE"
+
+
+class Taker(Enum):
+    RULES, VELA, CPU = range(3)
 
 
 @dataclass(frozen=True)
 class Piece:
-    """What computes some tensors of `model` from others."""
+    """Some ops of the model's main graph, by their positions."""
 
     model: Model
-    inputs: Sequence[int]
-    outputs: Sequence[int]
+    positions: tuple[int, ...]
+    taker: Taker = Taker.RULES
 
     @property
     def tensors(self) -> Sequence[graph.Tensor]:
-        return list(self.model.subgraphs[0].tensors)
+        tensors: Sequence[graph.Tensor] = self.model.subgraphs[0].tensors
+        return tensors
 
-    @property
+    @cached_property
     def ops(self) -> list[Operator]:
-        wanted, found = set(self.outputs) - set(self.inputs), []
-        for op in reversed(self.model.subgraphs[0].operators):
-            if wanted.intersection(op.outputs):
-                found.append(op)
-                wanted |= set(op.inputs) - set(self.inputs)
-        return found[::-1]
+        return [self.model.subgraphs[0].operators[at] for at in self.positions]
 
+    @cached_property
+    def reads(self) -> list[int]:
+        """What it takes from outside, variables included."""
+        made = {-1, *(index for op in self.ops for index in op.outputs)}
+        return sorted({
+            index for op in self.ops for index in op.inputs if index not in made
+            and not graph.is_constant(self.model, self.tensors[index])})
+
+    @cached_property
+    def inputs(self) -> list[int]:
+        order = {index: at for at, index in
+                 enumerate(self.model.subgraphs[0].inputs)}
+        return sorted((index for index in self.reads
+                       if not self.tensors[index].isVariable),
+                      key=lambda index: order.get(index, len(order)))
+
+    @cached_property
+    def outputs(self) -> list[int]:
+        main, own = self.model.subgraphs[0], set(self.positions)
+        made = {index for op in self.ops for index in op.outputs}
+        wanted = [*main.outputs, *(
+            index for at, op in enumerate(main.operators) if at not in own
+            for index in op.inputs)]
+        return [index for index in dict.fromkeys(wanted) if index in made]
+
+    @cached_property
     def work(self) -> int:
-        """A rough measure, to tell the largest piece."""
-        tensors = self.tensors
-        return sum(prod(tensors[index].shape) for op in self.ops
+        """A rough measure, to tell the larger of two pieces."""
+        return sum(prod(self.tensors[index].shape) for op in self.ops
                    for index in op.inputs + op.outputs if index >= 0)
 
-    def cuts(self) -> list[int]:
-        """The tensors, in order, through which all else flows."""
-        ops = self.ops
-        last_use = {index: time for time, op in enumerate(ops)
-                    for index in op.inputs}
-        last_use.update(dict.fromkeys(self.outputs, len(ops)))
-        changes = [0] * (len(ops) + 1)
-        for time, made in [(0, self.inputs), *enumerate(
-                op.outputs for op in ops)]:
-            for index in made:
-                changes[time] += 1
-                changes[last_use.get(index, time)] -= 1
-        return [op.outputs[0]
-                for op, live in zip(ops[:-1], accumulate(changes))
-                if live == 1 and len(op.outputs) == 1]
-
-    def up_to(self, cut: int) -> "Piece":
-        return Piece(self.model, self.inputs, [cut])
-
-    def beyond(self, cut: int) -> "Piece":
-        return Piece(self.model, [cut], self.outputs)
-
-    def has(self, name: str) -> bool:
-        return any(graph.name_of(self.model, op) == name for op in self.ops)
-
-    def to_tflite(self) -> bytes:
+    @cached_property
+    def tflite(self) -> bytes:
         return graph.pack(graph.extract(self.model, self.tensors, self.ops,
                                         self.inputs, self.outputs))
-
-
-def whole(model: Model) -> Piece:
-    return Piece(model, model.subgraphs[0].inputs, model.subgraphs[0].outputs)
 
 
 def name_apart(model: Model) -> dict[bytes, bytes]:
@@ -84,24 +84,51 @@ def name_apart(model: Model) -> dict[bytes, bytes]:
     return former
 
 
-def npu_pieces(model: Model, compiled: Model) -> dict[int, Piece]:
-    """By the position of the op that stands for each in `compiled`."""
-    sources = {tensor.name: index
-               for index, tensor in enumerate(model.subgraphs[0].tensors)}
-    main = compiled.subgraphs[0]
-    made = [index for op in main.operators for index in op.outputs]
-    if len(set(made)) < len(made):
-        raise Unfit("several of Vela's ops write parts of one tensor")
+def drop_unused_ops(model: Model, kept: Collection[int]) -> list[int]:
+    """Gives the former positions of those that stay."""
+    main, staying = model.subgraphs[0], []
+    wanted = set(main.outputs)
+    for at, op in reversed([*enumerate(main.operators)]):
+        if at in kept or wanted.intersection(op.outputs):
+            staying.append(at)
+            wanted.update(op.inputs)
+    main.operators = [main.operators[at] for at in reversed(staying)]
+    return staying[::-1]
 
-    def source(index: int) -> int:
-        name = main.tensors[index].name
-        if name not in sources:
-            raise Unfit(f"Vela's tensor {name!r} is none of the model's")
-        return sources[name]
 
-    return {
-        position: Piece(model,
-                        [source(i) for i in op.inputs[graph.FIRST_INPUT:]],
-                        [source(i) for i in op.outputs])
-        for position, op in enumerate(main.operators)
-        if graph.is_npu_op(compiled, op)}
+def prerequisites(model: Model) -> list[set[int]]:
+    """For each op, those that make its inputs or have used its variables."""
+    main = model.subgraphs[0]
+    handles = {
+        op.outputs[0]: (op.builtinOptions.container,
+                        op.builtinOptions.sharedName)
+        for op in main.operators if graph.name_of(model, op) == "VAR_HANDLE"}
+    last: dict[Hashable, int] = {}
+    found = []
+    for at, op in enumerate(main.operators):
+        state = [handles.get(index, index) for index in op.inputs if index >= 0
+                 and (index in handles or main.tensors[index].isVariable)]
+        if graph.name_of(model, op) in CALLS:
+            state += handles.values()
+        found.append({last[each] for each in op.inputs + state
+                      if each in last})
+        last.update(dict.fromkeys(op.outputs + state, at))
+    return found
+
+
+def schedule(model: Model, takers: Mapping[int, Taker]) -> Iterator[Piece]:
+    """Each piece takes all that it can, and the NPU goes on while it can."""
+    needs, waiting = prerequisites(model), dict(takers)
+
+    def take(taker: Taker) -> list[Piece]:
+        taken = []
+        for at in [at for at in waiting if waiting[at] is taker]:
+            if waiting.keys().isdisjoint(needs[at]):
+                taken.append(at)
+                del waiting[at]
+        return [Piece(model, tuple(taken), taker)] if taken else []
+
+    while waiting:
+        yield from take(Taker.CPU)
+        while pieces := take(Taker.RULES) + take(Taker.VELA):
+            yield from pieces

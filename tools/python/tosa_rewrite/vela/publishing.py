@@ -5,13 +5,15 @@ import os
 import subprocess
 import sys
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
 from typing import Sequence, TextIO
 
 from ..api import is_flatbuffer
 from ..launch import BIN
 from ..outputs import check_targets, write_all
-from .compiler import Compiled, compile_file
+from .boundary import move_ends
+from .compiler import Compiled, compile_bytes, compile_file
 from .errors import NAME, UsageError
 from .flags import VelaFlags
 from .job import Job, Settings
@@ -48,8 +50,8 @@ def publish(outcome: Outcome, options: Namespace) -> None:
     folder = Path(job.flags.output_dir)
     files = {options.report_json: as_json(outcome.report),
              options.save_choices: as_json(outcome.choices)}
-    if job.best and not outcome.reason:
-        files[options.save_tosa] = job.best.rewritten.model
+    if outcome.results and not outcome.reason:
+        files[options.save_tosa] = outcome.results[0].model
     files.update({folder / name: contents
                   for name, contents in outcome.kept.files.items()})
     wanted = {path: contents for path, contents in files.items() if path}
@@ -75,6 +77,8 @@ def show(compiled: Compiled, lines: Sequence[str] = ()) -> int:
 
 
 def conclude(outcome: Outcome, network: Path, options: Namespace) -> int:
+    if outcome.misfit:
+        raise UsageError(f"{network}: {outcome.misfit}. No model is written")
     if not outcome.kept.has_model:
         return show(outcome.kept, outcome.warnings)
     if outcome.is_wrong and not options.allow_wrong:
@@ -92,10 +96,17 @@ def compile_network(network: Path, flags: VelaFlags,
                     options: Namespace) -> int:
     check_outputs(network, flags, options)
     settings = Settings(options.recipe, options.budget, options.choices,
-                        options.test_input, options.extra_weights)
+                        options.test_input, options.extra_weights,
+                        options.max_sram, options.max_file)
     settings.check()
-    job = Job(network.stem, flags, compile_file(network, flags), settings)
+    moved, compile = None, partial(compile_file, network)
+    if options.io:
+        moved, changes = move_ends(network, ",".join(options.io).split(","))
+        compile = partial(compile_bytes, moved, network.name)
+        say(sys.stderr, spoken(changes))
+    job = Job.start(network.stem, flags, settings, compile)
     # Vela refuses some valid TOSA that it takes once rewritten.
     if job.own.has_model or (job.own.status == 1 and is_flatbuffer(network)):
-        return conclude(decide(job, network.read_bytes()), network, options)
+        return conclude(decide(job, moved or network.read_bytes()), network,
+                        options)
     return show(job.own)

@@ -1,114 +1,186 @@
-"""The search, with Vela's estimate for its cost. Only a right file wins."""
+"""The search, with Vela's estimate for its cost. Only a right file wins.
 
-import re
+A model has one or more bodies, which are the pieces that go through the rules.
+They are searched in turn, and each trial is measured as a part of the whole.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
-from typing import Callable, Iterator, Optional
+from typing import Iterator, Optional, Protocol, Sequence
 
 from ..api import Result
-from . import raw
 from .compiler import Compiled
-from .ends import is_raw
-from .errors import Unfit
+from .errors import Lost, Unfit
 from .flags import VelaFlags
-from .job import Candidate, Job, show_progress
+from .job import Candidate, Job, Rewriting, show_progress
 from .judging import Verdict
-from .release import release
 
-STAMP = "tosa_rewrite_version"
+TRIALS = 24
 
-#: From Vela's result for a rewritten model to what the user would get.
-Assemble = Callable[[Compiled], Compiled]
-#: Runs what the user would get. It is also given Vela's result alone.
-Run = Callable[[Compiled, Compiled], Verdict]
+#: For each body, Vela's result for its TOSA; or none, to leave it to Vela.
+Payloads = Sequence[Optional[Compiled]]
+Picks = Sequence[Optional[Rewriting]]
 
 
-def stamp(compiled: Compiled) -> Compiled:
-    """Says in the file which release has rewritten it."""
-    if is_raw(compiled):
-        return compiled.with_model(raw.with_field(compiled.model, STAMP,
-                                                  release()))
-    from ..npu import graph  # ExecuTorch's users need no LiteRT.
-    model = graph.load(compiled.model)
-    graph.add_metadata(model, STAMP.encode(), release().encode())
-    return compiled.with_model(graph.pack(model))
+@dataclass(frozen=True)
+class Body:
+    tosa: bytes
+    #: The share of the trials that it gets.
+    share: float = 1
+    has_io_regions: bool = False
+
+
+class Route(Protocol):
+    """A way from the bodies of one model to what the user would get."""
+
+    @property
+    def bodies(self) -> Sequence[Body]:
+        """The largest comes first."""
+
+    def assemble(self, payloads: Payloads) -> Compiled: ...
+
+    def judge(self, whole: Compiled, payloads: Payloads) -> Verdict: ...
+
+    def scope(self, payloads: Payloads) -> str: ...
+
+
+def replaced(values: Sequence[Optional[Rewriting]], at: int,
+             value: Optional[Rewriting]) -> Picks:
+    return [*values[:at], value, *values[at + 1:]]
+
+
+def payloads_of(picks: Picks) -> Payloads:
+    return [each and each.compiled for each in picks]
 
 
 class Search:
-    def __init__(self, job: Job, model: bytes, assemble: Assemble,
-                 run: Run) -> None:
-        self.job, self.model = job, model
-        self.assemble, self.run = assemble, run
-        self.held, *self.other_flags = job.flags_to_try()
+    def __init__(self, job: Job, route: Route, starts: Picks) -> None:
+        """A body's pick in `starts` stands for it until it is searched."""
+        self.job, self.route, self.starts = job, route, starts
 
-    def build(self, model: bytes,
-              flags: VelaFlags) -> tuple[Compiled, Compiled]:
-        bare = self.job.compile(model, ".tosa", flags)
-        return stamp(self.assemble(bare)), bare
+    def candidate(self, payloads: Payloads) -> Candidate:
+        whole = self.route.assemble(payloads)
+        self.job.trials.append(whole.figures)
+        return Candidate(whole, [], self.route.scope(payloads),
+                         partial(self.verdict_on, whole, payloads))
 
-    def verdict_on(self, whole: Compiled, bare: Compiled) -> Verdict:
-        key = sha256(whole.model).digest()
-        if key not in self.job.verdicts:
-            show_progress(f"running file {len(self.job.verdicts) + 2}")
-            self.job.verdicts[key] = self.run(whole, bare)
-        return self.job.verdicts[key]
+    def candidate_of(self, picks: Picks) -> Candidate:
+        return replace(self.candidate(payloads_of(picks)),
+                       rewritings=[*filter(None, picks)])
 
-    def explore(self, budget: Optional[int], runs_trials: bool) -> Result:
-        job, limits = self.job, self.job.limits()
+    def verdict_on(self, whole: Compiled, payloads: Payloads) -> Verdict:
+        verdicts, key = self.job.verdicts, sha256(whole.model).digest()
+        if key not in verdicts:
+            show_progress(f"running file {len(verdicts) + 2}")
+            verdicts[key] = self.route.judge(whole, payloads)
+        return verdicts[key]
 
-        def cost(file: Path) -> list[int]:
-            whole, bare = self.build(file.read_bytes(), self.held)
-            summary = whole.summary
-            if runs_trials and not job.find_loss(summary):
-                if (verdict := self.verdict_on(whole, bare)).kind != "right":
+    def compile(self, at: int, model: bytes, flags: VelaFlags) -> Compiled:
+        if self.route.bodies[at].has_io_regions:
+            flags = flags.with_io_regions()
+        return self.job.compile(model, ".tosa", flags)
+
+    def explore(self, picks: Picks, at: int, runs_trials: bool) -> Result:
+        job, body = self.job, self.route.bodies[at]
+
+        def cost(file: Path) -> list[float]:
+            payloads = [*payloads_of(picks)]
+            payloads[at] = self.compile(at, file.read_bytes(), job.held_flags)
+            trial = self.candidate(payloads)
+            figures = trial.compiled.figures
+            if runs_trials and (len(picks) > 1 or job.would_win(figures)):
+                if (verdict := trial.run()).kind != "right":
                     raise Unfit(f"the file {verdict}")
-            return [summary.cycles, *(summary.memory[area] for area in limits)]
+            return job.limits.cost(figures)
 
-        return job.rewrite(self.model, cost=cost, cost_limits=limits.values(),
-                           choices=job.settings.choices, budget=budget)
+        repeats = job.settings.choices is not None and not runs_trials
+        budget = job.settings.budget or (1 if repeats else TRIALS)
+        return job.rewrite(body.tosa, cost=cost,
+                           cost_limits=job.limits.cost_limits,
+                           budget=max(int(budget * body.share), 1))
 
-    def builds_of(self, rewritten: Result
-                  ) -> Iterator[tuple[Candidate, Compiled]]:
-        for flags in [self.held, *self.other_flags]:
-            try:
-                whole, bare = self.build(rewritten.model, flags)
-                yield Candidate(rewritten, whole, flags), bare
-            except Unfit:
-                if flags is self.held:
-                    raise
+    def builds_of(self, picks: Picks, at: int,
+                  result: Result) -> Iterator[Picks]:
+        """Vela's plan for its SRAM is not exact, so it is asked in up to three
+        ways: held to the limit, free, and held lower by what it went over."""
+        def build(flags: VelaFlags) -> Picks:
+            return replaced(picks, at, Rewriting(
+                result, self.compile(at, result.model, flags), flags))
 
-    def first_right(self, rewritten: Result) -> Optional[Compiled]:
-        """Raises `Unfit` if the best would lose even if it were right."""
         job = self.job
-        builds = sorted(self.builds_of(rewritten), key=lambda each: (
-            sum(job.excess(each[0].compiled.summary).values()),
-            each[0].compiled.summary.cycles))
-        job.best = builds[0][0]
-        if loss := job.find_loss(job.best.compiled.summary):
-            raise Unfit(loss)
-        for candidate, bare in builds:
-            whole = candidate.compiled
-            if not job.find_loss(whole.summary) and self.verdict_on(
-                    whole, bare).kind == "right":
-                job.best = candidate
-                return whole
-        return None
+        yield (held := build(job.held_flags))
+        with suppress(Unfit):
+            yield build(job.free_flags)
+        excess = self.candidate_of(held).compiled.figures.excess_over(
+            job.limits.all).get("SRAM", 0)
+        if 0 < excess < job.limits.all.get("SRAM", 0):
+            with suppress(Unfit):
+                yield build(job.free_flags.changed(
+                    "arena-cache-size", job.limits.all["SRAM"] - excess))
 
-    def winner(self) -> Compiled:
-        """Nearly every best trial is right, so the first search runs no other.
-        A second one, which finds most compilations done, runs them all."""
-        job, budget = self.job, self.job.settings.budget
-        choices = job.settings.choices
-        if choices is not None:
-            job.warnings += re.findall(
-                "warning: (--choices: .*)",
-                job.rewrite(self.model, choices=choices).messages)
-        first = self.explore(budget or (None if choices is None else 1), False)
-        if found := self.first_right(first):
-            return found
+    def best_of(self, options: Sequence[Picks], runs_trials: bool) -> Picks:
+        found, obstacles = [], []
+        for picks in options:
+            try:
+                found.append((self.candidate_of(picks), picks))
+            except Unfit as obstacle:
+                obstacles.append(obstacle)
+        found.sort(key=lambda each: rank_of(self.job, each[0]))
+        for candidate, picks in found:
+            if not runs_trials or candidate.run().kind == "right":
+                return picks
+        raise obstacles[0] if obstacles else Unfit("no trial is right")
+
+    def best(self, runs_trials: bool) -> Candidate:
+        picks, places = self.starts, range(len(self.starts))
+        if len(picks) == 1:
+            result = self.explore(picks, 0, runs_trials)
+            return self.candidate_of(self.best_of(
+                [*self.builds_of(picks, 0, result)], runs_trials))
+        for at in places:
+            # A body that is slow, or perhaps wrong, would hide the others.
+            options = [replaced(picks, at, None), picks]
+            with suppress(Unfit):
+                picks = self.best_of(options[:2 - runs_trials], False)
+        for at in places:
+            with suppress(Unfit):
+                result = self.explore(picks, at, runs_trials)
+                picks = self.best_of(
+                    [replaced(picks, at, None), picks,
+                     *self.builds_of(picks, at, result)], runs_trials)
+        return self.candidate_of(picks)
+
+
+def rank_of(job: Job, candidate: Candidate) -> tuple[int, int, float]:
+    return job.limits.rank(candidate.compiled.figures)
+
+
+def ranked(job: Job, searches: Sequence[Search],
+           runs_trials: bool) -> list[Candidate]:
+    found, obstacles = [], []
+    for search in searches:
         try:
-            if found := self.first_right(self.explore(budget, True)):
-                return found
-        except Unfit:
-            pass
-        raise Unfit(f"the best rewritten model {job.rejected[0]}")
+            found.append(search.best(runs_trials))
+        except Unfit as obstacle:
+            obstacles.append(obstacle)
+    if not found and not runs_trials:
+        raise obstacles[0]
+    return sorted(found, key=partial(rank_of, job))
+
+
+def winner(job: Job, searches: Sequence[Search]) -> Compiled:
+    """Nearly every best trial is right, so the first search runs no other. A
+    second one, which finds most compilations done, runs them all."""
+    for runs_trials in False, True:
+        for candidate in ranked(job, searches, runs_trials):
+            job.best = job.best or candidate
+            if job.would_win(candidate.compiled.figures) and (
+                    candidate.run().kind == "right"):
+                job.best = candidate
+                return candidate.compiled
+        if job.best and not job.rejected:
+            raise Lost(job.best.compiled.figures)
+    raise Unfit(f"the best rewritten model {job.rejected[0]}")

@@ -49,12 +49,13 @@ class Summary:
             f"{AREAS[area]}_memory_used": str(size / KIB)
             for area, size in memory.items()}})
 
-    def of_parts(self, parts: Sequence["Summary"], cpu_ops: int) -> "Summary":
-        """The same network in `parts`, which run in turn; but for memory."""
+    def of_parts(self, parts: Sequence["Summary"], stand_ins: int) -> "Summary":
+        """The same network in `parts`, which run in turn; but for memory. Of
+        their ops, the `stand_ins` do not count."""
         row = dict(self.row)
         for column in filter(ADDS_UP.fullmatch, self.row):
-            row[column] = str(round(sum(part[column] for part in parts)) +
-                              cpu_ops * column.startswith("passes_"))
+            row[column] = str(round(sum(part[column] for part in parts)) -
+                              stand_ins * column.startswith("passes_"))
         seconds = float(row["cycles_total"]) / self["core_clock"]
         row["inference_time"] = str(seconds)
         row["inferences_per_second"] = str(1 / seconds)
@@ -89,7 +90,7 @@ class Summary:
                 f"Total {area} bandwidth per input": total})
         return figures
 
-    def restate(self, text: str) -> str:
+    def restate(self, text: str, cpu_ops: int) -> str:
         """Puts these figures into the text of another summary."""
         figures = self.figures()
 
@@ -109,8 +110,8 @@ class Summary:
         # Each count of ops has its share, and a list may follow the CPU's.
         total = self["passes_before_fusing"]
         return re.sub(
-            r"CPU operators = (\d+) .*\n((?: .*\n)*)NPU operators = .*",
+            r"CPU operators = \d+ .*\n((?: .*\n)*)NPU operators = .*",
             lambda found: (
-                f"CPU operators = {found[1]} ({int(found[1]) / total:4.1%})\n"
-                f"{found[2]}NPU operators = {total - int(found[1]):.0f} "
-                f"({1 - int(found[1]) / total:4.1%})"), text)
+                f"CPU operators = {cpu_ops} ({cpu_ops / total:4.1%})\n"
+                f"{found[1]}NPU operators = {total - cpu_ops:.0f} "
+                f"({1 - cpu_ops / total:4.1%})"), text)
