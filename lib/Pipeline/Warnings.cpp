@@ -24,7 +24,10 @@ uint64_t countConstantBytes(Operation *scope) {
 }
 
 void warnIfGrown(Operation *scope, uint64_t constantBytesBefore) {
-  if (uint64_t after = countConstantBytes(scope); after > constantBytesBefore)
+  // Many a rule needs a scalar or two, which are not worth a warning.
+  constexpr uint64_t unnoticed = 64;
+  if (uint64_t after = countConstantBytes(scope);
+      after > constantBytesBefore + unnoticed)
     emitWarning(scope->getLoc())
         << "the constants have grown from " << constantBytesBefore << " to "
         << after << " bytes; -Dmax_growth limits what one fold may add";

@@ -2,10 +2,13 @@ format_version: 1
 description: >
   For int8 and int16 models on an Arm Ethos-U, by way of Vela. Every result keeps every bit.
 
-# A U55 or a U65 cannot reverse channels.
-parameters: {reverses_channels: false}
+parameters:
+  # A U55 or a U65 cannot reverse channels.
+  reverses_channels: false
+  # Its rules cost cycles, and each takes trials of a search.
+  saves_sram: false
 
-# Up to `lower`, each stage has the rules of those before it, so that a second run gives the same.
+# `shape` and `lower` have the rules of the stages before them, so that a second run gives the same.
 stages:
   - name: tidy
     rules: [builtin:exact]
@@ -14,6 +17,9 @@ stages:
     rules: [builtin:exact, builtin:targets/ethos-u]
     disable: ["Lower*"]
     parameters: {splits_transposes: true}
+  # The exact rules would join the halves again before they have moved.
+  - name: save-sram
+    rules: [builtin:exact/merging.pdll, builtin:targets/ethos-u-sram]
   # Once a transpose is taken apart or made a convolution, no rule can cancel it.
   - name: lower
     rules: [builtin:exact, builtin:targets/ethos-u]

@@ -46,14 +46,14 @@ class TfliteRoute:
             raise Unfit(f"a raw file cannot be cut, and only {plan}")
         work = sum(each.work for each in plan.bodies)
         self.bodies, self.starts = [], []
-        for piece in plan.bodies:
+        for at, piece in enumerate(plan.bodies):
             tosa, result = planner.rewritten(piece)
             is_loose = bool(self.assembly and piece not in self.assembly.framed)
             flags = job.held_flags
             self.bodies.append(Body(tosa, piece.work / work, is_loose))
             self.starts.append(Rewriting(result, job.compile(
                 result.model, ".tosa",
-                flags.with_io_regions() if is_loose else flags), flags))
+                flags.with_io_regions() if is_loose else flags), flags, at))
 
     def ours(self, payloads: Payloads) -> dict[Piece, Compiled]:
         return {piece: compiled for piece, compiled

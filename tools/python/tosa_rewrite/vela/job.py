@@ -1,5 +1,6 @@
 """One network on its way through Vela, and what is known of it so far."""
 
+import json
 import sys
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -14,6 +15,10 @@ from .flags import VelaFlags
 from .judging import Verdict
 from .limits import Figures, Limits
 from .summary import KIB
+
+
+def as_choices(entries: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+    return {"format_version": 1, "choices": entries}
 
 
 @dataclass(frozen=True)
@@ -39,8 +44,23 @@ class Settings:
     @cached_property
     def parameters_read(self) -> list[str]:
         """It is an error to give a recipe a parameter that no rule reads."""
-        return [name for name, value in [("npu", "u85")]
+        return [name for name, value in [("npu", "u85"), ("saves_sram", "true")]
                 if not self.recipe or not self.find_error(**{name: value})]
+
+    @cached_property
+    def saved_choices(self) -> list[dict[str, Any]]:
+        given = self.choices or {"choices": []}
+        if not isinstance(given, Mapping):
+            given = json.loads(Path(given).read_bytes())
+        return list(given["choices"])
+
+    def choices_for(self, body: int) -> Optional[Mapping[str, Any]]:
+        if self.choices is None:
+            return None
+        return as_choices([
+            {**each, "function": each["function"].partition("#")[0]}
+            for each in self.saved_choices
+            if each["function"].partition("#")[2] == str(body or "")])
 
     def check(self) -> None:
         """A bad recipe or file of choices must not pass for a lost search."""
@@ -63,6 +83,15 @@ class Rewriting:
     compiled: Compiled
     #: Those that Vela has compiled it with.
     flags: VelaFlags
+    #: The position of the piece among the model's bodies.
+    body: int
+
+    @property
+    def choices(self) -> list[dict[str, Any]]:
+        """Each body is a function of one name, so the later get a number."""
+        suffix = f"#{self.body}" if self.body else ""
+        return [{**each, "function": each["function"] + suffix}
+                for each in self.result.choices.get("choices", [])]
 
 
 @dataclass(frozen=True)
@@ -117,7 +146,9 @@ class Job:
     def saves_sram(self) -> bool:
         """Whether the rules that spend cycles to save SRAM are worth trials."""
         return (self.limits.wants_least_sram or
-                self.settings.max_sram is not None)
+                self.settings.max_sram is not None or
+                any(each["rule"].startswith("Halve")
+                    for each in self.settings.saved_choices))
 
     def compile(self, model: bytes, suffix: str, flags: VelaFlags) -> Compiled:
         key = sha256(model).digest(), " ".join(flags.words())
@@ -128,15 +159,17 @@ class Job:
                 timeout=int(600 + 20 * self.own.seconds))
         return self.cache[key].checked()
 
-    def rewrite(self, model: bytes, **options: Any) -> Result:
-        values = {"npu": self.flags.npu, "saves_sram": self.saves_sram}
+    def rewrite(self, model: bytes, saves_sram: bool = False,
+                **options: Any) -> Result:
+        values = {"npu": self.flags.npu,
+                  "saves_sram": saves_sram or self.saves_sram}
         try:
             # Vela is the judge of what it takes, and not the gate.
             return rewrite(
                 model, recipe=self.settings.recipe or "ethos-u", emit="tosa",
                 parameters={name: values[name]
                             for name in self.settings.parameters_read},
-                choices=self.settings.choices, warn_only=True, **options)
+                warn_only=True, **options)
         except RewriteError as error:
             raise Unfit(first_error(error.diagnostic)) from error
 

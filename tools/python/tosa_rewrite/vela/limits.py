@@ -1,7 +1,7 @@
 """What a file may take on the board, and which of two files is the better."""
 
 from dataclasses import dataclass
-from typing import Iterable, Mapping, Optional
+from typing import Iterable, Mapping, Optional, Sequence
 
 #: Below this share, a gain is not worth a file that differs from Vela's.
 LEAST_GAIN = 0.01
@@ -101,6 +101,12 @@ class Limits:
                  "weights": ("extra-weights", weights)}
         return [f"--{flags[name][0]}={figures.sizes[name] - flags[name][1]}"
                 for name in figures.excess_over(self.all)]
+
+    def lacks_sram(self, trials: Sequence[Figures]) -> bool:
+        """Whether even the best trial takes too much, and would else gain."""
+        best = min(trials, key=self.rank)
+        return bool(self.own and "SRAM" in best.excess_over(self.all) and
+                    self.gains(best, self.own))
 
     def best_beyond(self, kept: Figures,
                     trials: Iterable[Figures]) -> Optional[Figures]:

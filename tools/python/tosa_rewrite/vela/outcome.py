@@ -3,14 +3,13 @@
 import json
 from dataclasses import asdict, dataclass, replace
 from importlib import import_module
-from pathlib import Path
 from typing import Any, Mapping, Optional
 
 from ..api import Result, RewriteError, is_flatbuffer
 from ..npu import RunError
 from .compiler import Compiled
 from .errors import Lost, Unfit, UsageError, first_error
-from .job import Job, show_progress
+from .job import Job, as_choices, show_progress
 from .judging import Verdict
 from .limits import LEAST_GAIN, Figures
 
@@ -96,16 +95,13 @@ class Outcome:
     @property
     def warnings(self) -> list[str]:
         found, own = [], self.job.own_verdict
-        given = self.job.settings.choices
-        if given is not None and self.job.best:
-            if not isinstance(given, Mapping):
-                given = json.loads(Path(given).read_bytes())
+        given = self.job.settings.saved_choices
+        if self.job.best:
             places = [*map(place_of, self.choices["choices"])]
-            if stale := [each for each in given["choices"]
-                         if place_of(each) not in places]:
+            if stale := [each for each in given if place_of(each) not in places]:
                 found.append(
-                    f"--choices: {len(stale)} of {len(given['choices'])} fit "
-                    f"no place, such as {json.dumps(place_of(stale[0]))}; the "
+                    f"--choices: {len(stale)} of {len(given)} fit no place, "
+                    f"such as {json.dumps(place_of(stale[0]))}; the "
                     "model or the rules have changed since the search")
         if rejected := self.job.rejected:
             found.append(f"{len(rejected)} trial(s) were run and rejected; "
@@ -127,9 +123,9 @@ class Outcome:
 
     @property
     def choices(self) -> dict[str, Any]:
-        return {"format_version": 1, "choices": [
-            choice for each in self.results
-            for choice in each.choices.get("choices", [])]}
+        best = self.job.best
+        return as_choices([choice for each in (best.rewritings if best else [])
+                           for choice in each.choices])
 
     @property
     def report(self) -> dict[str, Any]:

@@ -128,8 +128,7 @@ class Planner:
             for body in cut.bodies:
                 if obstacle := self.find_obstacle(body.positions):
                     first = first or obstacle
-                    plan = plan.leaving(self.refused_in(body),
-                                        "refused in TOSA")
+                    plan = plan.leaving(self.refused_in(body), str(obstacle))
                     break
             else:
                 return cut

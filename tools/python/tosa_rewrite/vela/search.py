@@ -98,9 +98,15 @@ class Search:
 
         repeats = job.settings.choices is not None and not runs_trials
         budget = job.settings.budget or (1 if repeats else TRIALS)
-        return job.rewrite(body.tosa, cost=cost,
-                           cost_limits=job.limits.cost_limits,
-                           budget=max(int(budget * body.share), 1))
+        search = partial(job.rewrite, body.tosa, cost=cost,
+                         cost_limits=job.limits.cost_limits,
+                         budget=max(int(budget * body.share), 1))
+        before = len(job.trials)
+        result = search(choices=job.settings.choices_for(at))
+        if repeats or job.saves_sram or not job.limits.lacks_sram(
+                job.trials[before:]):
+            return result
+        return search(saves_sram=True, choices=result.choices)
 
     def builds_of(self, picks: Picks, at: int,
                   result: Result) -> Iterator[Picks]:
@@ -108,7 +114,7 @@ class Search:
         ways: held to the limit, free, and held lower by what it went over."""
         def build(flags: VelaFlags) -> Picks:
             return replaced(picks, at, Rewriting(
-                result, self.compile(at, result.model, flags), flags))
+                result, self.compile(at, result.model, flags), flags, at))
 
         job = self.job
         yield (held := build(job.held_flags))
