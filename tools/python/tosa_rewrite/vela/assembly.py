@@ -29,16 +29,18 @@ def identity_of(model: Model, op: Operator) -> Hashable:
             *(tensors[index].name for index in op.outputs or op.inputs))
 
 
-def framed_pieces(plan: Plan) -> list[Piece]:
+def framed_pieces(plan: Plan, favoured: Taker) -> list[Piece]:
     """Vela saves SRAM by keeping the ends of a piece inside its scratch. That
     writes over the inputs, and fixes how the ends lie to each other. The other
-    pieces are compiled with regions for their ends, which can go anywhere."""
+    pieces are compiled with regions for their ends, which can go anywhere. Of
+    two neighbours, only that of the `favoured` taker can have its way."""
     last_reader = {index: piece for piece in plan.pieces
                    for index in piece.reads}
     pinned = {index for index, tensor in enumerate(plan.pieces[0].tensors)
               if tensor.isVariable}
     returned, framed = set(plan.model.subgraphs[0].outputs), []
-    for piece in sorted(plan.pieces, key=lambda each: -each.work):
+    for piece in sorted(plan.pieces, key=lambda each: (
+            each.taker is not favoured, -each.work)):
         if (piece.taker is not Taker.CPU and returned.isdisjoint(piece.reads)
                 and all(last_reader[index] is piece for index in piece.reads)
                 and pinned.isdisjoint(piece.reads + piece.outputs)):
@@ -55,10 +57,10 @@ def sizes_of(model: Model) -> tuple[int, int, int]:
 
 
 class Assembly:
-    def __init__(self, job: Job, plan: Plan,
+    def __init__(self, job: Job, plan: Plan, favoured: Taker,
                  former_names: Mapping[bytes, bytes]) -> None:
         self.job, self.plan, self.former_names = job, plan, former_names
-        self.framed = framed_pieces(plan)
+        self.framed = framed_pieces(plan, favoured)
         #: The pieces that each op of the NPU runs.
         self.calls: list[list[Piece]] = []
         self.skeleton, self.order = self.compile_skeleton()

@@ -13,7 +13,7 @@ from .errors import Unfit
 from .job import Job, Rewriting
 from .judging import RIGHT, Judge, Verdict
 from .overhead import overhead_of
-from .pieces import Piece
+from .pieces import Piece, Taker
 from .planning import Plan, Planner
 from .release import stamp
 from .search import Body, Payloads, Search, rank_of, winner
@@ -35,13 +35,13 @@ def judge_of(job: Job, contents: bytes) -> Judge:
 
 class TfliteRoute:
     def __init__(self, job: Job, judge: Judge, planner: Planner, plan: Plan,
-                 former_names: Mapping[bytes, bytes]) -> None:
+                 favoured: Taker, former_names: Mapping[bytes, bytes]) -> None:
         self.job, self.plan, self.whole_judge = job, plan, judge
         self.judge_of = cache(lambda body: TfliteJudge(
             body.tflite, partial(compile_piece, job)))
         self.assembly: Optional[Assembly] = None
         if not job.flags.is_raw:
-            self.assembly = Assembly(job, plan, former_names)
+            self.assembly = Assembly(job, plan, favoured, former_names)
         elif len(plan.pieces) > 1:
             raise Unfit(f"a raw file cannot be cut, and only {plan}")
         work = sum(each.work for each in plan.bodies)
@@ -104,18 +104,30 @@ def searches_for(job: Job, model: graph.Model, judge: Judge) -> list[Search]:
             plan = planner.repaired(plan)
             if not plan.bodies:
                 raise Unfit(str(plan))
-            if plan.pieces not in seen:
-                seen.append(plan.pieces)
-                route = TfliteRoute(job, judge, planner, plan, former_names)
+            if plan.pieces in seen:
+                continue
+            seen.append(plan.pieces)
+            # The piece that needs most SRAM may be one of Vela's.
+            for favoured in Taker.RULES, Taker.VELA:
+                route = TfliteRoute(job, judge, planner, plan, favoured,
+                                    former_names)
                 search = Search(job, route, route.starts)
-                starts.append((search.candidate_of(route.starts), search))
+                starts.append((start := search.candidate_of(route.starts),
+                               search))
+                if all(each.taker is not Taker.VELA for each in plan.pieces) or (
+                        "SRAM" not in start.compiled.figures.excess_over(
+                            job.limits.all)):
+                    break
         except Unfit as obstacle:
             obstacles.append(obstacle)
     if not starts:
         raise obstacles[0]
     if not job.saves_sram:
-        starts = [min(starts, key=lambda each: rank_of(job, each[0])),
-                  min(starts, key=lambda each: each[0].compiled.figures.time)]
+        starts.sort(key=lambda each: rank_of(job, each[0]))
+        best, fastest = starts[0], min(
+            starts, key=lambda each: each[0].compiled.figures.time)
+        starts = [best, fastest] if job.limits.gains(
+            fastest[0].compiled.figures, best[0].compiled.figures) else [best]
     return [*dict.fromkeys(search for _, search in starts)]
 
 

@@ -156,7 +156,7 @@ def place_of(choice: Mapping[str, Any]) -> dict[str, Any]:
 def ratios(ours: Figures, other: Figures, tells_sram: bool) -> str:
     sram = ours.sizes["SRAM"] / max(other.sizes["SRAM"], 1)
     # What the two spend alike on the CPU would only blur the ratio.
-    shared = min(ours.overhead, other.overhead)
+    shared = min(ours.overhead, other.overhead) if other.cycles else 0
     time = (ours.time - shared) / max(other.time - shared, 1)
     return (f"{sram:.3f} times the SRAM and " * tells_sram +
             f"{time:.3f} times the cycles")
