@@ -5,7 +5,7 @@ set(bin ${PROJECT_BINARY_DIR}/bin)
 add_test(NAME tools COMMAND ${LIT} -sv ${CMAKE_CURRENT_BINARY_DIR})
 add_test(NAME rules COMMAND ${bin}/tosa-rewrite-test --variants=100
   --rules=${PROJECT_SOURCE_DIR}/patterns ${CMAKE_CURRENT_SOURCE_DIR}/patterns)
-foreach(target ethos-u ethos-u-faults tosa-1.0)
+foreach(target ethos-u ethos-u-faults ethos-u-sram tosa-1.0)
   add_test(NAME ${target} COMMAND ${bin}/tosa-rewrite-test --variants=100
     --rules=${PROJECT_SOURCE_DIR}/patterns/targets/${target}
     ${CMAKE_CURRENT_SOURCE_DIR}/targets/${target})
@@ -17,8 +17,8 @@ endforeach()
 add_test(NAME random-programs COMMAND
   ${PROJECT_SOURCE_DIR}/tools/scripts/check_random.py
   --count=300 --bin=${bin})
-set_tests_properties(tools rules ethos-u ethos-u-faults tosa-1.0 ends-i32
-  ends-quantized ends-channels-last random-programs
+set_tests_properties(tools rules ethos-u ethos-u-faults ethos-u-sram tosa-1.0
+  ends-i32 ends-quantized ends-channels-last random-programs
   PROPERTIES ENVIRONMENT
   "TOSA_REWRITE_CACHE=${CMAKE_CURRENT_BINARY_DIR}/cache;PYTHONDONTWRITEBYTECODE=1;MLIR_OPT=${LLVM_TOOLS_BINARY_DIR}/mlir-opt")
 

@@ -43,7 +43,11 @@ public:
     for (unsigned idle = 0; trials.size() < options.budget && idle < 16 &&
                             !(open.empty() && taken.empty());) {
       size_t before = trials.size();
+      bool isRefining = !open.empty() && !open.back().isUrgent;
+      size_t formerBest = result.best;
       playRound();
+      if (isRefining && isSettled(trials[formerBest]))
+        open.clear();
       idle = trials.size() == before ? idle + 1 : 0;
     }
     return std::move(result);
@@ -56,6 +60,21 @@ private:
     std::optional<double> gainOfBoth;
     size_t base = 0, trial = 0;
   };
+
+  /// The cost below which a change is not worth a trial. There is none while no
+  /// trial is within the limits.
+  double negligible() const {
+    const Trial &best = trials[result.best];
+    return result.excessOf(best) == 0
+               ? options.leastGain * std::abs(best.cost[0])
+               : 0;
+  }
+
+  bool isSettled(const Trial &formerBest) const {
+    return negligible() > 0 && result.excessOf(formerBest) == 0 &&
+           llvm::none_of(open, std::mem_fn(&Group::isUrgent)) &&
+           formerBest.cost[0] - trials[result.best].cost[0] < negligible();
+  }
 
   void playRound() {
     size_t first = trials.size(), formerBest = result.best;
@@ -190,7 +209,7 @@ private:
 
   /// Changing the whole `group` gains nothing, but changing a part of it may.
   void refine(const Group &group, std::optional<double> gain) {
-    if (group.changes.size() < 2)
+    if (group.changes.size() < 2 || (gain && std::abs(*gain) < negligible()))
       return;
     if (gain)
       return open.push_back({group.changes, gain});

@@ -19,6 +19,9 @@ struct SearchOptions {
   std::vector<double> limits = {};
   /// Called after each trial with the count so far, by one thread at a time.
   std::function<void(size_t)> progress = nullptr;
+  /// Once each rule has been tried, the search ends when it gains less than
+  /// this share of the cost in a round.
+  double leastGain = 0;
 };
 
 struct SearchResult {

@@ -3,9 +3,9 @@
 their summaries have them, and then the median of the ratios of their processor
 times. Other flags go to tosa-rewrite-vela.
 
-Exits with status 1 if a result takes more SRAM, or has more cycles and no fewer
-ops on the CPU. A model that Vela alone gets wrong counts neither for that, nor
-for the mean.
+Exits with status 1 if a result takes more SRAM, or has more cycles and no
+fewer ops on the CPU. A model that Vela alone gets wrong counts neither for
+that, nor for the mean.
 """
 
 import argparse

@@ -13,8 +13,9 @@ from typing import Any
 from common import ROOT
 
 INCLUDE = ROOT / "patterns/include"
-#: The second has a stage of its own, since the first would undo its copies.
+#: The later ones have stages of their own, since the first would undo them.
 STAGES = [["patterns/exact", "patterns/targets/ethos-u"],
+          ["patterns/targets/ethos-u-sram"],
           ["patterns/targets/ethos-u-faults"]]
 TESTS = sorted(map(str, [*ROOT.glob("test/targets/ethos-u*/*.mlir"),
                          ROOT / "test/patterns/exact/control-flow.mlir"]))
@@ -50,7 +51,7 @@ def table_text(comment: str) -> str:
 
 
 def is_exact(file: str) -> bool:
-    return bool(re.search("/(exact|ethos-u|ethos-u-faults)/", file))
+    return bool(re.search("/(exact|ethos-u|ethos-u-faults|ethos-u-sram)/", file))
 
 
 def word(found: dict[str, Any]) -> str:

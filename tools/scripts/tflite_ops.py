@@ -340,6 +340,15 @@ class RandomOps(Network):
                 "SplitOptions",
                 numSplits=2,
             )[1]
+        if name == "SPLIT_V" and whole > 1:
+            first = [*shape[:axis], whole // 2, *shape[axis + 1:]]
+            return self.op(
+                name,
+                [x, self.integers([whole // 2, -1]), self.integers(axis)],
+                [self.like(x, first), self.like(x, shape)],
+                "SplitVOptions",
+                numSplits=2,
+            )[1]
         if name != "STRIDED_SLICE":
             return self.op(
                 "SLICE",
@@ -396,7 +405,7 @@ class RandomOps(Network):
             ),
             (self.pad, "MIRROR_PAD PAD PADV2"),
             (self.concat, "CONCATENATION"),
-            (self.cut, "SLICE SPLIT STRIDED_SLICE"),
+            (self.cut, "SLICE SPLIT SPLIT_V STRIDED_SLICE"),
             (self.move, "RESHAPE REVERSE_V2 TILE TRANSPOSE"),
         ]
         return {

@@ -34,6 +34,9 @@ cl::opt<unsigned> budget("budget", cl::value_desc("n"),
                          cl::init(SearchOptions().budget),
                          cl::cat(toolOptions()),
                          cl::desc("The most trials of a search (default: 24)"));
+cl::opt<double> leastGain(
+    "least-gain", cl::value_desc("share"), cl::cat(toolOptions()),
+    cl::desc("End a search once it gains less than this share of the cost"));
 cl::opt<std::string>
     choicesPath("save-choices", cl::value_desc("file"), cl::cat(toolOptions()),
                 cl::desc("Write which optional firings were kept"));
@@ -59,11 +62,13 @@ LogicalResult Choosing::attach() {
       return printError("--cost: " + toString(std::move(error)));
   }
   for (const cl::Option *flag : std::initializer_list<const cl::Option *>{
-           std::addressof(costLimits), &costTimeout, &budget})
+           std::addressof(costLimits), &costTimeout, &budget, &leastGain})
     if (!cost && flag->getNumOccurrences() != 0)
       return printError("--" + flag->ArgStr + " needs --cost");
   if (budget == 0)
     return printError("--budget must be at least 1");
+  if (std::isnan(leastGain) || leastGain < 0 || leastGain > 1)
+    return printError("--least-gain must be from 0 to 1");
   if (llvm::any_of(costLimits,
                    [](double each) { return !std::isfinite(each); }))
     return printError("--cost-limits must be finite");
@@ -115,7 +120,7 @@ LogicalResult Choosing::search(Model &model, Format format, bool dropsBodies) {
   show(0);
   FailureOr<SearchResult> searched = searchChoices(
       *model.module, toolkit.pipeline(model.context), toolkit.rewriteOptions(),
-      {measure, budget, costLimits, show});
+      {measure, budget, costLimits, show, leastGain});
   showProgress("");
   if (failed(searched))
     return failure();

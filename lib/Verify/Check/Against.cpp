@@ -167,7 +167,14 @@ private:
                   reason);
     if (stop != Stop::None)
       return stop != Stop::Misfit;
-    std::tie(stop, reason) = execute(1, present);
+    // To hold a file to itself is the way to just run it.
+    if (names[0] == names[1] &&
+        llvm::equal(former.inputs, present.inputs, [](auto &a, auto &b) {
+          return a.type() == b.type() && a.scalars() == b.scalars();
+        }))
+      present.outputs = former.outputs;
+    else
+      std::tie(stop, reason) = execute(1, present);
     if (stop > Stop::Misfit) {
       giveUp(formatv("{0} cannot be executed: {1}", names[1], reason));
       return true;

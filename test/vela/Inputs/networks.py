@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import numpy
 from ai_edge_litert import schema_py_generated as schema
 
 import project  # noqa: F401
@@ -41,6 +42,22 @@ class Network(tflite_network.Network):
 
     def quantized(self, x):
         return self.op("QUANTIZE", [x], self.tensor(self.shape(x)))
+
+    def subgraph(self):
+        """Gives a network that builds another subgraph of this model."""
+        other = Network()
+        self.model.subgraphs.append(other.graph)
+        other.model = self.model
+        return other
+
+    def variable(self):
+        return self.op("VAR_HANDLE", [], self.tensor([], TYPES.RESOURCE, None),
+                       "VarHandleOptions", sharedName="state")
+
+    def transposed(self, x, order):
+        shape = [self.shape(x)[axis] for axis in order]
+        return self.op("TRANSPOSE", [x, self.integers(order)],
+                       self.tensor(shape))
 
     def save(self, name, inputs, outputs):
         Path(name + ".tflite").write_bytes(self.pack(inputs, outputs))
@@ -130,3 +147,75 @@ half = net.op("SLICE", [tall, net.integers([0, 4, 0, 0]),
                         net.integers([1, 4, 4, 4])], net.tensor([1, 4, 4, 4]))
 net.save("shared", [x], [net.op("CONCATENATION", [half, fixed], net.tensor(
     [1, 4, 4, 8]), "ConcatenationOptions", axis=3)])
+
+# The input is needed after the CPU's op, and a resize of Vela's is between two
+# stretches that gain.
+net = Network()
+x = net.tensor([1, 32, 32, 4])
+small = net.conv(net.conv(net.conv(x, 4), 4), 4, stride=2)
+large = net.op("RESIZE_BILINEAR", [small, net.integers([32, 32])],
+               net.tensor([1, 32, 32, 4]), "ResizeBilinearOptions",
+               halfPixelCenters=True)
+boxes = net.op("Boxes", [net.stem(large)], net.tensor([1, 32, 32, 4]))
+both = net.op("ADD", [boxes, x], net.tensor([1, 32, 32, 4], scale=0.1),
+              "AddOptions")
+net.save("skips", [x], [both, small])
+
+# A variable, which a subgraph fills once, is read before the layers and
+# assigned after them.
+net = Network()
+start = net.subgraph()
+start.op("ASSIGN_VARIABLE", [start.variable(), start.tensor(
+    [1, 32, 32, 8], data=net.random.integers(-99, 99, 8192, "i1"))], [])
+start.graph.inputs = start.graph.outputs = []
+x = net.tensor(IMAGE)
+net.op("CALL_ONCE", [], [], "CallOnceOptions", initSubgraphIndex=1)
+state = net.variable()
+y = net.op("ADD", [net.stem(x), net.op("READ_VARIABLE", [state], net.tensor(
+    [1, 32, 32, 8]))], net.tensor([1, 32, 32, 8]), "AddOptions")
+net.op("ASSIGN_VARIABLE", [state, y], [])
+net.save("stateful", [x], [net.conv(y, 2, kernel=1)])
+
+# Each branch has an op of the NPU.
+net = Network()
+for kernel in 1, 3:
+    branch = net.subgraph()
+    branch.graph.inputs = [branch.tensor([1, 32, 32, 8])]
+    branch.graph.outputs = [branch.conv(0, 8, kernel)]
+x, level = net.tensor(IMAGE), net.tensor([1], TYPES.FLOAT32)
+zero = net.tensor([1], TYPES.FLOAT32, data=numpy.float32(0))
+flag = net.op("LESS", [level, zero], net.tensor([1], TYPES.BOOL, None))
+y = net.op("IF", [flag, net.stem(x)], net.tensor([1, 32, 32, 8]), "IfOptions",
+           thenSubgraphIndex=1, elseSubgraphIndex=2)
+net.save("branches", [x, level], [net.conv(y, 4, kernel=1)])
+
+# A U55 has neither such a stride nor a gather, and the converter takes neither
+# this split nor this fill as they are.
+net = Network()
+x = net.tensor([1, 8, 8, 16])
+_, part = net.op("SPLIT_V", [x, net.integers([4, 12]), net.integers(3)],
+                 [net.tensor([1, 8, 8, 4]), net.tensor([1, 8, 8, 12])],
+                 "SplitVOptions", numSplits=2)
+picked = net.op("GATHER", [part, net.integers([7, 0, 3, 11])],
+                net.tensor([1, 8, 8, 4]), "GatherOptions", axis=3)
+amounts = net.integers([[0, 0], [1, 1], [1, 1], [0, 0]])
+fill = net.tensor([1], data=numpy.int8([9]))
+padded = net.op("PADV2", [picked, amounts, fill],
+                net.tensor([1, 10, 10, 4]), "PadV2Options")
+weights = net.tensor([4, 4, 4, 4], scale=1 / 256, zero=0,
+                     data=net.random.integers(-127, 128, 256, "i1"))
+net.save("off_the_npu", [x], [net.op(
+    "TRANSPOSE_CONV", [net.integers([1, 40, 40, 4]), weights, padded],
+    net.tensor([1, 40, 40, 4]), "TransposeConvOptions", strideH=4, strideW=4)])
+
+# Floats with their channels first, as from PyTorch.
+net = Network()
+x = net.tensor([1, 3, 16, 16], TYPES.FLOAT32)
+y = net.conv(net.transposed(net.quantized(x), [0, 2, 3, 1]), 8)
+net.save("planar", [x], [net.as_float(net.transposed(y, [0, 3, 1, 2]))])
+
+# Vela's softmax takes far more SRAM than its rows do.
+net = Network()
+x = net.tensor([1, 1, 600, 2])
+net.save("rows", [x], [net.op("SOFTMAX", [x], net.tensor(
+    net.shape(x), scale=1 / 256, zero=-128), "SoftmaxOptions", beta=1)])

@@ -149,6 +149,7 @@ def rewrite(model: Model, rules: Files = (), *,
             cost: Union[Cost, str, Iterable[File], None] = None,
             cost_limits: Iterable[float] = (),
             budget: Optional[int] = None,
+            least_gain: Optional[float] = None,
             choices: Union[File, Mapping[str, Any], None] = None) -> Result:
     """Rewrites a path, the bytes or the text of a file, or an MLIR module.
 
@@ -174,7 +175,8 @@ def rewrite(model: Model, rules: Files = (), *,
         *(f"--input-shape={name}:{spell_shape(shape)}"
           for name, shape in (input_shape or {}).items()),
         *(flag for flag, is_on in switches.items() if is_on)]
-    counts = {"batch": batch, "max-rewrites": max_rewrites, "budget": budget}
+    counts = {"batch": batch, "max-rewrites": max_rewrites, "budget": budget,
+              "least-gain": least_gain}
     flags += [f"--{name}={count}" for name, count in counts.items()
               if count is not None]
     with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:

@@ -133,17 +133,14 @@ def add_op_code(model: Model, name: str) -> int:
     return len(model.operatorCodes) - 1
 
 
-def add_twin(model: Model, index: int, scale: Any = None,
-             zero_point: Optional[int] = None) -> int:
-    """Adds a tensor of the same shape and data, perhaps quantized otherwise."""
+def add_twin(model: Model, index: int, scale: Any = None) -> int:
+    """Adds a tensor of the same shape and data, perhaps with another scale."""
     tensors = model.subgraphs[0].tensors
     twin = copy(tensors[index])
     twin.name = b"%s#%d" % (twin.name or b"", len(tensors))
-    twin.quantization = copy(twin.quantization)
     if scale is not None:
+        twin.quantization = copy(twin.quantization)
         twin.quantization.scale = [float(scale)]
-    if zero_point is not None:
-        twin.quantization.zeroPoint = [zero_point]
     tensors.append(twin)
     return len(tensors) - 1
 

@@ -12,12 +12,12 @@ from ..npu.graph import Model, Operator
 from ..npu.stream import Stream
 from . import splice
 from .compiler import HEADLINE, Compiled
+from .ends import stamp_model
 from .errors import Unfit
 from .job import Job
 from .overhead import overhead_of
-from .pieces import Piece, Taker
+from .pieces import CALLS, VARIABLE_OPS, Piece, Taker
 from .planning import Plan
-from .release import stamp_model
 from .splice import PLACEHOLDER, Payload
 from .summary import Summary
 
@@ -51,9 +51,9 @@ def framed_pieces(plan: Plan, favoured: Taker) -> list[Piece]:
 
 def sizes_of(model: Model) -> tuple[int, int, int]:
     """Those of the weights, of the arena, and of the NPU's own memory."""
-    return (len(splice.weights_of(model)), splice.arena_size_of(model),
-            max((splice.cache_size_of(*each) for each in splice.npu_ops(model)),
-                default=0))
+    return (splice.weights_size_of(model), splice.arena_size_of(model),
+            max((splice.cache_size_of(*each)
+                 for each in splice.npu_ops(model)), default=0))
 
 
 class Assembly:
@@ -92,8 +92,14 @@ class Assembly:
                 graph.new_op(model, PLACEHOLDER, run.reads, *run.outputs)]
         order = {identity_of(model, op): at
                  for at, op in enumerate(main.operators)}
-        return self.job.compile(graph.pack(model), ".tflite",
-                                self.job.flags), order
+        # A U85 would take these, and with them the order of all else.
+        flags = self.job.flags
+        ignored = {graph.name_of(model, op) for op in main.operators
+                   }.intersection(CALLS + VARIABLE_OPS)
+        if ignored:
+            flags = flags.changed("ignore-ops", ",".join(
+                [*flags.values.get("ignore-ops", []), *sorted(ignored)]))
+        return self.job.compile(graph.pack(model), ".tflite", flags), order
 
     def load_skeleton(self) -> Model:
         model = graph.load(self.skeleton.model)
@@ -111,12 +117,12 @@ class Assembly:
             flags if piece in self.framed else flags.with_io_regions())
 
     def assemble(self, ours: Mapping[Piece, Compiled]) -> Compiled:
-        calls = [[(piece, ours[piece]) if piece in ours else self.by_vela(piece)
-                  for piece in call] for call in self.calls]
+        calls = [[(each, ours[each]) if each in ours else self.by_vela(each)
+                  for each in call] for call in self.calls]
         model = self.load_skeleton()
         splice.splice(model, [
-            [self.payload_of(piece, compiled.model) for piece, compiled in call]
-            for call in calls], self.header,
+            [self.payload_of(piece, compiled.model)
+             for piece, compiled in call] for call in calls], self.header,
             int(self.job.flags.get("cpu-tensor-alignment", "16")))
         for tensor in model.subgraphs[0].tensors:
             tensor.name = self.former_names.get(tensor.name, tensor.name)
@@ -134,16 +140,15 @@ class Assembly:
     def summarize(self, model: Model, parts: list[Summary]) -> Summary:
         own = self.job.own.summary
         memory = own.memory
-        for area, before, after in zip(
-                [own.weights_area, own.row["feature_map_storage_area"], "SRAM"],
-                self.own_sizes, sizes_of(model)):
+        areas = own.weights_area, own.row["feature_map_storage_area"], "SRAM"
+        for area, before, after in zip(areas, self.own_sizes, sizes_of(model)):
             memory[area] += after - before
         return own.of_parts([*parts, self.skeleton.summary],
                             len(self.calls)).with_memory(memory)
 
     def restate(self, model: Model, summary: Summary,
                 results: Sequence[Compiled]) -> str:
-        """Vela's warnings are about the .tflite, and its dumps about pieces."""
+        """Vela's warnings are about the .tflite, its dumps about pieces."""
         job, plan = self.job, self.plan
         head, _, figures = job.own.stdout.partition(HEADLINE)
         if any(word.startswith("--verbose") for word in job.flags.switches):

@@ -1,7 +1,7 @@
 """`--io`: changes the ends of a model, before Vela sees it.
 
-A .tosa goes through the rules for ends. The ends of a .tflite are mostly on the
-CPU, in ops that never become TOSA, so those ops are taken out of the file.
+A .tosa goes through the rules for ends. The ends of a .tflite are mostly on
+the CPU, in ops that never become TOSA, so those ops are taken out of the file.
 """
 
 from copy import copy
@@ -66,7 +66,7 @@ class End:
         self.main.operators.remove(op)
         for holder in [self.main, *self.main.operators]:
             for indices in holder.inputs, holder.outputs:
-                indices[:] = [far if each == near else each for each in indices]
+                indices[:] = [far if at == near else at for at in indices]
         for signature in self.model.signatureDefs or []:
             for port in (signature.inputs or []) + (signature.outputs or []):
                 if signature.subgraphIndex == 0 and port.tensorIndex == near:

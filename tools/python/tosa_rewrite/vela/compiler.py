@@ -20,10 +20,6 @@ from .flags import VelaFlags
 from .limits import Figures
 from .summary import Summary
 
-# The working directory is the user's, so nothing is imported from it.
-VELA = [sys.executable, "-c", "import sys; sys.tracebacklimit = 0; "
-        "del sys.path[0]; sys.argv[0] = 'vela'; "
-        "from ethosu.vela.vela import main; sys.exit(main())"]
 HEADLINE = "\nNetwork summary for "
 PR_SET_PDEATHSIG = 1
 

@@ -96,22 +96,13 @@ def as_slices(model: Model, op: Operator) -> list[Operator]:
     return slices
 
 
-def as_plain_pad(model: Model, op: Operator) -> list[Operator]:
-    """The converter refuses a PADV2. A PAD fills with the zero point, so the
-    same bytes are taken to have the fill for theirs."""
+def restate_fill(model: Model, op: Operator) -> list[Operator]:
+    """The converter takes only a scalar that is quantized as the input is."""
     tensors = model.subgraphs[0].tensors
-    (x, amounts, fill), [y] = op.inputs, op.outputs
-    before, after = (graph.add_twin(
-        model, index, zero_point=constant_of(model, tensors[fill]).item())
-        for index in (x, y))
-
-    def relabel(source: int, target: int) -> Operator:
-        return graph.new_op(model, "RESHAPE", [
-            source, graph.add_integers(model, tensors[source].shape)], target)
-
-    return [relabel(x, before),
-            graph.new_op(model, "PAD", [before, amounts], after),
-            relabel(after, y)]
+    op.inputs[2] = fill = graph.add_twin(model, op.inputs[2])
+    tensors[fill].shape = []
+    tensors[fill].quantization = tensors[op.inputs[0]].quantization
+    return [op]
 
 
 def mend_op(model: Model, op: Operator) -> list[Operator]:
@@ -121,7 +112,7 @@ def mend_op(model: Model, op: Operator) -> list[Operator]:
     if name == "SPLIT_V":
         return as_slices(model, op)
     if name == "PADV2":
-        return as_plain_pad(model, op)
+        return restate_fill(model, op)
     if name.endswith("POOL_2D") and activation_of(op) in ACTIVATION_OPS:
         return split_activation(model, op)
     if name == "RESIZE_NEAREST_NEIGHBOR":

@@ -1,11 +1,18 @@
-"""Vela may drop an end or give it another shape; an application binds them by
-position."""
+"""What a file of ours says about itself: its ends, and who has made it.
+
+Vela may drop an end or give it another shape; an application binds them by
+position.
+"""
 
 from math import prod
+from typing import Any
 
 from . import raw
 from .compiler import Compiled
 from .errors import Unfit
+from .release import release
+
+STAMP = "tosa_rewrite_version"
 
 
 def is_raw(compiled: Compiled) -> bool:
@@ -40,3 +47,18 @@ def with_ends_of(own: Compiled, ours: Compiled) -> Compiled:
         tensor.name, tensor.shape = original.name, original.shape
         tensor.quantization = original.quantization
     return ours.with_model(graph.pack(model))
+
+
+def stamp_model(model: Any) -> None:
+    """Says in the file which release has rewritten it."""
+    from ..npu import graph  # ExecuTorch's users need no LiteRT.
+    graph.add_metadata(model, STAMP.encode(), release().encode())
+
+
+def stamp(compiled: Compiled) -> Compiled:
+    if is_raw(compiled):
+        return compiled.with_model(raw.with_field(compiled.model, STAMP,
+                                                  release()))
+    from ..npu import graph
+    stamp_model(model := graph.load(compiled.model))
+    return compiled.with_model(graph.pack(model))

@@ -2,21 +2,21 @@
 
 from dataclasses import replace
 from functools import cache, partial
-from typing import Mapping, Optional
+from typing import Callable, Iterator, Mapping, Optional
 
 from ..npu import graph
 from . import pieces
 from .assembly import Assembly, identity_of
 from .compiler import Compiled
-from .ends import is_raw, with_ends_of
+from .ends import is_raw, stamp, with_ends_of
 from .errors import Unfit
 from .job import Job, Rewriting
 from .judging import RIGHT, Judge, Verdict
+from .limits import Figures
 from .overhead import overhead_of
 from .pieces import Piece, Taker
 from .planning import Plan, Planner
-from .release import stamp
-from .search import Body, Payloads, Search, rank_of, winner
+from .search import Body, Payloads, Search, winner
 from .tflite_judge import TfliteJudge
 
 
@@ -35,7 +35,7 @@ def judge_of(job: Job, contents: bytes) -> Judge:
 
 class TfliteRoute:
     def __init__(self, job: Job, judge: Judge, planner: Planner, plan: Plan,
-                 favoured: Taker, former_names: Mapping[bytes, bytes]) -> None:
+                 former_names: Mapping[bytes, bytes], favoured: Taker) -> None:
         self.job, self.plan, self.whole_judge = job, plan, judge
         self.judge_of = cache(lambda body: TfliteJudge(
             body.tflite, partial(compile_piece, job)))
@@ -45,10 +45,11 @@ class TfliteRoute:
         elif len(plan.pieces) > 1:
             raise Unfit(f"a raw file cannot be cut, and only {plan}")
         work = sum(each.work for each in plan.bodies)
+        framed = self.assembly.framed if self.assembly else plan.bodies
         self.bodies, self.starts = [], []
         for at, piece in enumerate(plan.bodies):
             tosa, result = planner.rewritten(piece)
-            is_loose = bool(self.assembly and piece not in self.assembly.framed)
+            is_loose = piece not in framed
             flags = job.held_flags
             self.bodies.append(Body(tosa, piece.work / work, is_loose))
             self.starts.append(Rewriting(result, job.compile(
@@ -88,9 +89,23 @@ def find_cpu_ops(job: Job, model: graph.Model, is_renamed: bool) -> list[int]:
                          .model if is_renamed else job.own.model)
         found = {identity_of(own, op) for op in own.subgraphs[0].operators}
     on_cpu = {at for at, op in enumerate(ops)
-              if identity_of(model, op) in found or not op.outputs}
-    return [at for at, former in enumerate(pieces.drop_unused_ops(model, on_cpu))
-            if former in on_cpu]
+              if identity_of(model, op) in found or
+              graph.name_of(model, op) in pieces.CALLS + pieces.VARIABLE_OPS}
+    staying = pieces.drop_unused_ops(model, on_cpu)
+    return [at for at, former in enumerate(staying) if former in on_cpu]
+
+
+def starts_for(job: Job, make_route: Callable[[Taker], TfliteRoute]
+               ) -> Iterator[tuple[Figures, Search]]:
+    """If the first takes too much SRAM, a piece of Vela's may be the cause."""
+    for favoured in Taker.RULES, Taker.VELA:
+        route = make_route(favoured)
+        search = Search(job, route, route.starts)
+        figures = search.candidate_of(route.starts).compiled.figures
+        yield figures, search
+        if "SRAM" not in figures.excess_over(job.limits.all) or all(
+                each.taker is not Taker.VELA for each in route.plan.pieces):
+            return
 
 
 def searches_for(job: Job, model: graph.Model, judge: Judge) -> list[Search]:
@@ -98,37 +113,26 @@ def searches_for(job: Job, model: graph.Model, judge: Judge) -> list[Search]:
     Where SRAM is short, the start says little, and so all are searched."""
     former_names = pieces.name_apart(model)
     planner = Planner(job, model, find_cpu_ops(job, model, bool(former_names)))
-    seen, starts, obstacles = [], [], []
+    starts: list[tuple[Figures, Search]] = []
+    seen, obstacles = [], []
     for plan in planner.plans():
         try:
             plan = planner.repaired(plan)
             if not plan.bodies:
                 raise Unfit(str(plan))
-            if plan.pieces in seen:
-                continue
-            seen.append(plan.pieces)
-            # The piece that needs most SRAM may be one of Vela's.
-            for favoured in Taker.RULES, Taker.VELA:
-                route = TfliteRoute(job, judge, planner, plan, favoured,
-                                    former_names)
-                search = Search(job, route, route.starts)
-                starts.append((start := search.candidate_of(route.starts),
-                               search))
-                if all(each.taker is not Taker.VELA for each in plan.pieces) or (
-                        "SRAM" not in start.compiled.figures.excess_over(
-                            job.limits.all)):
-                    break
+            if plan.pieces not in seen:
+                seen.append(plan.pieces)
+                starts += starts_for(job, partial(
+                    TfliteRoute, job, judge, planner, plan, former_names))
         except Unfit as obstacle:
             obstacles.append(obstacle)
     if not starts:
         raise obstacles[0]
     if not job.saves_sram:
-        starts.sort(key=lambda each: rank_of(job, each[0]))
-        best, fastest = starts[0], min(
-            starts, key=lambda each: each[0].compiled.figures.time)
-        starts = [best, fastest] if job.limits.gains(
-            fastest[0].compiled.figures, best[0].compiled.figures) else [best]
-    return [*dict.fromkeys(search for _, search in starts)]
+        best = min(starts, key=lambda each: job.limits.rank(each[0]))
+        fastest = min(starts, key=lambda each: each[0].time)
+        starts = [best, *[fastest] * job.limits.gains(fastest[0], best[0])]
+    return [search for _, search in starts]
 
 
 def improve(job: Job, contents: bytes, judge: Judge) -> Compiled:

@@ -6,11 +6,10 @@ from typing import Any
 
 from ..api import rewrite
 from .compiler import Compiled
-from .ends import end_counts, with_ends_of
+from .ends import end_counts, stamp, with_ends_of
 from .errors import Unfit
 from .job import Job
 from .judging import Judge, Verdict
-from .release import stamp
 from .search import Body, Payloads, Search, winner
 from .tosa_judge import TosaJudge
 
@@ -29,8 +28,8 @@ class TosaRoute:
     def __init__(self, job: Job, model: bytes, judge: Judge) -> None:
         self.job, self.bodies, self.whole_judge = job, [Body(model)], judge
         self.declared = [
-            [prod(end["shape"]) for end in ends_of(model) if end["kind"] == kind]
-            for kind in ("input", "output")]
+            [prod(end["shape"]) for end in ends_of(model)
+             if end["kind"] == kind] for kind in ("input", "output")]
         self.velas = end_counts(job.own) if job.own.has_model else None
 
     def assemble(self, payloads: Payloads) -> Compiled:

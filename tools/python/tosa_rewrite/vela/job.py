@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
+from threading import Lock
 from typing import Any, Callable, Mapping, Optional, Sequence, Union
 
 from ..api import File, Result, RewriteError, rewrite
@@ -15,6 +16,10 @@ from .flags import VelaFlags
 from .judging import Verdict
 from .limits import Figures, Limits
 from .summary import KIB
+
+#: A second process for Vela takes longer to start than it saves on a model
+#: that compiles in so many seconds.
+QUICK = 0.6
 
 
 def as_choices(entries: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
@@ -44,12 +49,13 @@ class Settings:
     @cached_property
     def parameters_read(self) -> list[str]:
         """It is an error to give a recipe a parameter that no rule reads."""
-        return [name for name, value in [("npu", "u85"), ("saves_sram", "true")]
+        examples = {"npu": "u85", "saves_sram": "true"}
+        return [name for name, value in examples.items()
                 if not self.recipe or not self.find_error(**{name: value})]
 
     @cached_property
     def saved_choices(self) -> list[dict[str, Any]]:
-        given = self.choices or {"choices": []}
+        given: Any = self.choices or {"choices": []}
         if not isinstance(given, Mapping):
             given = json.loads(Path(given).read_bytes())
         return list(given["choices"])
@@ -120,6 +126,7 @@ class Job:
     best: Optional[Candidate] = None
     trials: list[Figures] = field(default_factory=list)
     cache: dict[tuple[bytes, str], Compiled] = field(default_factory=dict)
+    turn: Lock = field(default_factory=Lock)
 
     @staticmethod
     def start(stem: str, flags: VelaFlags, settings: Settings,
@@ -144,7 +151,7 @@ class Job:
 
     @property
     def saves_sram(self) -> bool:
-        """Whether the rules that spend cycles to save SRAM are worth trials."""
+        """Whether the rules that spend cycles on SRAM are worth trials."""
         return (self.limits.wants_least_sram or
                 self.settings.max_sram is not None or
                 any(each["rule"].startswith("Halve")
@@ -154,9 +161,10 @@ class Job:
         key = sha256(model).digest(), " ".join(flags.words())
         if key not in self.cache:
             show_progress(f"compilation {len(self.cache) + 2}")
-            self.cache[key] = compile_bytes(
-                model, self.stem + suffix, flags,
-                timeout=int(600 + 20 * self.own.seconds))
+            with self.turn if self.own.seconds < QUICK else Lock():
+                self.cache[key] = compile_bytes(
+                    model, self.stem + suffix, flags,
+                    timeout=int(600 + 20 * self.own.seconds))
         return self.cache[key].checked()
 
     def rewrite(self, model: bytes, saves_sram: bool = False,

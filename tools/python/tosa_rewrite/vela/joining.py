@@ -54,7 +54,8 @@ def moved(program: Stream, move: Move) -> list[Command]:
         return list(program.commands)
     registers = Registers(program.npu)
     codes = {registers.fields[name].code for user, names in ADDRESSES.items()
-             for name in [f"{user}_region", *names] if name in registers.fields}
+             for name in [f"{user}_region", *names]
+             if name in registers.fields}
     current: dict[int, Command] = {}
     found = []
     for command in program.commands:

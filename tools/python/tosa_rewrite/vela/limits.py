@@ -111,5 +111,6 @@ class Limits:
     def best_beyond(self, kept: Figures,
                     trials: Iterable[Figures]) -> Optional[Figures]:
         """The fastest trial that only a limit has stopped."""
-        return min((each for each in trials if each.excess_over(self.all)
-                    and self.gains(each, kept)), key=self.goal, default=None)
+        found = [each for each in trials
+                 if each.excess_over(self.all) and self.gains(each, kept)]
+        return min(found, key=self.goal) if found else None

@@ -8,10 +8,14 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Sequence
 
-from .compiler import VELA
 from .errors import EXTRA, NAME, UsageError
 from .flags import VelaFlags, own_flags
 from .release import release, require_known_vela
+
+# The working directory is the user's, so nothing is imported from it.
+VELA = [sys.executable, "-c", "import sys; sys.tracebacklimit = 0; "
+        "del sys.path[0]; sys.argv[0] = 'vela'; "
+        "from ethosu.vela.vela import main; sys.exit(main())"]
 
 
 def require_extra() -> None:

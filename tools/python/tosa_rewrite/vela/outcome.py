@@ -36,9 +36,9 @@ class Outcome:
         job, limits = self.job, self.job.limits
         if self.kept.has_model and limits.admits(self.kept.figures):
             return None
-        found = [each.figures for each in [job.own, job.best and
-                                           job.best.compiled]
-                 if each and each.has_model and not limits.admits(each.figures)]
+        files = [job.own, *([job.best.compiled] if job.best else [])]
+        found = [each.figures for each in files
+                 if each.has_model and not limits.admits(each.figures)]
         if not found:
             return None
         nearest = min(found, key=limits.rank)
@@ -72,7 +72,10 @@ class Outcome:
     def hint(self) -> Optional[str]:
         """What a larger budget would give."""
         limits, kept = self.job.limits, self.kept.figures
-        if not (trial := limits.best_beyond(kept, self.job.trials)):
+        trials = self.job.trials
+        if self.job.own.has_model and self.job.own_verdict.kind != "wrong":
+            trials = [*trials, self.job.own.figures]
+        if not (trial := limits.best_beyond(kept, trials)):
             return None
         return (f"with {' '.join(limits.flags_for(trial))}, a trial has "
                 f"{ratios(trial, kept, limits.wants_least_sram)} of this file")
@@ -83,7 +86,7 @@ class Outcome:
             return f"kept a wrong file, as was allowed: {self.refusal}"
         kept = (f"kept Vela's own result: {self.reason}" if self.reason else
                 f"kept the rewritten model: {self.comparison}")
-        scope = self.job.best and self.job.best.scope
+        scope = self.job.best.scope if self.job.best else None
         return "; ".join(filter(None, [kept, scope, self.hint]))
 
     @property
@@ -98,11 +101,12 @@ class Outcome:
         given = self.job.settings.saved_choices
         if self.job.best:
             places = [*map(place_of, self.choices["choices"])]
-            if stale := [each for each in given if place_of(each) not in places]:
+            stale = [each for each in given if place_of(each) not in places]
+            if stale:
                 found.append(
                     f"--choices: {len(stale)} of {len(given)} fit no place, "
-                    f"such as {json.dumps(place_of(stale[0]))}; the "
-                    "model or the rules have changed since the search")
+                    f"such as {json.dumps(place_of(stale[0]))}; the model "
+                    "or the rules have changed since the search")
         if rejected := self.job.rejected:
             found.append(f"{len(rejected)} trial(s) were run and rejected; "
                          f"the first {rejected[0]}")
@@ -146,7 +150,7 @@ class Outcome:
                 "vela": figures(self.job.own),
                 "rewritten": figures(best.compiled if best else None),
                 "scope": best.scope if best else None,
-                "rewriting": next((each.report for each in self.results), None)}
+                "rewriting": self.results[0].report if self.results else None}
 
 
 def place_of(choice: Mapping[str, Any]) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from ..npu.graph import Model, Operator
 
 #: These run a subgraph, which may use any variable.
 CALLS = "CALL_ONCE", "IF", "WHILE"
+VARIABLE_OPS = "ASSIGN_VARIABLE", "READ_VARIABLE", "VAR_HANDLE"
 
 
 class Taker(Enum):
@@ -39,8 +40,9 @@ class Piece:
         """What it takes from outside, variables included."""
         made = {-1, *(index for op in self.ops for index in op.outputs)}
         return sorted({
-            index for op in self.ops for index in op.inputs if index not in made
-            and not graph.is_constant(self.model, self.tensors[index])})
+            index for op in self.ops for index in op.inputs
+            if index not in made and
+            not graph.is_constant(self.model, self.tensors[index])})
 
     @cached_property
     def inputs(self) -> list[int]:

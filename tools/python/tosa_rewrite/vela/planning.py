@@ -74,14 +74,16 @@ class Plan:
 
     def __str__(self) -> str:
         count = len(self.model.subgraphs[0].operators)
-        text = f"{count - len(self.left)} of {count} ops went through the rules"
+        taken = count - len(self.left)
+        text = f"{taken} of {count} ops went through the rules"
         for reason in dict.fromkeys(self.left.values()):
             names = Counter(self.name_at(at) for at in sorted(self.left)
                             if self.left[at] == reason)
             listed = ", ".join(f"{times} {name}"
                                for name, times in names.items())
-            text += (f", not {listed if len(names) <= 3 else names.total()} "
-                     f"({reason})")
+            if len(names) > 3:
+                listed = f"{names.total()} others"
+            text += f", not {listed} ({reason})"
         return text
 
 
@@ -141,7 +143,8 @@ class Planner:
             [at for at in plan.on_cpu if plan.name_at(at) in ignored.split(",")
              or not is_trusted(self.model, ops[at])], "on the CPU")
         return plan.leaving(
-            [at for at, op in enumerate(ops) if not is_trusted(self.model, op)],
+            [at for at, op in enumerate(ops)
+             if not is_trusted(self.model, op)],
             "the converter is not known to be exact")
 
     def plans(self) -> Iterator[Plan]:

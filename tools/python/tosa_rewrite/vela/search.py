@@ -19,6 +19,8 @@ from .job import Candidate, Job, Rewriting, show_progress
 from .judging import Verdict
 
 TRIALS = 24
+#: Unless the user gives a budget, a search ends when it gains less than this.
+LEAST_GAIN = 0.005
 
 #: For each body, Vela's result for its TOSA; or none, to leave it to Vela.
 Payloads = Sequence[Optional[Compiled]]
@@ -53,7 +55,7 @@ def replaced(values: Sequence[Optional[Rewriting]], at: int,
 
 
 def payloads_of(picks: Picks) -> Payloads:
-    return [each and each.compiled for each in picks]
+    return [each.compiled if each else None for each in picks]
 
 
 class Search:
@@ -98,7 +100,9 @@ class Search:
 
         repeats = job.settings.choices is not None and not runs_trials
         budget = job.settings.budget or (1 if repeats else TRIALS)
+        is_thorough = job.settings.budget or job.limits.wants_least_sram
         search = partial(job.rewrite, body.tosa, cost=cost,
+                         least_gain=0 if is_thorough else LEAST_GAIN,
                          cost_limits=job.limits.cost_limits,
                          budget=max(int(budget * body.share), 1))
         before = len(job.trials)

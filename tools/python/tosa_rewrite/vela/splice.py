@@ -1,9 +1,9 @@
 """Makes the file for the board from a skeleton and the payloads of pieces.
 
 The skeleton is Vela's result for the model with a placeholder for each run of
-pieces on the NPU. Loaders rely on the form of Vela's files: all ops share one
-tensor of weights, and one scratch at the start of the arena. So the payloads
-are moved into that form.
+pieces on the NPU. Loaders rely on the form of Vela's files: the ops of a graph
+share one tensor of weights, and one scratch at the start of the arena. So the
+payloads are moved into that form.
 """
 
 from copy import copy
@@ -54,14 +54,15 @@ def arena_size_of(model: Model, first_subgraph: int = 0) -> int:
                 if offset >= 0 and id(tensor) not in caches), default=0)
 
 
-def weights_of(model: Model) -> bytes:
-    return next((graph.data_of(model, tensors[op.inputs[WEIGHTS]])
-                 for tensors, op in npu_ops(model)), b"")
+def weights_size_of(model: Model) -> int:
+    """Each subgraph has its own."""
+    weights = [tensors[op.inputs[WEIGHTS]] for tensors, op in npu_ops(model)]
+    return sum({each.buffer: graph.size_of(each) for each in weights}.values())
 
 
 @dataclass(frozen=True, eq=False)
 class Payload:
-    """Vela's result for a piece. It stands for its own scratch in the arena."""
+    """Vela's result for a piece. In the arena it names its scratch."""
 
     piece: Piece
     model: Model
@@ -123,7 +124,8 @@ class Payload:
         if region == interpreter.WEIGHTS:
             return region, weights
         if region in (interpreter.INPUTS, interpreter.OUTPUTS):
-            ends = self.inputs if region == interpreter.INPUTS else self.outputs
+            is_input = region == interpreter.INPUTS
+            ends = self.inputs if is_input else self.outputs
             start, name = max((at, name) for name, at in ends.items()
                               if at <= max(address, min(ends.values())))
             return interpreter.SCRATCH, places[name] - start
@@ -165,23 +167,13 @@ def blocks_of(model: Model, calls: Sequence[Sequence[Payload]]
     return blocks
 
 
-def add_tensor(model: Model, like: Tensor, size: int, data: bytes = b"") -> int:
+def add_tensor(model: Model, like: Tensor, size: int,
+               data: bytes = b"") -> int:
     tensors = model.subgraphs[0].tensors
     tensors.append(copy(like))
     tensors[-1].shape = [size]
     tensors[-1].buffer = graph.add_buffer(model, data) if data else 0
     return len(tensors) - 1
-
-
-def share_weights(model: Model, like: Tensor, weights: bytes) -> int:
-    """The ops of the other subgraphs have theirs at the start."""
-    index = add_tensor(model, like, len(weights), weights)
-    for tensors, op in npu_ops(model):
-        tensor = tensors[op.inputs[WEIGHTS]]
-        if tensor.buffer != len(model.buffers) - 1:
-            model.buffers[tensor.buffer].data = None
-        tensor.buffer, tensor.shape = len(model.buffers) - 1, [len(weights)]
-    return index
 
 
 def splice(skeleton: Model, calls: Sequence[Sequence[Payload]],
@@ -202,13 +194,13 @@ def splice(skeleton: Model, calls: Sequence[Sequence[Payload]],
                *(graph.offsets_of(model, at)
                  for at in range(1, len(model.subgraphs)))]
 
-    weights, moves = weights_of(model), {}
+    weights, moves = b"", {}
     for payload in payloads:
         weights += bytes(-len(weights) % ALIGNMENT)
         moves[payload] = partial(payload.relocate, places, len(weights))
         weights += graph.data_of(payload.model, payload.tensor(WEIGHTS))
     first = max(payloads, key=lambda each: each.cache_size)
-    shared = [share_weights(model, first.tensor(WEIGHTS), weights),
+    shared = [add_tensor(model, first.tensor(WEIGHTS), len(weights), weights),
               *[add_tensor(model, first.tensor(SCRATCH), max(
                   places[key] + size for each in payloads
                   for key, size in each.sizes.items()))] * 2]

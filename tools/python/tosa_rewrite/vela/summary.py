@@ -49,7 +49,8 @@ class Summary:
             f"{AREAS[area]}_memory_used": str(size / KIB)
             for area, size in memory.items()}})
 
-    def of_parts(self, parts: Sequence["Summary"], stand_ins: int) -> "Summary":
+    def of_parts(self, parts: Sequence["Summary"],
+                 stand_ins: int) -> "Summary":
         """The same network in `parts`, which run in turn; but for memory. Of
         their ops, the `stand_ins` do not count."""
         row = dict(self.row)
