@@ -214,10 +214,12 @@ func.func @one_run(%arg0: tensor<1x6x2xi8>) -> tensor<1x2x2xi8> {
   return %1 : tensor<1x2x2xi8>
 }
 
-// CHECK-LABEL: @keeps_batch_of_gathers(
-// CHECK-NEXT: tosa.gather {{.*}}tensor<2x2x2xi8>
+// CHECK-LABEL: @batch_of_gathers(
+// CHECK-NEXT: tosa.slice {{.*}}tensor<2x1x2xi8>
+// CHECK-NEXT: tosa.slice {{.*}}tensor<2x1x2xi8>
+// CHECK-NEXT: tosa.concat {{.*}}tensor<2x2x2xi8>
 // CHECK-NEXT: return
-func.func @keeps_batch_of_gathers(%arg0: tensor<2x6x2xi8>) -> tensor<2x2x2xi8> {
+func.func @batch_of_gathers(%arg0: tensor<2x6x2xi8>) -> tensor<2x2x2xi8> {
   %0 = "tosa.const"() <{values = dense<[[1, 0], [1, 0]]> : tensor<2x2xi32>}> : () -> tensor<2x2xi32>
   %1 = tosa.gather %arg0, %0 : (tensor<2x6x2xi8>, tensor<2x2xi32>) -> tensor<2x2x2xi8>
   return %1 : tensor<2x2x2xi8>

@@ -214,10 +214,10 @@ func.func @keeps_shared_weights(%arg0: tensor<1x6x6x3xi8>) -> (tensor<1x3x3x2xi8
 }
 
 // CHECK-LABEL: @overlapping_long_stride(
-// CHECK-NEXT: tosa.pad {{.*}}tensor<1x16x16x2xi8>
-// CHECK-NEXT: tosa.reshape {{.*}}tensor<4x4x4x8xi8>
-// CHECK-NEXT: tosa.transpose {{.*}}perms = array<i32: 0, 2, 1, 3>{{.*}}tensor<4x4x4x8xi8>
-// CHECK-NEXT: tosa.reshape {{.*}}tensor<1x4x4x32xi8>
+// CHECK-NEXT: tosa.pad {{.*}}tensor<1x12x12x2xi8>
+// CHECK-NEXT: tosa.reshape {{.*}}tensor<3x4x3x8xi8>
+// CHECK-NEXT: tosa.transpose {{.*}}tensor<3x3x4x8xi8>
+// CHECK-NEXT: tosa.reshape {{.*}}tensor<1x3x3x32xi8>
 // CHECK-NEXT: tosa.conv2d {{.*}}tensor<1x3x3x1xi32>
 // CHECK-NEXT: tosa.rescale {{.*}}tensor<1x3x3x1xi8>
 // CHECK-NEXT: return

@@ -64,7 +64,7 @@ def is_noticed(guard: Guard, suite: Suite, is_expected: bool) -> bool:
     stems = {stem for rule in guard.rules
              for stem in (rule.file.stem, rule.test_stem)}
     likely = [test for test in suite.tests
-              if {test.stem, re.sub(r"-\d+$", "", test.stem)} & stems]
+              if any(f"{test.stem}-".startswith(f"{stem}-") for stem in stems)]
     others = [test for test in suite.tests
               if test not in likely and (is_expected or not likely)]
     return any(
