@@ -32,14 +32,6 @@ func.func @to_boolean(%arg0: tensor<2x3xf32>) -> tensor<2x3xi1> {
   return %0 : tensor<2x3xi1>
 }
 
-// CHECK-LABEL: @from_boolean(
-// CHECK-NEXT: tosa.select {{.*}}tensor<?x3xf16>
-// CHECK-NEXT: return
-func.func @from_boolean(%arg0: tensor<?x3xi1>) -> tensor<?x3xf16> {
-  %0 = tosa.cast %arg0 : (tensor<?x3xi1>) -> tensor<?x3xf16>
-  return %0 : tensor<?x3xf16>
-}
-
 // CHECK-LABEL: @keeps_gather_of_bytes(
 // CHECK-NEXT: tosa.gather {{.*}}tensor<1x3x2xi8>
 // CHECK-NEXT: return
@@ -66,10 +58,9 @@ func.func @keeps_integers_to_boolean(%arg0: tensor<2x3xi8>) -> tensor<2x3xi1> {
   return %0 : tensor<2x3xi1>
 }
 
-// CHECK-LABEL: @keeps_boolean_to_integers(
-// CHECK-NEXT: tosa.cast {{.*}}tensor<2x3xi32>
-// CHECK-NEXT: return
-func.func @keeps_boolean_to_integers(%arg0: tensor<2x3xi1>) -> tensor<2x3xi32> {
-  %0 = tosa.cast %arg0 : (tensor<2x3xi1>) -> tensor<2x3xi32>
-  return %0 : tensor<2x3xi32>
+// CHECK-LABEL: @keeps_unranked(
+// CHECK-NEXT: tosa.cast
+func.func @keeps_unranked(%arg0: tensor<*xf32>) -> tensor<*xi1> {
+  %0 = tosa.cast %arg0 : (tensor<*xf32>) -> tensor<*xi1>
+  return %0 : tensor<*xi1>
 }

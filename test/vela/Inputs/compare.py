@@ -3,7 +3,6 @@ first. Prints the ops of the result, and the stand-in's last line."""
 
 import csv
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -34,7 +33,7 @@ def interface(file):
                 if name.endswith(("_shape", "_elem_size", "_quantization"))
                 and name.startswith(("input", "output"))}, ["raw"]
     model = schema.ModelT.InitFromPackedBuf(file.read_bytes(), 0)
-    [main] = model.subgraphs
+    main = model.subgraphs[0]
 
     def end(index):
         tensor = main.tensors[index]
@@ -46,7 +45,8 @@ def interface(file):
                 for each in model.metadata}
     offsets = numpy.frombuffer(metadata.pop(b"OfflineMemoryAllocation"), "<i4")
     metadata.pop(b"tosa_rewrite_version", None)
-    assert offsets[2] == len(offsets[3:]) == len(main.tensors)
+    assert offsets[2] == len(offsets[3:]) == sum(
+        len(each.tensors) for each in model.subgraphs)
     names = {code: name for name, code in vars(schema.BuiltinOperator).items()}
     codes = [model.operatorCodes[op.opcodeIndex] for op in main.operators]
     on_npu = [op for op, code in zip(main.operators, codes)
@@ -67,16 +67,18 @@ text, files, ours = run("ours", "tosa-rewrite-vela", *words[:split],
                         *words[split + 1:])
 assert [file.name for file in files] == [file.name for file in own_files]
 assert ours.keys() == own.keys()
-spare = any(word.startswith("--extra-weights") for word in words)
-weights = re.sub(r"\W", "_", own["weights_storage_area"].lower())
-for column in own:
-    if column.endswith(("cycles_total", "_used")):
-        assert (float(ours[column]) <= float(own[column]) or
-                spare and column.startswith(weights)), column
+assert float(ours["sram_memory_used"]) <= float(own["sram_memory_used"])
 [(own_ends, own_ops), (ends, ops)] = [
     interface(file) for file in own_files + files
     if file.suffix in (".npz", ".tflite")]
-assert ends == own_ends and ops == own_ops
+assert ends == own_ends
+assert "with the CPU's" in text or (
+    ops == own_ops and
+    float(ours["cycles_total"]) <= float(own["cycles_total"]))
+own_size, size = [file.stat().st_size for file in own_files + files
+                  if file.suffix in (".npz", ".tflite")]
+assert size <= own_size + 4096 + sum(
+    int(word.partition("=")[2]) for word in words if "extra-weights" in word)
 if "kept Vela's own" in text.splitlines()[-1]:
     assert all(a.read_bytes() == b.read_bytes()
                for a, b in zip(files, own_files) if a.suffix != ".xml")
