@@ -9,6 +9,7 @@ that, nor for the mean.
 """
 
 import argparse
+import compileall
 import csv
 import os
 import sys
@@ -18,7 +19,7 @@ from statistics import geometric_mean, median
 from typing import Optional
 
 import arm
-from common import TOOL, VENV, models, print_head, print_row
+from common import ROOT, TOOL, VENV, models, print_head, print_row
 
 Figures = dict[str, float]
 
@@ -59,6 +60,8 @@ def main() -> int:
     parser.add_argument("--sram", action="store_true",
                         help="print that, under --optimise=Size")
     options, flags = parser.parse_known_args()
+    # pip has done this for Vela, and does it for an installed package of ours.
+    compileall.compile_dir(ROOT / "tools/python/tosa_rewrite", quiet=1)
     shown = "sram" if options.sram else "cycles"
     boards = options.npu or ["ethos-u85-256", "ethos-u55-128"]
     ratios: dict[str, list[float]] = {board: [] for board in boards}

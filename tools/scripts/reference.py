@@ -18,7 +18,8 @@ STAGES = [["patterns/exact", "patterns/targets/ethos-u"],
           ["patterns/targets/ethos-u-sram"],
           ["patterns/targets/ethos-u-faults"]]
 TESTS = sorted(map(str, [*ROOT.glob("test/targets/ethos-u*/*.mlir"),
-                         ROOT / "test/patterns/exact/control-flow.mlir"]))
+                         ROOT / "test/patterns/exact/control-flow.mlir",
+                         ROOT / "test/patterns/exact/phases.mlir"]))
 #: Each is for the rules that those before it have not made to fire.
 ATTEMPTS: list[tuple[str, list[str]]] = [
     ("", []), ("On a U55. ", ["-Dnpu=u55"]), ("From its tests. ", TESTS),
