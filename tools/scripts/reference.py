@@ -52,7 +52,7 @@ def table_text(comment: str) -> str:
 
 
 def is_exact(file: str) -> bool:
-    return bool(re.search("/(exact|ethos-u|ethos-u-faults|ethos-u-sram)/", file))
+    return any(str(Path(file).parent) in folders for folders in STAGES)
 
 
 def word(found: dict[str, Any]) -> str:

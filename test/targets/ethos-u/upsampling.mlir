@@ -189,3 +189,14 @@ func.func @keeps_shifted_pixels(%arg0: tensor<1x2x3x2xi8>) -> tensor<1x6x9x2xi8>
   %3 = tosa.resize %arg0, %0, %1, %2 {mode = NEAREST_NEIGHBOR} : (tensor<1x2x3x2xi8>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<1x6x9x2xi8>
   return %3 : tensor<1x6x9x2xi8>
 }
+
+// CHECK-LABEL: @batch_by_two(
+// CHECK-NOT: tosa.resize
+// CHECK: return
+func.func @batch_by_two(%arg0: tensor<2x2x3x2xi8>) -> tensor<2x4x6x2xi8> {
+  %0 = tosa.const_shape {values = dense<[4, 2, 4, 2]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %1 = tosa.const_shape {values = dense<[-1, -1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %2 = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %3 = tosa.resize %arg0, %0, %1, %2 {mode = NEAREST_NEIGHBOR} : (tensor<2x2x3x2xi8>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<2x4x6x2xi8>
+  return %3 : tensor<2x4x6x2xi8>
+}

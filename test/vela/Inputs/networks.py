@@ -219,3 +219,12 @@ net = Network()
 x = net.tensor([1, 1, 600, 2])
 net.save("rows", [x], [net.op("SOFTMAX", [x], net.tensor(
     net.shape(x), scale=1 / 256, zero=-128), "SoftmaxOptions", beta=1)])
+
+net = Network(8)
+x = net.tensor([1, 32, 32, 3])
+net.save("stem", [x], [net.stem(x)])
+
+net = Network()
+x = net.tensor([1, 8, 8, 4], TYPES.FLOAT32)
+net.save("quantized_twice", [x],
+         [net.conv(net.quantized(x), 4), net.conv(net.quantized(x), 8)])

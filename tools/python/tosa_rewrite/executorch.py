@@ -90,13 +90,13 @@ def rewriting(*, budget: Optional[int] = None, recipe: Sequence[File] = (),
         # ExecuTorch appends to the list.
         compile_spec = copy(compile_spec)
         compile_spec.compiler_flags = list(compile_spec.compiler_flags)
-        flags = outcome.job.flags
+        flags = outcome.job.own_flags
         if (best := outcome.job.best) and not outcome.reason:
             [ours] = best.rewritings
             tosa_flatbuffer, flags = ours.result.model, ours.flags
         compile_spec.compiler_flags += [
-            f"--arena-cache-size={size}"
-            for size in flags.values.get("arena-cache-size", [])]
+            f"--{name}={value}" for name in ("arena-cache-size", "optimise")
+            for value in flags.values.get(name, [])]
         result = original.__func__(tosa_flatbuffer, compile_spec)
         blobs = [result.processed_bytes,
                  *(block.payload for block in result.external_blocks)]

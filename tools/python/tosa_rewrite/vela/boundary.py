@@ -76,8 +76,24 @@ class End:
         return index in self.main.inputs + self.main.outputs
 
 
+def merge_quantizes(end: End) -> None:
+    """Several of one input become one, if they give the same."""
+    def result_of(op: Operator) -> object:
+        tensor = end.main.tensors[op.outputs[0]]
+        scales, zero_point = graph.quantization_of(tensor)
+        return tensor.type, [*scales], zero_point
+
+    users = [op for op in end.main.operators if op.inputs == [end.index] and
+             graph.name_of(end.model, op) == "QUANTIZE" and
+             not end.is_other_end(op.outputs[0])]
+    for op in users[1:]:
+        if result_of(op) == result_of(users[0]):
+            end.remove(op, op.outputs[0], users[0].outputs[0])
+
+
 def quantize(end: End) -> None:
     """A QUANTIZE from or to uint8 goes only if it changes no scale."""
+    merge_quantizes(end)
     while (step := end.step(end.index)) and not end.is_other_end(step[1]):
         op, far = step
         inner = end.main.tensors[far]
@@ -158,8 +174,9 @@ def move_tflite_ends(contents: bytes,
             for name in filter(names.__contains__, MOVES):
                 MOVES[name](end)
             name = (end.tensor.name or b"").decode(errors="replace")
-            lines.append(f"{kind} {position} {name!r}: {end}" +
-                         f"; was {end.former}" * (str(end) != end.former))
+            change = ("it stays as it was" if str(end) == end.former else
+                      f"was {end.former}")
+            lines.append(f"{kind} {position} {name!r}: {end}; {change}")
     return graph.pack(model), lines
 
 

@@ -70,8 +70,9 @@ class VelaFlags:
 
 
 def count(text: str, least: int = 0) -> int:
-    if not least <= int(text) < 2**31:
-        raise ValueError(text)
+    if not text.isdecimal() or not least <= int(text) < 2**31:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} must be a plain number, from {least} to {2**31 - 1}")
     return int(text)
 
 

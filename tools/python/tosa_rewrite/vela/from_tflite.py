@@ -27,8 +27,9 @@ def compile_piece(job: Job, model: bytes) -> bytes:
 
 def judge_of(job: Job, contents: bytes) -> Judge:
     if not is_raw(job.own):
-        job.own = replace(job.own,
-                          overhead=overhead_of(graph.load(job.own.model)))
+        job.alone, job.own = (
+            replace(each, overhead=overhead_of(graph.load(each.model)))
+            for each in (job.alone, job.own))
     return TfliteJudge(contents, partial(compile_piece, job), job.own.model,
                        job.settings.test_inputs)
 
@@ -78,7 +79,7 @@ class TfliteRoute:
     def scope(self, payloads: Payloads) -> str:
         return str(self.plan.leaving(
             [at for piece in self.plan.bodies for at in piece.positions
-             if piece not in self.ours(payloads)], "no gain"))
+             if piece not in self.ours(payloads)], "Vela's own is better"))
 
 
 def find_cpu_ops(job: Job, model: graph.Model, is_renamed: bool) -> list[int]:
@@ -131,7 +132,8 @@ def searches_for(job: Job, model: graph.Model, judge: Judge) -> list[Search]:
     if not job.saves_sram:
         best = min(starts, key=lambda each: job.limits.rank(each[0]))
         fastest = min(starts, key=lambda each: each[0].time)
-        starts = [best, *[fastest] * job.limits.gains(fastest[0], best[0])]
+        is_held_back = job.limits.gains(fastest[0], best[0])
+        starts = [best, fastest] if is_held_back else [best]
     return [search for _, search in starts]
 
 

@@ -117,7 +117,12 @@ class Job:
 
     stem: str
     flags: VelaFlags
+    #: What Vela gives with the user's flags.
+    alone: Compiled
+    #: What ours must beat. That is the same, unless Vela needs `own_flags` to
+    #: stay within the user's SRAM.
     own: Compiled
+    own_flags: VelaFlags
     settings: Settings
     own_verdict: Verdict = Verdict("unjudged")
     #: Those on files of ours, by a hash of each.
@@ -131,20 +136,19 @@ class Job:
     @staticmethod
     def start(stem: str, flags: VelaFlags, settings: Settings,
               compile: Callable[[VelaFlags], Compiled]) -> "Job":
-        """Vela alone is told of the user's SRAM too, if it takes more."""
-        own, most = compile(flags), settings.max_sram
-        if most and own.has_model and own.figures.sizes["SRAM"] > most:
-            held = flags.changed("arena-cache-size", most)
-            smaller = compile(held)
-            if smaller.has_model and (smaller.figures.sizes["SRAM"] <
-                                      own.figures.sizes["SRAM"]):
-                flags, own = held, smaller
-        return Job(stem, flags, own, settings)
+        alone, most = compile(flags), settings.max_sram
+        if most and alone.has_model and alone.figures.sizes["SRAM"] > most:
+            for lean in (flags.changed("arena-cache-size", most),
+                         flags.changed("optimise", "Size")):
+                own = compile(lean)
+                if own.has_model and own.figures.sizes["SRAM"] <= most:
+                    return Job(stem, flags, alone, own, lean, settings)
+        return Job(stem, flags, alone, alone, flags, settings)
 
     @cached_property
     def limits(self) -> Limits:
-        settings = self.settings
-        return Limits.of(self.own.figures if self.own.has_model else None,
+        settings, alone = self.settings, self.alone
+        return Limits.of(alone.figures if alone.has_model else None,
                          self.flags.get("optimise") == "Size",
                          settings.max_sram, settings.max_file,
                          settings.extra_weights)
@@ -190,8 +194,8 @@ class Job:
     def held_flags(self) -> VelaFlags:
         """Vela spends SRAM on speed, so these hold it to the limit."""
         most = self.limits.all.get("SRAM")
-        if not most or self.own.has_model and (
-                most >= self.own.summary["arena_cache_size"] * KIB):
+        if not most or self.alone.has_model and (
+                most >= self.alone.summary["arena_cache_size"] * KIB):
             return self.free_flags
         return self.free_flags.changed("arena-cache-size", most)
 
@@ -210,8 +214,10 @@ class Job:
         limits = self.limits
         if not self.has_rival:
             return limits.admits(ours)
-        return (not ours.excess_over(limits.all) and
-                limits.gains(ours, self.own.figures))
+        own = self.own.figures
+        if own.excess_over(limits.all):
+            return limits.rank(ours) < limits.rank(own)
+        return not ours.excess_over(limits.all) and limits.gains(ours, own)
 
 
 def show_progress(text: str) -> None:

@@ -1,7 +1,7 @@
 """What a file may take on the board, and which of two files is the better."""
 
-from dataclasses import dataclass
-from typing import Iterable, Mapping, Optional, Sequence
+from dataclasses import dataclass, replace
+from typing import Iterable, Mapping, Optional
 
 #: Below this share, a gain is not worth a file that differs from Vela's.
 LEAST_GAIN = 0.01
@@ -102,11 +102,23 @@ class Limits:
         return [f"--{flags[name][0]}={figures.sizes[name] - flags[name][1]}"
                 for name in figures.excess_over(self.all)]
 
-    def lacks_sram(self, trials: Sequence[Figures]) -> bool:
-        """Whether even the best trial takes too much, and would else gain."""
-        best = min(trials, key=self.rank)
+    def lacks_sram(self, best: Figures) -> bool:
+        """Whether the best trial takes too much, and would else gain."""
         return bool(self.own and "SRAM" in best.excess_over(self.all) and
                     self.gains(best, self.own))
+
+    def detour(self, best: Figures) -> Optional["Limits"]:
+        """A search for the least SRAM, and one for speed under a limit, go
+        different ways. Where SRAM is what matters, each may find what the
+        other has missed. This gives the other."""
+        given = dict(self.given)
+        most = min(given.pop("SRAM", best.sizes["SRAM"]), best.sizes["SRAM"])
+        if self.wants_least_sram:
+            return replace(self, given={**given, "SRAM": most - 1},
+                           wants_least_sram=False)
+        if most < best.sizes["SRAM"]:
+            return replace(self, given=given, usual={}, wants_least_sram=True)
+        return None
 
     def best_beyond(self, kept: Figures,
                     trials: Iterable[Figures]) -> Optional[Figures]:

@@ -57,7 +57,7 @@ class Outcome:
             return f"{text}, where Vela alone fails"
         if job.own_verdict.kind == "wrong":
             return f"{text}, where Vela's own result {job.own_verdict}"
-        own, memory = job.own.figures, self.kept.summary.memory
+        own, memory = job.alone.figures, self.kept.summary.memory
         if own.cycles:
             text += (f", {ours.cycles / own.cycles:.3f} times Vela's "
                      f"{own.cycles:,}")
@@ -65,7 +65,7 @@ class Outcome:
             text += f", or {ours.time / own.time:.3f} times with the CPU's"
         return (text + "".join(
             f"; {area} {memory[area] - size:+,} bytes"
-            for area, size in job.own.summary.memory.items() if size) +
+            for area, size in job.alone.summary.memory.items() if size) +
             f"; file {ours.sizes['file'] - own.sizes['file']:+,} bytes")
 
     @property
@@ -74,7 +74,7 @@ class Outcome:
         limits, kept = self.job.limits, self.kept.figures
         trials = self.job.trials
         if self.job.own.has_model and self.job.own_verdict.kind != "wrong":
-            trials = [*trials, self.job.own.figures]
+            trials = [*trials, self.job.alone.figures]
         if not (trial := limits.best_beyond(kept, trials)):
             return None
         return (f"with {' '.join(limits.flags_for(trial))}, a trial has "
@@ -84,8 +84,15 @@ class Outcome:
     def verdict(self) -> str:
         if self.is_wrong:
             return f"kept a wrong file, as was allowed: {self.refusal}"
-        kept = (f"kept Vela's own result: {self.reason}" if self.reason else
-                f"kept the rewritten model: {self.comparison}")
+        added = [word for word in self.job.own_flags.words()
+                 if word not in self.job.flags.words()]
+        if not self.reason:
+            kept = f"kept the rewritten model: {self.comparison}"
+        elif added:
+            kept = (f"kept Vela's own result under {' '.join(added)}: "
+                    f"{self.comparison}; beside it, {self.reason}")
+        else:
+            kept = f"kept Vela's own result: {self.reason}"
         scope = self.job.best.scope if self.job.best else None
         return "; ".join(filter(None, [kept, scope, self.hint]))
 
@@ -147,7 +154,7 @@ class Outcome:
                 "reason": self.reason,
                 "vela_verdict": asdict(self.job.own_verdict),
                 "rejected": [asdict(each) for each in self.job.rejected],
-                "vela": figures(self.job.own),
+                "vela": figures(self.job.alone),
                 "rewritten": figures(best.compiled if best else None),
                 "scope": best.scope if best else None,
                 "rewriting": self.results[0].report if self.results else None}
@@ -168,12 +175,15 @@ def ratios(ours: Figures, other: Figures, tells_sram: bool) -> str:
 
 def describe_loss(job: Job, ours: Figures) -> str:
     limits = job.limits
-    excess = " and ".join(f"{size:,} bytes too much {name}" for name, size in
-                          ours.excess_over(limits.all).items())
+    excess = " and ".join(
+        f"{size:,} bytes too many for the {name}"
+        for name, size in ours.excess_over(limits.all).items())
     if not job.has_rival:
         return f"the best rewritten model takes {excess}"
     own = job.own.figures
-    text = ("the best rewritten model has " +
+    is_held_back = not excess and limits.best_beyond(ours, job.trials)
+    text = (f"the best rewritten model "
+            f"{'within the limits ' if is_held_back else ''}has " +
             ratios(ours, own, limits.wants_least_sram))
     if limits.gains(ours, own):
         return f"{text}, but takes {excess}"

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
-from typing import Iterator, Optional, Protocol, Sequence
+from typing import Any, Iterator, Optional, Protocol, Sequence
 
 from ..api import Result
 from .compiler import Compiled
@@ -17,6 +17,7 @@ from .errors import Lost, Unfit
 from .flags import VelaFlags
 from .job import Candidate, Job, Rewriting, show_progress
 from .judging import Verdict
+from .limits import Limits
 
 TRIALS = 24
 #: Unless the user gives a budget, a search ends when it gains less than this.
@@ -85,37 +86,52 @@ class Search:
             flags = flags.with_io_regions()
         return self.job.compile(model, ".tosa", flags)
 
-    def explore(self, picks: Picks, at: int, runs_trials: bool) -> Result:
+    def seek(self, picks: Picks, at: int, runs_trials: bool, limits: Limits,
+             **options: Any) -> Result:
         job, body = self.job, self.route.bodies[at]
+        flags = job.held_flags
+        if limits.wants_least_sram:
+            flags = flags.changed("optimise", "Size")
 
         def cost(file: Path) -> list[float]:
             payloads = [*payloads_of(picks)]
-            payloads[at] = self.compile(at, file.read_bytes(), job.held_flags)
+            payloads[at] = self.compile(at, file.read_bytes(), flags)
             trial = self.candidate(payloads)
             figures = trial.compiled.figures
             if runs_trials and (len(picks) > 1 or job.would_win(figures)):
                 if (verdict := trial.run()).kind != "right":
                     raise Unfit(f"the file {verdict}")
-            return job.limits.cost(figures)
+            return limits.cost(figures)
 
+        is_thorough = job.settings.budget or limits.wants_least_sram
+        return job.rewrite(body.tosa, cost=cost,
+                           least_gain=0 if is_thorough else LEAST_GAIN,
+                           cost_limits=limits.cost_limits, **options)
+
+    def explore(self, picks: Picks, at: int, runs_trials: bool) -> list[Picks]:
+        """Gives the builds of what one search finds, or two."""
+        job, limits = self.job, self.job.limits
         repeats = job.settings.choices is not None and not runs_trials
         budget = job.settings.budget or (1 if repeats else TRIALS)
-        is_thorough = job.settings.budget or job.limits.wants_least_sram
-        search = partial(job.rewrite, body.tosa, cost=cost,
-                         least_gain=0 if is_thorough else LEAST_GAIN,
-                         cost_limits=job.limits.cost_limits,
-                         budget=max(int(budget * body.share), 1))
-        before = len(job.trials)
-        result = search(choices=job.settings.choices_for(at))
-        if repeats or job.saves_sram or not job.limits.lacks_sram(
-                job.trials[before:]):
-            return result
-        return search(saves_sram=True, choices=result.choices)
+        seek = partial(self.seek, picks, at, runs_trials, budget=max(
+            int(budget * self.route.bodies[at].share), 1))
+        before, saved = len(job.trials), job.settings.choices_for(at)
+        results = [seek(limits, choices=saved)]
+        best = min(job.trials[before:], key=limits.rank)
+        if not repeats and not job.saves_sram and limits.lacks_sram(best):
+            results = [seek(limits, saves_sram=True,
+                            choices=results[0].choices)]
+        elif not repeats and (detour := limits.detour(best)):
+            with suppress(Unfit):
+                results.append(seek(detour, choices=saved))
+        return [build for result in results
+                for build in self.builds_of(picks, at, result)]
 
     def builds_of(self, picks: Picks, at: int,
                   result: Result) -> Iterator[Picks]:
-        """Vela's plan for its SRAM is not exact, so it is asked in up to three
-        ways: held to the limit, free, and held lower by what it went over."""
+        """Vela's plan for its SRAM is not exact, so it is asked in several
+        ways: held to the limit, free, held lower by what it went over, and for
+        the least."""
         def build(flags: VelaFlags) -> Picks:
             return replaced(picks, at, Rewriting(
                 result, self.compile(at, result.model, flags), flags, at))
@@ -130,6 +146,9 @@ class Search:
             with suppress(Unfit):
                 yield build(job.free_flags.changed(
                     "arena-cache-size", job.limits.all["SRAM"] - excess))
+        if excess and "SRAM" in job.limits.given:
+            with suppress(Unfit):
+                yield build(job.free_flags.changed("optimise", "Size"))
 
     def best_of(self, options: Sequence[Picks], runs_trials: bool) -> Picks:
         found, obstacles = [], []
@@ -147,20 +166,19 @@ class Search:
     def best(self, runs_trials: bool) -> Candidate:
         picks, places = self.starts, range(len(self.starts))
         if len(picks) == 1:
-            result = self.explore(picks, 0, runs_trials)
             return self.candidate_of(self.best_of(
-                [*self.builds_of(picks, 0, result)], runs_trials))
+                self.explore(picks, 0, runs_trials), runs_trials))
         for at in places:
             # A body that is slow, or perhaps wrong, would hide the others.
-            options = [replaced(picks, at, None), picks]
+            without = replaced(picks, at, None)
             with suppress(Unfit):
-                picks = self.best_of(options[:2 - runs_trials], False)
+                picks = self.best_of(
+                    [without] if runs_trials else [without, picks], False)
         for at in places:
             with suppress(Unfit):
-                result = self.explore(picks, at, runs_trials)
                 picks = self.best_of(
                     [replaced(picks, at, None), picks,
-                     *self.builds_of(picks, at, result)], runs_trials)
+                     *self.explore(picks, at, runs_trials)], runs_trials)
         return self.candidate_of(picks)
 
 
