@@ -183,9 +183,14 @@ template <unsigned Allowed> static SymInt holds(Attribute a, Attribute b) {
   });
 }
 
-static bool isAlike(Attribute a, Attribute b) {
+static SymInt isAlike(Attribute a, Attribute b) {
   if (a == b)
     return !isElided(a);
+  if (hasTerms(a) || hasTerms(b)) {
+    std::optional<SymList> left = asSymListOrInt(a), right = asSymListOrInt(b);
+    Unknowns::current()->hasNeededNumber |= !left || !right || left->empty();
+    return left && right ? allEqual(*left, *right) : SymInt(false);
+  }
   LazyArray *first = asArray(a), *second = asArray(b);
   return first && second && first->size() == second->size() &&
          !isa<FloatType>(first->element) && !isa<FloatType>(second->element) &&
@@ -252,7 +257,8 @@ void addArithmeticNatives(NativeTable &table) {
       .with({Trait::TakesUnknowns});
   table.addConstraint("IsEqual", holds<Equal>, "{2} is {0}, not {1}")
       .with({Trait::NeedsEqual, Trait::TakesUnknowns});
-  table.addConstraint("IsAlike", isAlike, "{2} is {0}, not {1}");
+  table.addConstraint("IsAlike", isAlike, "{2} is {0}, not {1}")
+      .with({Trait::TakesUnknowns});
   table.addConstraint("IsLess", holds<Less>, "{2} is {0}, not below {1}")
       .with({Trait::TakesUnknowns});
   table

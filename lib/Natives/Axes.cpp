@@ -6,89 +6,91 @@
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/InterleavedRange.h"
 
-#include <set>
-
 using namespace mlir;
 
 namespace tosa_rewrite {
 
-bool solveSide(const Notation::Side &side, ArrayRef<int64_t> extents,
-               Sizes &sizes) {
-  if (side.size() != extents.size())
-    return false;
-  for (auto [group, extent] : llvm::zip(side, extents)) {
-    if (llvm::is_contained(group, Notation::anyAxis))
-      continue;
-    // A list of amounts may hold zeros.
-    if (extent == 0 && group.size() == 1 &&
-        sizes.try_emplace(group[0], 0).first->second == 0)
-      continue;
-    int64_t left = extent;
-    Notation::Group unknown;
-    for (const std::string &name : group) {
-      auto known = sizes.find(name);
-      if (known == sizes.end())
-        unknown.push_back(name);
-      else if (known->second < 1 || left % known->second != 0)
-        return false;
-      else
-        left /= known->second;
-    }
-    if (left < 1 || (unknown.empty() && left != 1))
+/// Gives `name` this size, unless it has another.
+static bool agreeOn(const std::string &name, SymInt size, Sizes &sizes) {
+  return require(sizes.try_emplace(name, size).first->second == size);
+}
+
+static bool solveGroup(const Notation::Group &group, SymInt extent,
+                       Sizes &sizes) {
+  // A list of amounts may hold zeros.
+  if (group.size() == 1)
+    return require(extent >= 0) && agreeOn(group[0], extent, sizes);
+  SymInt known = 1;
+  Notation::Group unknown;
+  for (const std::string &name : group)
+    if (auto found = sizes.find(name); found == sizes.end())
+      unknown.push_back(name);
+    else if (require(found->second >= 1))
+      known = known * found->second;
+    else
       return false;
-    if (unknown.size() == 1)
-      sizes[unknown.front()] = left;
-  }
+  if (!require(extent >= 1) ||
+      !require(unknown.empty() ? extent == known : extent % known == 0))
+    return false;
+  if (unknown.size() == 1)
+    sizes[unknown.front()] = extent / known;
   return true;
 }
 
-std::optional<IntList> shapeOfSide(const Notation::Side &side,
+bool solveSide(const Notation::Side &side, ArrayRef<SymInt> extents,
+               Sizes &sizes) {
+  return llvm::equal(side, extents, [&](const auto &group, SymInt extent) {
+    return llvm::is_contained(group, Notation::anyAxis) ||
+           solveGroup(group, extent, sizes);
+  });
+}
+
+std::optional<SymList> shapeOfSide(const Notation::Side &side,
                                    const Sizes &sizes) {
-  IntList shape(side.size(), 1);
+  SymList shape(side.size(), 1);
   for (auto [group, extent] : llvm::zip(side, shape))
-    for (const std::string &name : group)
-      if (auto known = sizes.find(name);
-          known == sizes.end() ||
-          llvm::MulOverflow(extent, known->second, extent))
+    for (const std::string &name : group) {
+      auto known = sizes.find(name);
+      if (known == sizes.end())
         return std::nullopt;
+      extent = extent * known->second;
+      if (extent.term() == 0 && !extent.known())
+        return std::nullopt;
+    }
   return shape;
 }
 
-namespace {
-/// An axis of a result, with its stride in the source.
-struct Run {
-  int64_t extent, stride;
-
-  bool operator==(const Run &other) const {
-    return extent == other.extent && stride == other.stride;
-  }
-};
-using Walk = SmallVector<Run>;
-} // namespace
-
-/// Merges neighbouring runs and drops those of one element, so that two walks
-/// over the same positions compare equal.
-static Walk simplify(const Walk &walk) {
-  Walk runs;
-  for (Run run : walk)
-    if (!runs.empty() && runs.back().stride == run.extent * run.stride)
-      runs.back() = {runs.back().extent * run.extent, run.stride};
-    else if (run.extent != 1)
-      runs.push_back(run);
-  return runs;
+Notation::Side takeApart(const Notation::Side &side) {
+  Notation::Side apart;
+  for (const Notation::Group &group : side)
+    for (const std::string &name : group)
+      apart.push_back({name});
+  return apart;
 }
 
-static Walk walkOf(const Notation &notation, const Sizes &sizes) {
-  Sizes strides;
-  int64_t stride = 1;
-  for (const Notation::Group &group : llvm::reverse(notation.from))
-    for (const std::string &name : llvm::reverse(group))
-      strides[name] = std::exchange(stride, stride * sizes.at(name));
-  Walk walk;
-  for (const Notation::Group &group : notation.to)
-    for (const std::string &name : group)
-      walk.push_back({sizes.at(name), strides[name]});
-  return simplify(walk);
+namespace {
+/// Axes of a result that are neighbours in its source too.
+struct Run {
+  /// The place of the first among the axes of the source, and that of the axis
+  /// after the last.
+  int64_t start, end;
+  SymInt extent;
+};
+} // namespace
+
+/// Joins each run to the one before it, unless a run lies between the two.
+static SmallVector<Run> joinNeighbours(ArrayRef<Run> runs) {
+  SmallVector<Run> joined;
+  for (Run run : runs)
+    if (!joined.empty() && joined.back().end <= run.start &&
+        llvm::none_of(runs, [&](Run other) {
+          return joined.back().end <= other.start && other.start < run.start;
+        }))
+      joined.back() = {joined.back().start, run.end,
+                       joined.back().extent * run.extent};
+    else
+      joined.push_back(run);
+  return joined;
 }
 
 Arrangement Arrangement::of(const Notation &notation) {
@@ -103,15 +105,27 @@ Arrangement Arrangement::of(const Notation &notation) {
                             notation.from.begin());
     return steps;
   }
-  Walk walk = walkOf(notation, notation.sizes);
-  if (walk.size() < 2) {
+  Notation::Side source = takeApart(notation.from);
+  SmallVector<Run> runs;
+  for (const Notation::Group &axis : takeApart(notation.to))
+    if (SymInt size = notation.sizes.at(axis[0]); size.known() != 1) {
+      int64_t place = llvm::find(source, axis) - source.begin();
+      runs.push_back({place, place + 1, size});
+    }
+  // A proof then has two cases for each run, and not for each axis.
+  runs = joinNeighbours(runs);
+  llvm::erase_if(runs, [&, isAlone = runs.size() == 1](Run run) {
+    return isAlone || run.extent == 1;
+  });
+  runs = joinNeighbours(runs);
+  if (runs.size() < 2) {
     llvm::append_range(steps.order, llvm::seq(steps.split.size()));
     return steps;
   }
-  steps.split.resize(walk.size());
-  for (Run run : walk) {
+  steps.split.resize(runs.size());
+  for (Run run : runs) {
     steps.order.push_back(llvm::count_if(
-        walk, [&](Run other) { return other.stride > run.stride; }));
+        runs, [&](Run other) { return other.start < run.start; }));
     steps.split[steps.order.back()] = run.extent;
   }
   return steps;
@@ -120,10 +134,8 @@ Arrangement Arrangement::of(const Notation &notation) {
 bool addSizes(Notation &notation, Attribute given) {
   auto fields = dyn_cast<DictionaryAttr>(given);
   return fields && llvm::all_of(fields, [&](NamedAttribute field) {
-           std::optional<int64_t> size = asInt(field.getValue());
-           return size &&
-                  notation.sizes.try_emplace(field.getName().str(), *size)
-                          .first->second == *size;
+           std::optional<SymInt> size = asSymInt(field.getValue());
+           return size && agreeOn(field.getName().str(), *size, notation.sizes);
          });
 }
 
@@ -134,50 +146,59 @@ static std::optional<Notation> read(Attribute text, Role role,
   return notation && addSizes(*notation, given) ? notation : std::nullopt;
 }
 
-static bool fit(Notation &notation, ArrayRef<int64_t> extents) {
-  return notation.fitRank(extents.size()) &&
-         solveSide(notation.from, extents, notation.sizes);
+std::optional<Notation> readAxes(Attribute text, Role role, Attribute given,
+                                 ArrayRef<SymInt> extents) {
+  std::optional<Notation> notation = read(text, role, given);
+  return notation && notation->fitRank(extents.size()) &&
+                 solveSide(notation->from, extents, notation->sizes)
+             ? notation
+             : std::nullopt;
 }
 
-static SmallVector<StringRef> unknownIn(const Notation &notation,
-                                        const Sizes &sizes) {
+SmallVector<StringRef> unknownIn(const Notation::Side &side,
+                                 const Sizes &sizes) {
   SmallVector<StringRef> names;
-  for (const Notation::Group &group : notation.from)
+  for (const Notation::Group &group : side)
     for (const std::string &name : group)
       if (name != Notation::anyAxis && sizes.count(name) == 0)
         names.push_back(name);
   return names;
 }
 
-static Attribute asDictionary(const Sizes &sizes, MLIRContext *context) {
+Attribute asDictionary(const Sizes &sizes, MLIRContext *context) {
   NamedAttrList fields;
-  for (const auto &[name, size] : sizes)
+  for (const auto &[name, size] : sizes) {
+    Attribute value = makeInt(context, size);
+    if (!value)
+      return {};
     if (name.front() != Notation::unnamed)
-      fields.append(name, makeInt(context, size));
+      fields.append(name, value);
+  }
   return fields.getDictionary(context);
 }
 
 static Attribute nameAxes(Attribute list, Attribute text, Attribute given) {
-  std::optional<IntList> extents = asListOrInt(list);
-  std::optional<Notation> notation = read(text, Role::AxesToRead, given);
-  return extents && notation && fit(*notation, *extents) &&
-                 unknownIn(*notation, notation->sizes).empty()
+  std::optional<SymList> extents = asSymListOrInt(list);
+  auto notation = extents ? readAxes(text, Role::AxesToRead, given, *extents)
+                          : std::nullopt;
+  return notation && unknownIn(notation->from, notation->sizes).empty()
              ? asDictionary(notation->sizes, text.getContext())
              : Attribute();
 }
 
 /// A negative entry is no dynamic extent here, and has a name like any other.
 static Attribute nameEntries(Attribute list, Attribute text, Attribute given) {
-  std::optional<IntList> entries = asListOrInt(list);
+  std::optional<SymList> entries = asSymListOrInt(list);
   std::optional<Notation> notation = read(text, Role::AxesToRead, given);
   if (!entries || !notation || !notation->fitRank(entries->size()))
     return {};
   for (auto [group, entry] : llvm::zip(notation->from, *entries))
-    if (entry < 0 && group.size() == 1 && group[0] != Notation::anyAxis &&
-        notation->sizes.try_emplace(group[0], entry).first->second == entry)
-      group[0] = Notation::anyAxis.str();
+    if (group.size() == 1 && group[0] != Notation::anyAxis &&
+        !agreeOn(std::exchange(group[0], Notation::anyAxis.str()), entry,
+                 notation->sizes))
+      return {};
   return solveSide(notation->from, *entries, notation->sizes) &&
-                 unknownIn(*notation, notation->sizes).empty()
+                 unknownIn(notation->from, notation->sizes).empty()
              ? asDictionary(notation->sizes, text.getContext())
              : Attribute();
 }
@@ -186,7 +207,7 @@ static Attribute shapeFrom(Attribute sizes, Attribute text) {
   std::optional<Notation> notation = read(text, Role::AxesToMake, sizes);
   auto shape =
       notation ? shapeOfSide(notation->from, notation->sizes) : std::nullopt;
-  return shape ? makeList(text.getContext(), *shape) : Attribute();
+  return shape ? makeSymList(text.getContext(), *shape) : Attribute();
 }
 
 static Attribute makeListFrom(PatternRewriter &, Attribute sizes,
@@ -196,24 +217,26 @@ static Attribute makeListFrom(PatternRewriter &, Attribute sizes,
 
 static Attribute arranged(Attribute elements, Attribute text, Attribute sizes) {
   LazyArray *array = asArray(elements);
-  std::optional<Notation> notation = read(text, Role::Arrangement, sizes);
-  if (!array || !notation || !fit(*notation, array->shape) ||
-      !unknownIn(*notation, notation->sizes).empty())
+  auto notation = array ? readAxes(text, Role::Arrangement, sizes,
+                                   SymList(ArrayRef(array->shape)))
+                        : std::nullopt;
+  if (!notation || !unknownIn(notation->from, notation->sizes).empty())
     return {};
   Arrangement steps = Arrangement::of(*notation);
+  IntList split = numbersIn(steps.split), joined = numbersIn(steps.joined);
   ArrayRef<int64_t> order = steps.order;
-  array =
-      viewOf(*array, applyPermutation<int64_t>(steps.split, order),
-             applyPermutation<int64_t>(rowMajorStrides(steps.split), order), 0);
-  return handleOf(
-      array ? viewOf(*array, steps.joined, rowMajorStrides(steps.joined), 0)
-            : nullptr);
+  array = viewOf(*array, applyPermutation<int64_t>(split, order),
+                 applyPermutation<int64_t>(rowMajorStrides(split), order), 0);
+  return handleOf(array ? viewOf(*array, joined, rowMajorStrides(joined), 0)
+                        : nullptr);
 }
 
-static std::optional<ArrayRef<int64_t>> staticShapeOf(Value value) {
-  auto type = dyn_cast<RankedTensorType>(value.getType());
-  return type && isArrayShape(type.getShape()) ? std::optional(type.getShape())
-                                               : std::nullopt;
+/// Whether they are static, and an array could have them.
+static bool areCountable(ArrayRef<SymInt> extents) {
+  if (!require(allOf(extents, [](SymInt extent) { return extent >= 1; })))
+    return false;
+  SymInt count = productOf(extents);
+  return count.term() != 0 || isArrayShape(count.clamped());
 }
 
 static Attribute makeArrangement(PatternRewriter &rewriter, Value value,
@@ -221,15 +244,18 @@ static Attribute makeArrangement(PatternRewriter &rewriter, Value value,
   if (!isa<DictionaryAttr>(sizes))
     return {};
   Workspace &workspace = Workspace::current();
-  std::optional<Notation> notation = read(text, Role::Arrangement, sizes);
-  auto shape = staticShapeOf(value);
-  if (!shape || !notation || !fit(*notation, *shape)) {
+  std::optional<SymList> shape = extentsOf(value.getType());
+  auto notation = shape && areCountable(*shape)
+                      ? readAxes(text, Role::Arrangement, sizes, *shape)
+                      : std::nullopt;
+  if (!notation) {
     workspace.reasonToDecline =
         llvm::formatv("{0} does not fit {1} with the sizes {2}",
                       value.getType(), text, sizes);
     return {};
   }
-  if (auto unknown = unknownIn(*notation, notation->sizes); !unknown.empty()) {
+  if (auto unknown = unknownIn(notation->from, notation->sizes);
+      !unknown.empty()) {
     workspace.mistake = llvm::formatv(
         "leaves the axes {0} of {1} open; give the sizes of all but one in "
         "each group",
@@ -237,134 +263,31 @@ static Attribute makeArrangement(PatternRewriter &rewriter, Value value,
     return {};
   }
   Arrangement steps = Arrangement::of(*notation);
+  MLIRContext *context = rewriter.getContext();
   return rewriter.getDictionaryAttr(
-      {{"split", rewriter.getDenseI64ArrayAttr(steps.split)},
-       {"order", rewriter.getDenseI64ArrayAttr(steps.order)},
-       {"joined", rewriter.getDenseI64ArrayAttr(steps.joined)}});
-}
-
-/// Nothing if an axis of `shape` would end within a run that it does not
-/// divide.
-static std::optional<Walk> permute(Walk walk, ArrayRef<int64_t> shape,
-                                   ArrayRef<int64_t> order) {
-  SmallVector<Walk> axes(shape.size());
-  Run *run = walk.begin();
-  for (auto [extent, axis] : llvm::zip(shape, axes))
-    for (int64_t left = extent; left != 1;) {
-      int64_t taken = run == walk.end() ? 0 : std::min(left, run->extent);
-      if (taken == 0 || left % taken != 0 || run->extent % taken != 0)
-        return std::nullopt;
-      left /= taken;
-      run->extent /= taken;
-      axis.push_back({taken, run->stride * run->extent});
-      run += run->extent == 1 ? 1 : 0;
-    }
-  Walk permuted;
-  for (int64_t axis : order)
-    permuted.append(axes[axis]);
-  return simplify(permuted);
-}
-
-/// An op permutes by its attribute `name`, or without one keeps the order.
-static std::optional<Walk> walkBetween(Value source, Value result,
-                                       StringRef name, unsigned budget) {
-  auto shape = staticShapeOf(result);
-  if (shape && source == result)
-    return simplify({{ShapedType::getNumElements(*shape), 1}});
-  Operation *op = result.getDefiningOp();
-  if (!op || op->getNumOperands() == 0 || budget == 0)
-    return std::nullopt;
-  Value input = op->getOperand(0);
-  std::optional<Walk> walk = walkBetween(source, input, name, budget - 1);
-  if (!walk || !shape || !op->hasAttr(name))
-    return shape ? walk : std::nullopt;
-  std::optional<IntList> order = asList(op->getAttr(name));
-  ArrayRef<int64_t> before = *staticShapeOf(input);
-  return order && isPermutation(SymList(order->begin(), order->end())) &&
-                 order->size() == before.size()
-             ? permute(*walk, before, *order)
-             : std::nullopt;
-}
-
-namespace {
-/// Finds the sizes under which a text moves elements as `walk` does.
-struct Unifier {
-  const Notation &notation;
-  ArrayRef<int64_t> source, result;
-  Walk walk;
-  /// Far more than any model's axes need.
-  size_t guessesLeft = 1024;
-
-  std::optional<Sizes> run(Sizes sizes) {
-    for (size_t known = SIZE_MAX;
-         std::exchange(known, sizes.size()) != sizes.size();)
-      if (!solveSide(notation.from, source, sizes) ||
-          !solveSide(notation.to, result, sizes))
-        return std::nullopt;
-    int64_t stride = 1;
-    for (const Notation::Group &group : llvm::reverse(notation.from))
-      for (const std::string &name : llvm::reverse(group)) {
-        if (sizes.count(name) == 0)
-          return guess(sizes, name, stride);
-        stride *= sizes[name];
-      }
-    return walkOf(notation, sizes) == walk ? std::optional(sizes)
-                                           : std::nullopt;
-  }
-
-  /// Where the shapes leave the extent of an axis open, this tries the extents
-  /// at which a run of the walk ends.
-  std::optional<Sizes> guess(Sizes &sizes, const std::string &name,
-                             int64_t stride) {
-    std::set<int64_t> ends{stride};
-    for (Run each : walk)
-      ends.insert(each.extent * each.stride);
-    for (int64_t end : ends) {
-      if (guessesLeft == 0)
-        break;
-      --guessesLeft;
-      sizes[name] = end / stride;
-      if (auto found = end % stride == 0 ? run(sizes) : std::nullopt)
-        return found;
-    }
-    return std::nullopt;
-  }
-};
-} // namespace
-
-static Attribute matchAxes(Value result, Attribute name, Value source,
-                           Attribute text) {
-  constexpr unsigned maxChain = 8;
-  std::optional<Walk> walk =
-      walkBetween(source, result, asName(name), maxChain);
-  auto notation =
-      walk ? Notation::parse(asName(text), Role::Arrangement) : std::nullopt;
-  if (!notation || !notation->fitRank(staticShapeOf(source)->size()))
-    return {};
-  std::optional<Sizes> sizes =
-      Unifier{*notation, *staticShapeOf(source), *staticShapeOf(result), *walk}
-          .run(notation->sizes);
-  return sizes ? asDictionary(*sizes, text.getContext()) : Attribute();
+      {{"split", makeSymList(context, steps.split)},
+       {"order", makeList(context, steps.order)},
+       {"joined", makeSymList(context, steps.joined)}});
 }
 
 void addAxesNatives(NativeTable &table) {
   table.addConstraint("NameAxes", nameAxes, "sizes that fit")
-      .takes({Role::Any, Role::AxesToRead, Role::Sizes});
+      .takes({Role::Any, Role::AxesToRead, Role::Sizes})
+      .with({Trait::TakesUnknowns});
   table.addConstraint("NameEntries", nameEntries, "sizes that fit")
-      .takes({Role::Any, Role::AxesToRead, Role::Sizes});
+      .takes({Role::Any, Role::AxesToRead, Role::Sizes})
+      .with({Trait::TakesUnknowns});
   table.addRewrite("MakeList", makeListFrom)
-      .takes({Role::Sizes, Role::AxesToMake});
+      .takes({Role::Sizes, Role::AxesToMake})
+      .with({Trait::TakesUnknowns});
   table.addConstraint("ShapeFrom", shapeFrom, "shape, as a name has no size")
-      .takes({Role::Any, Role::AxesToMake});
+      .takes({Role::Any, Role::AxesToMake})
+      .with({Trait::TakesUnknowns});
   table.addConstraint("Arranged", arranged, "arrangement")
       .takes({Role::Any, Role::Arrangement});
-  table
-      .addConstraint("MatchAxes", matchAxes,
-                     "sizes under which the ops arrange the axes so")
-      .takes({Role::Any, Role::Word, Role::Any, Role::Arrangement})
-      .with({Trait::NeedsArrangement});
   table.addRewrite("MakeArrangement", makeArrangement)
-      .takes({Role::Any, Role::Arrangement});
+      .takes({Role::Any, Role::Arrangement})
+      .with({Trait::TakesUnknowns, Trait::MayDecline});
 }
 
 } // namespace tosa_rewrite

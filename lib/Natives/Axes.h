@@ -11,19 +11,33 @@ namespace tosa_rewrite {
 
 /// Adds to `sizes` what follows from `side` having these extents. False if it
 /// cannot have them. A group with two unknown axes stays unknown.
-bool solveSide(const Notation::Side &side, llvm::ArrayRef<int64_t> extents,
+bool solveSide(const Notation::Side &side, llvm::ArrayRef<SymInt> extents,
                Sizes &sizes);
 /// Adds the fields of the dictionary `given` to the sizes that `notation`
 /// states itself. False if they are no integers, or disagree with those.
 bool addSizes(Notation &notation, mlir::Attribute given);
 /// Nothing if a size is unknown.
-std::optional<IntList> shapeOfSide(const Notation::Side &side,
+std::optional<SymList> shapeOfSide(const Notation::Side &side,
                                    const Sizes &sizes);
+/// The notation in `text`, with the sizes that are `given`, and with those that
+/// follow from its first side having these `extents`. Nothing unless they fit.
+std::optional<Notation> readAxes(mlir::Attribute text, Role role,
+                                 mlir::Attribute given,
+                                 llvm::ArrayRef<SymInt> extents);
+/// The names on `side` that have no size.
+llvm::SmallVector<llvm::StringRef> unknownIn(const Notation::Side &side,
+                                             const Sizes &sizes);
+/// The same side with each axis in a group of its own.
+Notation::Side takeApart(const Notation::Side &side);
+/// Without the axes that have no name. Null if one does not fit 64 bits.
+mlir::Attribute asDictionary(const Sizes &sizes, mlir::MLIRContext *context);
 
 /// The elements take the shape `split`, their axes the `order`, and then they
 /// take the shape `joined`.
 struct Arrangement {
-  IntList split, order, joined;
+  SymList split;
+  IntList order;
+  SymList joined;
 
   /// With as few axes as will do, unless the text only permutes. All sizes are
   /// known.

@@ -21,6 +21,7 @@ void addSubgraphNatives(NativeTable &table);
 void addRegionNatives(NativeTable &table);
 void addDraftNatives(NativeTable &table);
 void addAxesNatives(NativeTable &table);
+void addAxesMatcher(NativeTable &table);
 void addSizeNatives(NativeTable &table);
 
 /// The contents of the constant op that gives `value`, or null.

@@ -91,7 +91,8 @@ NativeTable NativeTable::standard() {
        {addConstantNatives, addArithmeticNatives, addAlgebraNatives,
         addAttributeNatives, addShapeNatives, addListNatives, addOpNatives,
         addValueListNatives, addSubgraphNatives, addRegionNatives,
-        addDraftNatives, addAxesNatives, addSizeNatives, addMarkers})
+        addDraftNatives, addAxesNatives, addAxesMatcher, addSizeNatives,
+        addMarkers})
     addFamily(table);
   return table;
 }

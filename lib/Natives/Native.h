@@ -127,6 +127,13 @@ enum class Trait {
   GivesSublist,
   /// The value of a list at the position that the second argument gives.
   GivesEntry,
+  /// How many values it has.
+  GivesCount,
+  /// The values that feed it through the ops that the second argument names.
+  GivesValuesAbove,
+  /// The first operand of its op if the second argument names that, and else
+  /// itself.
+  LooksPast,
 
   // What holds of its first argument, unless it declines.
   /// It is a constant, or even a splat.
@@ -155,6 +162,8 @@ enum class Trait {
   /// With that, it also reads the name and the operands of the op behind its
   /// first argument.
   ReadsOp,
+  /// It is a rewrite that declines only to say that the rule does not fire.
+  MayDecline,
   /// Its result depends on the run, and not only on its arguments.
   ReadsParameters,
 };

@@ -79,7 +79,8 @@ private:
       return fail(place, "expected a positive extent");
     if (!rest.empty() && isAlpha(rest.front()))
       return fail(place, "a name cannot start with a digit");
-    return notation.sizes.try_emplace(name, size).first->second == size ||
+    return notation.sizes.try_emplace(name, size).first->second.known() ==
+               size ||
            fail(place, "'" + name + "' already has another extent");
   }
 
@@ -90,7 +91,7 @@ private:
       return false;
     if (role != Role::Arrangement)
       group.push_back(name);
-    return role != Role::Arrangement || notation.sizes[name] == 1 ||
+    return role != Role::Arrangement || notation.sizes[name].known() == 1 ||
            fail(place, "only 1 needs no name; write it as in 'k=2'");
   }
 

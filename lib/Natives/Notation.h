@@ -11,7 +11,7 @@
 namespace tosa_rewrite {
 
 /// The extent of each axis that has a name.
-using Sizes = std::map<std::string, int64_t>;
+using Sizes = std::map<std::string, SymInt>;
 
 struct Notation {
   /// The names of the axes that one extent is made of, the outermost first.

@@ -42,6 +42,11 @@ inline bool isInteger(mlir::Attribute attr) {
   return mlir::isa<mlir::IntegerAttr>(formOf(attr));
 }
 
+/// Of a list that has no terms.
+inline IntList numbersIn(llvm::ArrayRef<SymInt> list) {
+  return llvm::map_to_vector<8>(list, std::mem_fn(&SymInt::clamped));
+}
+
 /// Whether the two are one attribute.
 SymInt areSame(mlir::Attribute a, mlir::Attribute b);
 

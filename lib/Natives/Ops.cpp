@@ -246,13 +246,13 @@ void addOpNatives(NativeTable &table) {
       .with({Trait::TakesUnknowns, Trait::ReadsOp});
   table.addRewrite("MakePast", makePast)
       .takes({Role::Any, Role::OpName})
-      .with({Trait::TakesUnknowns, Trait::ReadsOp});
+      .with({Trait::LooksPast, Trait::TakesUnknowns, Trait::ReadsOp});
   table.addConstraint("OperandsNamed", operandsNamed, "operands")
       .takes({Role::Any, Role::OperandName})
       .with({Trait::GivesOperands, Trait::TakesUnknowns, Trait::ReadsOp});
   table.addConstraint("Past", past, "value")
       .takes({Role::Any, Role::OpName})
-      .with({Trait::TakesUnknowns, Trait::ReadsOp});
+      .with({Trait::LooksPast, Trait::TakesUnknowns, Trait::ReadsOp});
   table.addConstraint("AttrPast", attrPast, "attribute")
       .takes({Role::Any, Role::AttributeName, Role::OpName});
   table.addRewrite("Rebuild", rebuild).gives(Role::Subject);

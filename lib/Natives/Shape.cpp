@@ -243,7 +243,7 @@ static Attribute makeTargetExtents(PatternRewriter &rewriter, Value value) {
   SymInt open = 0;
   for (SymInt extent : extentsOf(value.getType()).value_or(SymList()))
     open = open + (extent == -1);
-  if (open <= 1)
+  if (require(open <= 1))
     return extents;
   Workspace::current().reasonToDecline = llvm::formatv(
       "{0} has more dynamic extents than a reshape can infer", value.getType());
@@ -312,7 +312,7 @@ void addShapeNatives(NativeTable &table) {
       .with({Trait::TakesUnknowns});
   table.addRewrite("MakeExtents", makeExtents).with({Trait::TakesUnknowns});
   table.addRewrite("MakeTargetExtents", makeTargetExtents)
-      .with({Trait::TakesUnknowns});
+      .with({Trait::MayDecline, Trait::TakesUnknowns});
   table.addRewrite("MakeStoredType", makeStoredType)
       .with({Trait::TakesUnknowns});
   table.addRewrite("MakeUnitType", makeUnitType).with({Trait::TakesUnknowns});

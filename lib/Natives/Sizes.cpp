@@ -36,14 +36,14 @@ public:
       return std::nullopt;
     Grid grid(std::move(*parsed), sizes);
     const Notation &axes = grid.comprehension.axes;
-    std::optional<IntList> shape = shapeOfSide(axes.from, axes.sizes);
+    std::optional<SymList> shape = shapeOfSide(axes.from, axes.sizes);
     if (!shape)
       return std::nullopt;
-    grid.shape = *shape;
+    grid.shape = numbersIn(*shape);
     for (const Notation::Group &group : axes.from)
       for (const std::string &name : group) {
         grid.indices.push_back(Comprehension::indexAlong(name));
-        grid.extents.push_back(axes.sizes.at(name));
+        grid.extents.push_back(axes.sizes.at(name).clamped());
       }
     return isArrayShape(grid.extents) ? std::optional(std::move(grid))
                                       : std::nullopt;

@@ -258,7 +258,8 @@ static Attribute makeDeclaration(PatternRewriter &, ValueRange results,
 
 void addSubgraphNatives(NativeTable &table) {
   table.addConstraint("ValuesAbove", valuesAbove, "values above it")
-      .takes({Role::Any, Role::OpName});
+      .takes({Role::Any, Role::OpName})
+      .with({Trait::GivesValuesAbove});
   table.addConstraint("ValuesAround", valuesAround, "small web of values")
       .takes({Role::Any, Role::OpName});
   table.addConstraint("ValuesBetween", valuesBetween, "closed subgraph");

@@ -105,7 +105,8 @@ void addValueListNatives(NativeTable &table) {
   table.addConstraint("Only", only, "list").with({Trait::TakesUnknowns});
   table.addConstraint("ValuesFrom", valuesFrom, "list")
       .with({Trait::GivesSublist, Trait::TakesUnknowns});
-  table.addConstraint("CountOf", countOf, "count").with({Trait::TakesUnknowns});
+  table.addConstraint("CountOf", countOf, "count")
+      .with({Trait::GivesCount, Trait::TakesUnknowns});
   table.addConstraint("ValueAt", valueAt, "value")
       .with({Trait::GivesEntry, Trait::TakesUnknowns});
   table.addConstraint("PositionOf", positionOf, "place in the list");

@@ -35,6 +35,10 @@ public:
                               const RewriteOptions &options);
   static RewriteOptions optionsFor(const Pipeline::Stage &stage,
                                    RewriteOptions options);
+  /// Those that have been given. No other thread may run while they change.
+  mlir::DictionaryAttr &parametersOf(const Pipeline::Stage &stage) {
+    return prepared[&stage].parameters;
+  }
   /// Replaces each op in `scope` that a meaning fits. It fails, with an error,
   /// if one then makes invalid ops.
   mlir::LogicalResult expandMeanings(mlir::Operation *scope);

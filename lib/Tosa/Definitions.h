@@ -1,7 +1,7 @@
 // The definition of each operator beyond its signature, which is in the table
 // of `Operators.cpp`: its ERROR_IFs, LEVEL_CHECKs and REQUIREs, the shape of
-// its result and, if it only moves elements, where each comes from. A REQUIRE
-// is here only if constants can decide it; the executor has the others.
+// its result and, if it moves or combines elements, where each comes from. A
+// REQUIRE is here only if constants can decide it; the executor has the others.
 //
 // Operators that differ only in their arithmetic share a definition, so other
 // code tells the kinds of operator apart by these functions.
@@ -22,15 +22,15 @@ Definition elementwise, absolute, negate, clamp, table, rescale, sum,
 void checkZeroPoint(Inspection &op, size_t operand);
 
 // Windows.cpp
-Definition pool, averagePool, convolution, depthwiseConvolution,
+Definition maxPool, averagePool, convolution, depthwiseConvolution,
     transposedConvolution, fourier, matMul, resize;
 /// Reports an error if an entry is below `least`, and says so.
 bool isBelow(Inspection &op, llvm::ArrayRef<SymInt> list, int least,
              llvm::StringRef what);
 
 // Layout.cpp
-Definition argMax, reduction, concat, pad, reshape, reverse, slice, tile,
-    transpose, gather, scatter, branch, loop;
+Definition argMax, reduceSum, reduceMax, reduceMin, reduceProduct, concat, pad,
+    reshape, reverse, slice, tile, transpose, gather, scatter, branch, loop;
 
 } // namespace tosa_rewrite::spec
 

@@ -138,9 +138,10 @@ SymList Inspection::list(StringRef name) {
       narrow ? SymList(narrow.asArrayRef())
              : SymList(cast<DenseI64ArrayAttr>(formOf(value)).asArrayRef());
   fillInTerms(value, found);
+  // To a proof this is a limit like those of a level, and so is left aside.
   errorIf(!allOf(found,
                  [](SymInt each) {
-                   return (INT32_MIN <= each) & (each <= INT32_MAX);
+                   return each.term() != 0 || llvm::isInt<32>(each.clamped());
                  }),
           "has a " + name + " that does not fit 32 bits");
   return found;

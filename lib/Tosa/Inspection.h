@@ -24,9 +24,40 @@ struct AxisMap {
   /// The index into the operand, for one into the result. It may lie outside.
   SymInt at(SymInt index) const {
     SymInt straight = start + step * index;
-    return period ? ifElse(straight < *period, straight, straight % *period)
-                  : straight;
+    return period ? straight % *period : straight;
   }
+};
+
+/// How an op makes each element of its result from many. It has one term for
+/// each tap, which is an index into a box.
+struct Combination {
+  enum Kind {
+    /// Each term is the product of its factors.
+    Sum,
+    Greatest,
+    Least,
+    /// The result is some function of the terms, in the order of their taps.
+    Other,
+  };
+
+  struct Factor {
+    size_t operand;
+    /// The index into the operand, for one into the result and a tap.
+    std::function<SymList(llvm::ArrayRef<SymInt>, llvm::ArrayRef<SymInt>)> at;
+    /// The operand that is taken off each element.
+    std::optional<size_t> zeroPoint = {};
+    /// For each of the first axes, whether the index may be outside: in the
+    /// padding, which is zero in a product and is otherwise left out.
+    SymList isPadded = {};
+  };
+
+  Kind kind;
+  SymList box;
+  llvm::SmallVector<Factor, 2> factors;
+  /// The operand that is added to each sum, by its last axis.
+  std::optional<size_t> bias = {};
+  /// Whether some tap reads each element of each operand.
+  SymInt readsAll = true;
 };
 
 class Inspection {
@@ -100,6 +131,8 @@ public:
   /// operands that `mapOf`, for each axis of the result, leads into.
   virtual void reads(size_t operand,
                      llvm::function_ref<AxisMap(size_t axis)> mapOf) {}
+  /// For an op that makes each element from many.
+  virtual void combines(llvm::function_ref<Combination()> describe) {}
   /// Any other element is the one of this operand.
   void fillsWith(size_t operand) { fill = operand; }
 

@@ -31,15 +31,36 @@ void reverse(Inspection &op) {
     });
 }
 
-void argMax(Inspection &op) {
-  if (auto axis = axisOf(op))
+static void reduce(Inspection &op, Combination::Kind kind, bool keepsAxis) {
+  std::optional<size_t> axis = axisOf(op);
+  if (!axis)
+    return;
+  if (keepsAxis)
+    (*op.resultShape)[*axis] = 1;
+  else
     op.resultShape->erase(&(*op.resultShape)[*axis]);
+  auto along = [=](ArrayRef<SymInt> index, ArrayRef<SymInt> tap) {
+    SymList at(index.take_front(*axis));
+    at.push_back(tap[0]);
+    llvm::append_range(at, index.drop_front(*axis + (keepsAxis ? 1 : 0)));
+    return at;
+  };
+  op.combines(
+      [&] { return Combination{kind, {op.shape(0)[*axis]}, {{0, along}}}; });
 }
 
-void reduction(Inspection &op) {
-  if (auto axis = axisOf(op))
-    (*op.resultShape)[*axis] = 1;
+void argMax(Inspection &op) { reduce(op, Combination::Other, false); }
+
+void reduceSum(Inspection &op) {
+  reduce(op, isFloat(op.element(0)) ? Combination::Other : Combination::Sum,
+         true);
 }
+
+void reduceMax(Inspection &op) { reduce(op, Combination::Greatest, true); }
+
+void reduceMin(Inspection &op) { reduce(op, Combination::Least, true); }
+
+void reduceProduct(Inspection &op) { reduce(op, Combination::Other, true); }
 
 void concat(Inspection &op) {
   if (op.errorIf(op.op->getNumOperands() == 0, "has no input"))

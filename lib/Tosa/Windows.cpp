@@ -46,17 +46,65 @@ static void slide(Inspection &op, ArrayRef<SymInt> kernel,
   op.gives(result);
 }
 
-void pool(Inspection &op) {
+using Index = ArrayRef<SymInt>;
+
+/// The image under the windows of `slide`, which start a tap. `channelOf` gives
+/// its last index.
+static Combination
+underWindows(Inspection &op, Combination::Kind kind, const SymList &box,
+             const SymList &dilation,
+             const std::function<SymInt(Index, Index)> &channelOf) {
+  SymList pad = op.list("pad"), stride = op.list("stride");
+  auto at = [=](Index index, Index tap) {
+    SymList from{index[0]};
+    for (size_t axis : llvm::seq(stride.size()))
+      from.push_back(index[axis + 1] * stride[axis] +
+                     tap[axis] * dilation[axis] - pad[2 * axis]);
+    from.push_back(channelOf(index, tap));
+    return from;
+  };
+  Combination all{kind, box, {{0, at, std::nullopt, {false}}}};
+  for (size_t axis : llvm::seq(stride.size())) {
+    all.factors[0].isPadded.push_back((pad[2 * axis] != 0) |
+                                      (pad[2 * axis + 1] != 0));
+    all.readsAll = all.readsAll & (stride[axis] <= box[axis]) &
+                   ((dilation[axis] == 1) | (box[axis] == 1));
+  }
+  return all;
+}
+
+static void pool(Inspection &op, Combination::Kind kind) {
   SymList kernel = op.list("kernel");
   for (auto [side, pad] : llvm::enumerate(op.list("pad")))
     op.errorIf(pad >= kernel[side / 2], "has a pad as large as its kernel");
   slide(op, kernel, {1, 1}, op.isStatic ? op.shape(0)[3] : 0);
+  op.combines([&] {
+    return underWindows(op, kind, kernel, {1, 1},
+                        [](Index index, Index) { return index.back(); });
+  });
 }
+
+void maxPool(Inspection &op) { pool(op, Combination::Greatest); }
 
 void averagePool(Inspection &op) {
   checkZeroPoint(op, 1);
   checkZeroPoint(op, 2);
-  pool(op);
+  pool(op, Combination::Other);
+}
+
+/// `sums` of an image, once each is multiplied by the weight that `at` gives.
+static Combination weighted(Combination sums,
+                            decltype(Combination::Factor::at) at) {
+  sums.factors[0].zeroPoint = 3;
+  sums.factors.push_back({1, std::move(at), 4});
+  sums.bias = 2;
+  return sums;
+}
+
+static SymList denseWeightAt(Index index, Index tap) {
+  SymList at{index.back()};
+  llvm::append_range(at, tap);
+  return at;
 }
 
 static void checkBias(Inspection &op, SymInt channels) {
@@ -74,6 +122,22 @@ static void convolve(Inspection &op, bool isDepthwise) {
   checkBias(op, channels);
   slide(op, ArrayRef(weights).slice(isDepthwise ? 0 : 1, weights.size() - 2),
         op.list("dilation"), channels);
+  op.combines([&] {
+    if (!isDepthwise)
+      return weighted(underWindows(op, Combination::Sum,
+                                   SymList(op.shape(1).drop_front()),
+                                   op.list("dilation"),
+                                   [](Index, Index tap) { return tap.back(); }),
+                      denseWeightAt);
+    SymInt copies = weights[3];
+    return weighted(
+        underWindows(op, Combination::Sum, {weights[0], weights[1]},
+                     op.list("dilation"),
+                     [=](Index index, Index) { return index[3] / copies; }),
+        [=](Index index, Index tap) {
+          return SymList{tap[0], tap[1], index[3] / copies, index[3] % copies};
+        });
+  });
 }
 
 void convolution(Inspection &op) { convolve(op, false); }
@@ -101,6 +165,24 @@ void transposedConvolution(Inspection &op) {
   }
   result.push_back(op.shape(1)[0]);
   op.gives(result);
+  // A tap that falls between two pixels is padding.
+  auto at = [=](Index index, Index tap) {
+    SymList from{index[0], 0, 0, tap[2]};
+    for (size_t axis : llvm::seq(2)) {
+      SymInt spread = index[axis + 1] - pad[2 * axis] - tap[axis];
+      from[axis + 1] = ifElse((spread >= 0) & (spread % stride[axis] == 0),
+                              spread / stride[axis], -1);
+    }
+    return from;
+  };
+  op.combines([&] {
+    return weighted({Combination::Sum,
+                     SymList(op.shape(1).drop_front()),
+                     {{0, at, std::nullopt, {false, true, true}}},
+                     std::nullopt,
+                     /*readsAll=*/false},
+                    denseWeightAt);
+  });
 }
 
 void fourier(Inspection &op) {
@@ -119,8 +201,17 @@ void fourier(Inspection &op) {
 void matMul(Inspection &op) {
   checkZeroPoint(op, 2);
   checkZeroPoint(op, 3);
-  if (op.isStatic)
-    op.gives({op.shape(0)[0], op.shape(0)[1], op.shape(1)[2]});
+  if (!op.isStatic)
+    return;
+  op.gives({op.shape(0)[0], op.shape(0)[1], op.shape(1)[2]});
+  auto row = [](Index at, Index tap) { return SymList{at[0], at[1], tap[0]}; };
+  auto column = [](Index at, Index tap) {
+    return SymList{at[0], tap[0], at[2]};
+  };
+  op.combines([&] {
+    return Combination{
+        Combination::Sum, {op.shape(0)[2]}, {{0, row, 2}, {1, column, 3}}};
+  });
 }
 
 void resize(Inspection &op) {

@@ -58,10 +58,19 @@ const std::vector<StringRef> arrays = {
     "dense<[1.5, -2.0]> : tensor<2xf8E5M2>",
     "dense<0.1> : tensor<f32>"};
 
-/// Chance alone would not find arguments that these natives take.
+/// Chance alone would not find arguments that these natives take. One that is
+/// empty is left to chance.
 const llvm::StringMap<std::vector<StringRef>> firstCalls = {
     {"Holds", {"{a = 3}", R"("a > 2")"}},
     {"SizeFrom", {"{a = 3}", R"("a / 2")"}},
+    {"Arranged", {"[1, 2, 3, 4]", R"x("(a b) -> (b a)")x", "{a = 2}"}},
+    {"Tabulated", {R"("a b <- A * 3 - B")", "{a = 2, b = 3}"}},
+    {"Gathered", {"[4, 5, 6]", R"("a <- A * 2 - 1")", "{a = 3}"}},
+    {"MakeArrangement", {"", R"("a b -> b a")", "{}"}},
+    {"NameAxes", {"[6, 2]", R"x("(a b) 2")x", "{a = 2}"}},
+    {"NameEntries", {"[0, 2]", R"("a b")", "{b = 2}"}},
+    {"ShapeFrom", {"{a = 2, b = 3}", R"x("(a b) 1")x"}},
+    {"MakeList", {"{a = 2, b = 0}", R"("b a 1")"}},
     {"View", {"[4, 5, 6, 7]", "[2]", "[2]", "1"}},
     {"Reduce", {R"("add")", "[2, 3]", "0"}}};
 
@@ -107,7 +116,7 @@ const std::string open = "?";
 class Trial {
 public:
   Trial(MLIRContext &context, Forks &forks, unsigned seed)
-      : path(context, forks), graph(path), random(seed) {}
+      : path(context, forks, store), graph(path, referee), random(seed) {}
 
   Symbol hide(PDLValue value) {
     if (value.isa<Attribute>())
@@ -148,6 +157,8 @@ public:
     return std::exchange(hasMetFreshUnknown, false) ? open : text;
   }
 
+  FactStore store;
+  Referee referee{check::Deadline::max()};
   Path path;
   Graph graph;
 
@@ -485,7 +496,7 @@ TEST_F(RestatedNativesTest, TheProverSaysWhatEachNativeGives) {
     int followed = 0;
     auto start =
         llvm::map_to_vector<4>(firstCalls.lookup(name), [&](StringRef text) {
-          return PDLValue(attr(text));
+          return text.empty() ? PDLValue() : PDLValue(attr(text));
         });
     for (int round = 0; round < callsOfEach && !HasFailure(); ++round) {
       size_t family = random() % attributeFamilies.size();
@@ -493,7 +504,7 @@ TEST_F(RestatedNativesTest, TheProverSaysWhatEachNativeGives) {
           native.signature.parameters,
           [&](NativeKind kind) { return chooseArgument(kind, family); });
       for (auto [argument, first] : llvm::zip(arguments, start))
-        if (random() % 4 != 0)
+        if (first && random() % 4 != 0)
           argument = first;
       followed += compare(name, native, arguments,
                           /*isNegated=*/native.signature.results.empty() &&
@@ -505,7 +516,7 @@ TEST_F(RestatedNativesTest, TheProverSaysWhatEachNativeGives) {
       return;
     // These take what only a rewrite or a guard makes: a new op, or the
     // contents of a constant.
-    if (name != "SetAttr" && name != "ScalarOf")
+    if (name != "SetAttr" && name != "CopyAttrs" && name != "ScalarOf")
       EXPECT_GT(followed, 0) << name;
   }
 }

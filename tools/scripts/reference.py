@@ -60,7 +60,7 @@ def word(found: dict[str, Any]) -> str:
         return "Proved for all shapes."
     reason = found["reason"].partition("for all shapes: ")[2]
     return (f"Explored: {found['proved']} of {found['firings']} firings "
-            f"proved. Not for all shapes: {reason}.")
+            f"proved at their own shapes. Not for all shapes: {reason}.")
 
 
 def explore(tool: str, files: dict[str, str], flags: list[str]) -> list[Any]:
@@ -122,7 +122,7 @@ def catalogue(tool: str, may_explore: bool) -> str:
          "--rules=patterns/targets", "--rules=patterns/ends"],
         cwd=ROOT))["rules"]
     known = findings(tool, rules, may_explore)
-    proved = sum(text.startswith("Proved") for text in known.values())
+    proved = sum("Proved for all" in text for text in known.values())
     rewriting = sum("changes no op" not in text for text in known.values())
     page = ["# Rule catalogue", "", f"{NOTICE} `patterns/`.",
             "[The rule library](library.md) says what the folders promise.",

@@ -90,7 +90,7 @@ static std::string explain(const Subject &subject) {
            "\n  give a model or a test on which it fires";
   std::string text = formatv("{0} firing(s)", found.firings);
   if (!found.holdsForAllShapes)
-    text += formatv(", {0} proved", found.proved);
+    text += formatv(", {0} proved at their own shapes", found.proved);
   if (!found.types.empty())
     text += formatv("; {0}; {1}{2}", llvm::join(found.types, ", "),
                     spellRanks(found.ranks),

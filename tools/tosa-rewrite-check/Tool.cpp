@@ -60,11 +60,10 @@ cl::opt<bool> finiteInputs(
 cl::opt<bool> asClaimed("as-claimed", cl::cat(toolOptions()),
                         cl::desc("Let each rule change what its MayChange "
                                  "says, and no more; --explore always does"));
-cl::opt<unsigned>
-    timeout("timeout", cl::value_desc("seconds"), cl::init(600),
-            cl::cat(toolOptions()),
-            cl::desc("Give up on a function, or on a proof for all shapes, "
-                     "after this long (default: 600)"));
+cl::opt<unsigned> timeout(
+    "timeout", cl::value_desc("seconds"), cl::init(600), cl::cat(toolOptions()),
+    cl::desc("Give up on a function, or on a proof for all shapes, "
+             "after this long (default: 600, and 50 for such a proof)"));
 cl::list<std::string>
     onlyFunctions("function", cl::value_desc("name"), cl::cat(toolOptions()),
                   cl::desc("Check only this function; may repeat"));
@@ -78,6 +77,12 @@ static bool compares() { return otherPath.getNumOccurrences() != 0; }
 static std::optional<std::chrono::seconds> timeLimit() {
   return timeout == 0 ? std::nullopt
                       : std::optional(std::chrono::seconds(timeout.getValue()));
+}
+
+/// With the exploring beside it, a rule then takes under a minute.
+static std::optional<std::chrono::seconds> timeForProof() {
+  constexpr std::chrono::seconds usual{50};
+  return timeout.getNumOccurrences() == 0 ? usual : timeLimit();
 }
 
 static CheckOptions optionsFromFlags() {
@@ -111,7 +116,7 @@ public:
         failed(toolkit.selectRules()))
       return couldNotJudge;
     if (explores)
-      return exploreRules(toolkit, {inputs, optionsFromFlags(), timeLimit(),
+      return exploreRules(toolkit, {inputs, optionsFromFlags(), timeForProof(),
                                     reportPath, testFolder});
     bool isComplete = succeeded(
         compares() ? compareModels(toolkit,

@@ -6,6 +6,7 @@
 
 #include "Natives/ValueChanges.h"
 #include "Verify/Execute/Machine.h"
+#include "llvm/Support/FormatVariadic.h"
 
 #include <cmath>
 #include <optional>
@@ -23,6 +24,14 @@ struct Tolerance {
 
   bool isExact() const {
     return relative == 0 && absolute == 0 && !finiteInputs && changes == 0;
+  }
+  /// Those of the checker that allow as much, on moderate inputs.
+  std::string asFlags() const {
+    return isExact()
+               ? ""
+               : llvm::formatv("--finite-inputs --rtol={0:e1} --atol={1:e1}",
+                               relative, absolute)
+                     .str();
   }
 };
 

@@ -162,10 +162,21 @@ private:
     Answer answer = ask(builder);
     proof.obstacle = answer.reason;
     if (answer.kind == Answer::Kind::Fails)
-      proof = {"it rests on a long sum, or on a function such as exp, that the "
-               "solver cannot look into",
+      proof = {"it rests on " + describeOpaque(builder.query).str() +
+                   ", which the solver cannot look into",
                inputsWith(builder.query, answer.values)};
     return answer.kind == Answer::Kind::Holds;
+  }
+
+  /// What may make the solver's answer differ from a run on its values.
+  StringRef describeOpaque(const Query &query) const {
+    for (TermId term : llvm::make_second_range(query.variables))
+      if (terms[term].op == Primitive::Dot)
+        return "a long sum";
+    for (TermId term : llvm::make_second_range(query.variables))
+      if (terms[term].op == Primitive::Lookup)
+        return "a gather or a table whose indices and entries are both unknown";
+    return "a function such as exp";
   }
 
   std::vector<Tensor> inputsWith(const Query &query,

@@ -27,6 +27,10 @@ constexpr StringLiteral prelude = R"(
   (bvashr (bvadd (bvmul a m) (bvlshr (bvshl one s) one) r) s))
 (define-fun again ((a I) (s I)) I (let ((r (_ bv1073741824 64)))
   (ite (bvugt s (_ bv31 64)) (ite (bvslt a zero) (bvneg r) r) zero)))
+(define-fun skip ((a I) (n I) (s I)) I (ite (= zero (bvlshr
+  (bvshl a (bvadd n (_ bv32 64))) (bvsub (_ bv64 64) s))) (bvadd n s) n))
+(define-fun zeros ((a I)) I (skip a (skip a (skip a (skip a (skip a (skip a zero
+  (_ bv16 64)) (_ bv8 64)) (_ bv4 64)) (_ bv2 64)) one) one))
 (define-fun whole ((a Float64)) I (let ((top ((_ to_fp 11 53) #x43d0000000000000)))
   (ite (fp.isNaN a) zero ((_ fp.to_sbv 64) RNE
     (ite (fp.gt a top) top (ite (fp.lt a (fp.neg top)) (fp.neg top) a))))))
@@ -52,6 +56,7 @@ static const char *spellingOf(Primitive op) {
   case P::Select: return "(ite (= {0} zero) {2} {1})";
   case P::Wrap: return "(wrap {0} {1})";
   case P::Fits: return "(bit (= (wrap {0} {1}) {0}))";
+  case P::LeadingZeros: return "(zeros {0})";
   case P::Scale: return "(scale {0} {1} (amount {2}) zero)";
   case P::ScaleRoundingTwice: return "(scale {0} {1} (amount {2}) (again {0} (amount {2})))";
   case P::ToInteger: return "(whole ((_ to_fp 11 53) RNE {0}))";

@@ -103,6 +103,10 @@ Interval Terms::rangeOf(const Expression &term) const {
   case P::Min:
   case P::Less:
     return corners(0);
+  case P::ShiftLeft:
+    return Interval{0, 62}.contains(b)
+               ? corners(std::ldexp(a.magnitude(), static_cast<int>(b.high)))
+               : Interval();
   case P::ShiftRight:
     return Interval{0, 63}.contains(b) ? corners(0) : Interval();
   case P::And:
@@ -141,14 +145,15 @@ TermId Terms::simplify(const Expression &term) {
     return commutes(term.op) && isInteger(a, unit) ? b : 0;
   };
   auto greater = [&](TermId ifLeft, TermId ifRight) -> TermId {
-    if (left.low >= right.high)
+    if (left.low >= right.high || ifLeft == ifRight)
       return ifLeft;
     return right.low >= left.high ? ifRight : 0;
   };
   switch (term.op) {
   case P::Add:
-  case P::Sub:
     return withUnit(0);
+  case P::Sub:
+    return a == b ? constant(nullptr, 0) : withUnit(0);
   case P::Mul:
     return withUnit(1);
   case P::Max:
@@ -158,6 +163,12 @@ TermId Terms::simplify(const Expression &term) {
   case P::Scale:
   case P::ScaleRoundingTwice: {
     // A whole factor leaves nothing to round.
+    if (const Expression &factor = expressions[b];
+        factor.op == P::ShiftLeft && isInteger(factor.operands[0], 1) &&
+        factor.operands[1] == c &&
+        Interval{0, 30}.contains(expressions[c].range) &&
+        left.magnitude() * right.magnitude() <= 0x1p62)
+      return a;
     Scalar shift = expressions[c].range.low;
     if (right.low != right.high || !isInteger(c, shift) || shift < 1 ||
         shift > 30 || right.low % (Scalar{1} << shift) != 0 ||

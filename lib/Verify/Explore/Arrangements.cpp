@@ -18,7 +18,7 @@ static void chooseSizes(Maker &maker, Locus locus, Notation &notation,
     for (const std::string &name : group) {
       if (Sizes trial = notation.sizes;
           side.size() == hinted.size() && name != Notation::anyAxis &&
-          solveSide({group}, hinted[index], trial))
+          solveSide({group}, SymInt(hinted[index]), trial))
         notation.sizes = trial;
       if (notation.sizes.count(name) == 0)
         notation.sizes[name] =
@@ -32,8 +32,8 @@ Integers fitAxes(Maker &maker, const Place &place, const Integers &hinted) {
   if (!notation.fitRank(hinted.size()))
     notation.fitRank(notation.from.size());
   chooseSizes(maker, place.locus, notation, notation.from, hinted);
-  auto shape = llvm::to_vector<6>(
-      shapeOfSide(notation.from, notation.sizes).value_or(IntList()));
+  auto shape = llvm::to_vector<6>(numbersIn(
+      shapeOfSide(notation.from, notation.sizes).value_or(SymList())));
   for (auto [extent, own, group] : llvm::zip(shape, hinted, notation.from))
     if (llvm::is_contained(group, Notation::anyAxis))
       extent = own;
@@ -59,7 +59,8 @@ Value makeArrangement(Maker &maker, const Place &place, const TypeHint &hint) {
     text.fitRank(text.from.size());
   Notation hinted = text;
   chooseSizes(maker, place.locus, hinted, text.to, *hint.shape);
-  std::optional<IntList> from = shapeOfSide(text.from, hinted.sizes);
+  std::optional<IntList> from =
+      llvm::transformOptional(shapeOfSide(text.from, hinted.sizes), numbersIn);
   if (!from || node.operands.count(0) == 0 || from->size() > maxRank ||
       check::countOf(*from) > maxElements)
     return {};
@@ -73,16 +74,17 @@ Value makeArrangement(Maker &maker, const Place &place, const TypeHint &hint) {
   if (type.getShape() == ArrayRef(*from))
     text = hinted;
   chooseSizes(maker, place.locus, text, text.from, type.getShape());
-  if (!solveSide(text.from, type.getShape(), text.sizes))
+  if (!solveSide(text.from, SymList(type.getShape()), text.sizes))
     return {};
   Arrangement steps = Arrangement::of(text);
-  Value moved = reshape(maker, value, steps.split);
+  IntList split = numbersIn(steps.split);
+  Value moved = reshape(maker, value, split);
   if (!llvm::is_sorted(steps.order))
     moved = tosa::TransposeOp::create(
         maker.builder, value.getLoc(),
-        type.clone(applyPermutation<int64_t>(steps.split, steps.order)), moved,
+        type.clone(applyPermutation<int64_t>(split, steps.order)), moved,
         llvm::to_vector_of<int32_t>(steps.order));
-  moved = reshape(maker, moved, steps.joined);
+  moved = reshape(maker, moved, numbersIn(steps.joined));
   bool isValid = llvm::all_of(*moved.getParentBlock(), [&](Operation &op) {
     return !isa<tosa::ReshapeOp, tosa::TransposeOp>(op) ||
            maker.validator.infer(&op);

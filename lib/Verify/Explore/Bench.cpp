@@ -89,7 +89,7 @@ static double shareAlike(const Numbers &a, const Numbers &b) {
 
 /// The numbers that a guard has compared. For two arrays, those are their
 /// extents if the shapes do not fit, and otherwise a sample of their elements.
-static std::array<Numbers, 2> numbersIn(Attribute a, Attribute b) {
+static std::array<Numbers, 2> numbersComparedIn(Attribute a, Attribute b) {
   constexpr int64_t samples = 32;
   std::array<Numbers, 2> numbers;
   std::array arrays{arrayBehind(a), arrayBehind(b)};
@@ -134,8 +134,8 @@ static std::array<Numbers, 2> numbersNamedAt(const Probe::Stop &stop) {
     return {};
   Numbers wanted = found;
   for (auto [group, entry] : llvm::zip(names->from, wanted))
-    if (std::optional<IntList> known = shapeOfSide({group}, names->sizes))
-      entry = static_cast<double>(known->front());
+    if (std::optional<SymList> known = shapeOfSide({group}, names->sizes))
+      entry = static_cast<double>(known->front().clamped());
   return {found, wanted};
 }
 
@@ -151,7 +151,7 @@ static std::array<Numbers, 2> numbersComparedAt(const Probe::Stop &stop) {
        b = stop.values[1].cast<Attribute>();
   const Native *native = stop.rest.front().test->native();
   if (!native || native->roleOf(1) != Role::Condition)
-    return numbersIn(a, b);
+    return numbersComparedIn(a, b);
   std::optional<Formula> condition = Formula::parse(asName(b));
   auto sides = condition ? condition->findFailure(
                                [&](StringRef name) { return sizeIn(a, name); })

@@ -1,6 +1,7 @@
 #include "Verify/Explore/Explore.h"
 #include "Support/OwnOps.h"
 
+#include "Verify/Explore/Confirm.h"
 #include "Verify/Explore/Search.h"
 #include "Verify/Prove/AllShapes.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -97,13 +98,18 @@ static Exploration prove(Workshop &workshop, const Subject &subject) {
           ? std::chrono::steady_clock::now() + *options.timeForProof
           : check::Deadline::max();
   for (const Alternative &each : workshop.alternativesOf(subject)) {
-    std::optional<std::string> obstacle = proof::proveForAllShapes(
-        each.plan, workshop.meanings(), subject.stage->rules->options().natives,
-        workshop.context, deadline);
-    found.holdsForAllShapes = !obstacle;
+    proof::Outcome outcome = proof::proveForAllShapes(
+        each.plan,
+        {workshop.context, subject.stage->rules->options().natives,
+         workshop.meanings(), workshop.stages->parametersOf(*subject.stage)},
+        deadline);
+    found.holdsForAllShapes = outcome.obstacle.empty();
     found.restsOnMeanings |= makesOwnOp(each.plan, workshop.meanings());
-    found.whyNotForAllShapes = obstacle.value_or("");
-    if (obstacle)
+    found.whyNotForAllShapes = outcome.obstacle;
+    for (const proof::Witness &witness : outcome.witnesses)
+      if (!found.counterexample && std::chrono::steady_clock::now() < deadline)
+        found.counterexample = confirm(workshop, subject, witness);
+    if (!found.holdsForAllShapes)
       break;
   }
   return found;

@@ -1,11 +1,11 @@
 #include "Verify/Explore/Search.h"
 
-#include "Verify/Check/Check.h"
+#include "Natives/Numbers.h"
 #include "Verify/Explore/Cases.h"
+#include "Verify/Explore/Confirm.h"
 #include "Verify/Explore/Maker.h"
 #include "Verify/Explore/Mutate.h"
 #include "mlir/IR/TypeUtilities.h"
-#include "mlir/Parser/Parser.h"
 #include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Support/xxhash.h"
 
@@ -54,13 +54,6 @@ static size_t fingerprint(ModuleOp module, bool isCoarse) {
         add(attribute.getValue());
   });
   return hash;
-}
-
-static std::string flagsFor(const check::Tolerance &tolerance) {
-  if (tolerance.isExact())
-    return "";
-  return llvm::formatv("--finite-inputs --rtol={0:e1} --atol={1:e1}",
-                       tolerance.relative, tolerance.absolute);
 }
 
 namespace {
@@ -314,43 +307,16 @@ private:
     if (OwningOpRef<ModuleOp> module = make(candidate, nullptr))
       found.cases.push_back(
           {check::printAsTest(&module->getBody()->front()),
-           flagsFor(checkingFor(*subject.rule, *module, options).tolerance)});
+           checkingFor(*subject.rule, *module, options).tolerance.asFlags()});
   }
 
   std::optional<Counterexample> confirm(Candidate candidate, bool isAlone) {
     OwningOpRef<ModuleOp> made = make(candidate, nullptr);
     return made
-               ? confirm(check::printAsTest(&made->getBody()->front()), isAlone)
+               ? explore::confirm(workshop, subject,
+                                  check::printAsTest(&made->getBody()->front()),
+                                  isAlone, maxInputElements)
                : std::nullopt;
-  }
-
-  /// Has the checker run the text of a graph, as a user would.
-  std::optional<Counterexample> confirm(const std::string &text, bool isAlone) {
-    auto module = parseSourceString<ModuleOp>(
-        text, ParserConfig(&workshop.context), "<counterexample>");
-    if (!module || module->getBody()->empty())
-      return std::nullopt;
-    RewriteOptions rewriting = options.rewriting;
-    for (const RuleSet *set : workshop.pipeline.ruleSets())
-      for (const Rule &other : set->rules())
-        if (isAlone && &other != subject.rule && !other.keepsApart)
-          rewriting.unchosen.insert(&other);
-    check::CheckOptions checking = checkingFor(*subject.rule, *module, options);
-    checking.maxInputElements = maxInputElements;
-    check::FunctionFinding finding =
-        check::Checker(*workshop.stages, rewriting, subject.rule)
-            .check(*module->getOps<func::FuncOp>().begin(), checking, true);
-    auto wrong = llvm::find_if(finding.firings, [](const auto &firing) {
-      return firing.finding.verdict == Verdict::Different;
-    });
-    if (wrong == finding.firings.end())
-      return std::nullopt;
-    // The ops that the rule took may do, without those around them.
-    if (llvm::count(wrong->excerpt, '\n') + 1 < llvm::count(text, '\n'))
-      if (auto smaller = confirm(wrong->excerpt, isAlone))
-        return smaller;
-    return Counterexample{wrong->finding.explanation, text,
-                          flagsFor(checking.tolerance), isAlone};
   }
 
   /// Shrinks a graph that shows a fault. Another rule may fire first on it, so
@@ -399,6 +365,45 @@ private:
 };
 } // namespace
 
+/// Adds the names of those with a default that is an integer.
+static void addParameters(ArrayRef<Step> steps,
+                          llvm::SetVector<StringRef> &names) {
+  for (const Step &step : steps) {
+    const Term &test = *step.test;
+    if (test.isCallOf(Trait::ReadsParameters))
+      if (auto usual =
+              dyn_cast_if_present<IntegerAttr>(test.arguments[1]->detail);
+          usual && usual.getType().isSignlessInteger(64))
+        names.insert(asName(test.arguments[0]->detail));
+    addParameters(test.body, names);
+  }
+}
+
+/// A default is mostly a threshold that small graphs do not reach, or only
+/// just. So the parameters that the user has left open are also tried small.
+static std::optional<Counterexample>
+searchWithSmallParameters(Workshop &workshop, const Subject &subject,
+                          const MatchPlan &plan, Share share) {
+  constexpr size_t fraction = 4;
+  constexpr int64_t values[] = {2, 1, 3, 8};
+  llvm::SetVector<StringRef> names;
+  addParameters(plan.steps, names);
+  NamedAttrList small;
+  for (auto [place, name] : llvm::enumerate(names))
+    if (!workshop.stages->parametersOf(*subject.stage).contains(name))
+      small.append(name,
+                   makeInt(&workshop.context,
+                           values[(share.number + place) % std::size(values)]));
+  if (small.empty())
+    return std::nullopt;
+  share.firings = llvm::divideCeil(share.firings, fraction);
+  share.graphs /= fraction;
+  OtherParameters parameters(workshop, subject, small);
+  Exploration found = Search(workshop, subject, plan, share).run();
+  parameters.noteIn(found.counterexample);
+  return found.counterexample;
+}
+
 Exploration search(Workshop &workshop, const Subject &subject,
                    const Share &share) {
   constexpr size_t leastGraphs = 2000;
@@ -415,6 +420,12 @@ Exploration search(Workshop &workshop, const Subject &subject,
   for (const Alternative &each : alternatives)
     if (!found.isSettled() || workshop.options.goal == Goal::FiringCase)
       found.add(Search(workshop, subject, each.plan, own).run());
+  for (const Alternative &each : alternatives)
+    if (!found.counterexample &&
+        workshop.options.goal == Goal::Counterexample &&
+        workshop.options.takesAsExact(*subject.rule))
+      found.counterexample =
+          searchWithSmallParameters(workshop, subject, each.plan, own);
   return found;
 }
 

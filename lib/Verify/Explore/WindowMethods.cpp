@@ -179,7 +179,7 @@ static void resize(OpMaker &op) {
 
 Method windowMethodOf(const spec::Operator &kind) {
   static const std::map<void (*)(spec::Inspection &), Method> methods{
-      {spec::pool, pool},
+      {spec::maxPool, pool},
       {spec::averagePool, pool},
       {spec::convolution, convolution},
       {spec::depthwiseConvolution, depthwiseConvolution},

@@ -19,12 +19,32 @@ constexpr llvm::StringLiteral boundsOfProof =
 using MeaningPlans =
     std::map<std::string, std::vector<const Alternative *>, std::less<>>;
 
-/// Gives the reason why there is no proof, or nothing if there is one.
-std::optional<std::string> proveForAllShapes(const MatchPlan &plan,
-                                             const MeaningPlans &meanings,
-                                             const NativeTable &natives,
-                                             mlir::MLIRContext &context,
-                                             check::Deadline deadline);
+/// What the rules of one stage share.
+struct Setting {
+  mlir::MLIRContext &context;
+  const NativeTable &natives;
+  const MeaningPlans &meanings;
+  /// Those that have been given. Any other number or flag may have any value.
+  mlir::DictionaryAttr parameters;
+};
+
+/// A model on which a proof fails, and on which the rule may be wrong.
+struct Witness {
+  std::string model;
+  /// The integers that it needs in place of the defaults.
+  mlir::NamedAttrList parameters;
+  /// Of the element of the result that the proof has followed, if any.
+  llvm::SmallVector<int64_t> index;
+};
+
+struct Outcome {
+  /// Why there is no proof. Empty if there is one.
+  std::string obstacle;
+  std::vector<Witness> witnesses = {};
+};
+
+Outcome proveForAllShapes(const MatchPlan &plan, const Setting &setting,
+                          check::Deadline deadline);
 
 } // namespace tosa_rewrite::proof
 

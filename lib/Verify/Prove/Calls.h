@@ -39,8 +39,17 @@ using Restatements = llvm::StringMap<Restatement>;
 const Restatements &restatements();
 void restateArithmetic(Restatements &table);
 void restateArrays(Restatements &table);
+void restateAxes(Restatements &table);
+void restateLists(Restatements &table);
 void restateOps(Restatements &table);
 
+/// The ops of TOSA 1.0 among those that a name, or an array of names, gives.
+llvm::SmallVector<const spec::Operator *> kindsNamedIn(mlir::Attribute names);
+/// Takes the leaf `result` to be a new leaf, arranged as `text` says. Gives
+/// that leaf and the sizes, or null.
+std::pair<Node *, mlir::Attribute> assumeArranged(Graph &graph, Node &result,
+                                                  llvm::StringRef text);
+Symbol reduce(const Call &call);
 /// The elements of `array`, for a native that computes them in a guard. Those
 /// that decline are then assumed away.
 SymbolicArray computedNow(Graph &graph, SymbolicArray array);

@@ -1,10 +1,13 @@
 // One element of a node, at a position that is unknown. An op that moves data
-// only changes the position. The executor says what any other op computes.
+// only changes the position, and `Totals.h` follows one that combines many
+// elements. The executor says what any other op computes.
 
 #include "Verify/Prove/Graph.h"
 
 #include "Verify/Execute/Executor.h"
+#include "Verify/Prove/Totals.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 
@@ -12,23 +15,78 @@ namespace tosa_rewrite::proof {
 
 constexpr int64_t maxRowLength = 513;
 
-static check::Tensor tensorOf(Path &path, Type element, SymInt value,
-                              ArrayRef<int64_t> shape = {}) {
+check::Tensor Graph::tensorOf(Type element, SymInt value,
+                              ArrayRef<int64_t> shape) {
   return check::Tensor::of(element, shape, {path.idOf(value)},
                            /*isSymbolic=*/true);
+}
+
+void Graph::inEachCase(function_ref<bool()> body) {
+  llvm::SaveAndRestore asBefore(reading);
+  size_t count = reads.size();
+  path.inEachCase([&] {
+    bool goesOn = body();
+    reads.resize(count);
+    return goesOn;
+  });
+}
+
+std::string Graph::findFailure(Effort how, function_ref<void()> body) {
+  llvm::SaveAndRestore trying(effort, std::min(effort, how));
+  std::string failure;
+  path.reasons |= !leavesOrderOpen;
+  inEachCase([&] {
+    reading = Reading::Anywhere;
+    body();
+    if (referee.isLate())
+      path.giveUp("it did not finish in time");
+    failure = path.isDropped ? "" : referee.judge(path, effort);
+    return failure.empty();
+  });
+  return failure;
+}
+
+std::optional<SymInt> Graph::findRead(Node &node, const Position &position,
+                                      Reading how) {
+  SmallVector<std::pair<SymInt, SymInt>, 4> others;
+  for (const Read &earlier : llvm::reverse(reads)) {
+    if (earlier.node != &node || llvm::any_of(others, [&](const auto &other) {
+          return other.second.term() == earlier.value.term();
+        }))
+      continue;
+    others.emplace_back(position.isAt(earlier.position), earlier.value);
+    if (path.isSure(others.back().first))
+      return earlier.value;
+  }
+  if (others.empty() || how == Reading::Anywhere)
+    return std::nullopt;
+  if (effort == Effort::Full && (how != Reading::Again || others.size() > 1))
+    for (auto [isThere, value] : others)
+      if (referee.proves(path, isThere))
+        return value;
+  if (how != Reading::Again)
+    return std::nullopt;
+  path.claim(others.front().first, "the result may read another element");
+  return others.front().second;
 }
 
 SymInt Graph::readLeaf(Node &leaf, const Position &position) {
   if (leaf.splat)
     return path.read(path.idOf(*leaf.splat));
-  if (!leaf.read)
-    leaf.read.emplace(position, path.unknownElement(leaf.element()));
-  const auto &[first, value] = *leaf.read;
-  path.claim(position.isReshaped || first.isReshaped
-                 ? position.offset() == first.offset()
-                 : allEqual(position.index, first.index),
-             "the result may read another element");
-  return path.read(value.term());
+  if (auto offset =
+          leaf.extents.size() == 1 ? position.offset().known() : std::nullopt;
+      offset && leaf.extents[0].known() > 1 && rowOf(leaf) &&
+      isIndexInto(*offset, leaf.row->size()))
+    return path.read(leaf.row->scalars()[*offset]);
+  // A tensor of one element, such as a zero point, is read all the time.
+  Position own =
+      llvm::all_of(leaf.extents, [](SymInt each) { return each.known() == 1; })
+          ? Position::only()
+          : position;
+  std::optional<SymInt> value = findRead(leaf, own, reading);
+  reads.push_back(
+      {&leaf, own, value ? *value : path.unknownElement(leaf.element())});
+  return path.read(reads.back().value.term());
 }
 
 std::optional<check::Tensor> Graph::rowOf(Node &node) {
@@ -46,7 +104,24 @@ std::optional<check::Tensor> Graph::rowOf(Node &node) {
   return node.row;
 }
 
-/// Runs the op on operands of one element each, but for a table's entries.
+SymInt Graph::account(Node &node, check::Arithmetic &machine,
+                      const check::Tensor &result) {
+  check::Tensor term = machine.toTerms(result);
+  if (machine.stop == check::Stop::Undefined)
+    machine.requirements.push_back(path.idOf(false));
+  else if (machine.stop != check::Stop::None)
+    path.giveUp(node.kind->name + " " + machine.reason);
+  for (TermId requirement : machine.requirements)
+    if (node.isNew)
+      path.claim(path.read(requirement),
+                 "the new " + node.kind->name + " may be undefined");
+    else
+      path.assume(path.read(requirement));
+  return machine.stop == check::Stop::None
+             ? path.read(term.scalars()[0])
+             : path.unknownElement(node.element());
+}
+
 SymInt Graph::compute(Node &node, ArrayRef<check::Tensor> operands) {
   Builder builder(&path.context);
   Type element = node.element();
@@ -71,25 +146,14 @@ SymInt Graph::compute(Node &node, ArrayRef<check::Tensor> operands) {
   OwningOpRef<Operation *> op = Operation::create(state);
   check::Executor executor(*op, check::Deadline::max(), &path.terms);
   check::Invocation invocation{executor, *op, check::Tensors(operands)};
-  check::Tensor result = executor.toTerms(
+  return account(
+      node, executor,
       node.is(spec::clamp)
           ? executor.clamp(operands[0],
-                           tensorOf(path, element, scalarOf(node, "min_val")),
-                           tensorOf(path, element, scalarOf(node, "max_val")),
+                           tensorOf(element, scalarOf(node, "min_val")),
+                           tensorOf(element, scalarOf(node, "max_val")),
                            invocation.ignoresNaN())
           : (*check::Meanings::of(*op))(invocation).front());
-  if (executor.stop == check::Stop::Undefined)
-    executor.requirements.push_back(path.idOf(false));
-  else if (executor.stop != check::Stop::None)
-    path.giveUp(node.kind->name + " " + executor.reason);
-  for (TermId requirement : executor.requirements)
-    if (node.isNew)
-      path.claim(path.read(requirement),
-                 "the new " + node.kind->name + " may be undefined");
-    else
-      path.assume(path.read(requirement));
-  return executor.stop == check::Stop::None ? path.read(result.scalars()[0])
-                                            : path.unknownElement(element);
 }
 
 SymInt Graph::computeAt(Node &node, const Position &position) {
@@ -101,6 +165,11 @@ SymInt Graph::computeAt(Node &node, const Position &position) {
       if (!rowOf(operand))
         path.giveUp("its table is computed");
       operands.push_back(rowOf(operand).value_or(operands[0]));
+      // A guard may have found out since what the entries are.
+      check::Scalars entries(operands.back().scalars());
+      for (check::Scalar &entry : entries)
+        entry = path.idOf(path.read(entry));
+      operands.back().shared = std::make_shared<check::Scalars>(entries);
       continue;
     }
     Position own = position;
@@ -108,19 +177,20 @@ SymInt Graph::computeAt(Node &node, const Position &position) {
       own = Position::only();
     else if (port.isConstant)
       own = {{position.indexIn(node.extents, path).back()}, operand.extents};
-    else if (position.isReshaped)
-      path.claim(allEqual(operand.extents, node.extents),
-                 "it broadcasts through a reshape");
-    else if (allEqual(operand.extents, node.extents).known() != 1)
-      own = Position::broadcast(position.index, operand.extents);
-    operands.push_back(
-        tensorOf(path, operand.element(), elementAt(operand, own)));
+    else if (allEqual(operand.extents, node.extents).known() != 1 &&
+             !path.isSure(allEqual(operand.extents, node.extents)))
+      own = Position::broadcast(position.indexIn(node.extents, path),
+                                node.extents, operand.extents);
+    operands.push_back(tensorOf(operand.element(), elementAt(operand, own)));
   }
   return path.isOver() ? path.unknownElement(node.element())
                        : compute(node, operands);
 }
 
 SymInt Graph::moveAt(Node &node, const SymList &index) {
+  // The reasoner needs to know which axis is which.
+  if (node.is(spec::transpose) && followsDigits)
+    path.decideOrder(*asSymList(attributeOf(node, "perms").attribute()));
   for (const auto &source : node.sources) {
     Node &input = *resolve(node.operands[source.first]);
     SymList from(index.size());
@@ -134,43 +204,11 @@ SymInt Graph::moveAt(Node &node, const SymList &index) {
         isInside =
             isInside & (0 <= map.at(position)) & (map.at(position) < own);
     }
-    if ((&source == &node.sources.back() && !node.fill) || isInside)
+    if ((&source == &node.sources.back() && !node.fill) ||
+        (followsDigits ? path.decideInTurn(isInside) : path.decide(isInside)))
       return elementAt(input, {from, input.extents});
   }
   return elementAt(*node.operands[*node.fill], Position::only());
-}
-
-/// The prover follows a pool or a reduction only where it has one element to
-/// combine.
-SymInt Graph::combineAt(Node &node, SymList index) {
-  constexpr StringLiteral reason = "an element depends on any number of others";
-  Node &input = *resolve(node.operands[0]);
-  auto listOf = [&](StringRef name) {
-    return *asSymListOrInt(attributeOf(node, name).attribute());
-  };
-  if (node.isPool()) {
-    for (auto [axis, kernel, stride] :
-         llvm::enumerate(listOf("kernel"), listOf("stride"))) {
-      SymInt isUnit = input.extents[axis + 1] == 1;
-      path.claim(isUnit | (kernel == 1), reason);
-      index[axis + 1] = ifElse(isUnit, 0, index[axis + 1] * stride);
-    }
-  } else {
-    size_t axis = 0;
-    while (axis + 1 < input.extents.size() && listOf("axis")[0] != axis)
-      ++axis;
-    path.claim(input.extents[axis] == 1, reason);
-    if (node.is(spec::argMax))
-      index.insert(index.begin() + axis, 0);
-  }
-  SmallVector<check::Tensor> operands{
-      tensorOf(path, input.element(), elementAt(input, {index, input.extents}),
-               {1, 1, 1, 1})};
-  for (Node *zeroPoint : llvm::drop_begin(node.operands))
-    operands.push_back(tensorOf(path, zeroPoint->element(),
-                                elementAt(*zeroPoint, Position::only())));
-  return path.isOver() ? path.unknownElement(node.element())
-                       : compute(node, operands);
 }
 
 SymInt Graph::elementAt(Node &given, const Position &position) {
@@ -178,17 +216,22 @@ SymInt Graph::elementAt(Node &given, const Position &position) {
   settle(node);
   if (path.isOver())
     return path.unknownElement(node.element());
-  Position reshaped{position.index, position.shape, /*isReshaped=*/true};
   if (node.contents)
-    return node.contents->at(reshaped);
+    return path.settled(node.contents->at(position.reshaped()));
   if (node.operands.empty())
     return readLeaf(node, position);
   if (node.isPointwise())
     return computeAt(node, position);
   if (node.is(spec::reshape))
-    return elementAt(*node.operands[0], reshaped);
-  SymList index = position.indexIn(node.extents, path);
-  return node.sources.empty() ? combineAt(node, index) : moveAt(node, index);
+    return elementAt(*node.operands[0], position.reshaped());
+  if (node.combination)
+    return totalAt(*this, node, position.indexIn(node.extents, path));
+  if (!node.sources.empty())
+    return moveAt(node, position.indexIn(node.extents, path));
+  if (node.isNew)
+    path.giveUp("the prover does not know what a " + node.kind->name +
+                " computes");
+  return readLeaf(node, position);
 }
 
 } // namespace tosa_rewrite::proof

@@ -41,7 +41,8 @@ static std::pair<const char *, bool> spellingOf(Primitive op) {
 namespace {
 class Question {
 public:
-  explicit Question(const check::Terms &terms) : terms(terms) {}
+  Question(const check::Terms &terms, int64_t most)
+      : terms(terms), most(most) {}
 
   struct Name {
     std::string integer, condition;
@@ -52,10 +53,24 @@ public:
     if (auto known = names.find(id); known != names.end())
       return known->second;
     Name name = define(terms[id]);
+    if (terms[id].op == P::Variable && !name.integer.empty())
+      unknowns.push_back(id);
     return names[id] = name;
   }
 
+  /// Makes it ask whether `claim` can fail. False if it cannot be put so.
+  bool doubt(Path &path, SymInt claim) {
+    for (TermId assumption : path.assumptions)
+      if (path.domainOf(assumption) == Domain::Extents)
+        if (std::string name = nameOf(assumption).condition; !name.empty())
+          text += "(assert " + name + ")";
+    std::string name = nameOf(path.idOf(claim)).condition;
+    text += "(assert (not " + name + "))";
+    return !name.empty();
+  }
+
   std::string text;
+  std::vector<TermId> unknowns;
 
 private:
   static std::string spell(int64_t value) {
@@ -87,7 +102,7 @@ private:
       Name name = introduce(isBool, "");
       if (!isBool)
         text += formatv("(assert (<= {0} {1} {2}))", spell(low), name.integer,
-                        spell(high));
+                        spell(std::min(high, most)));
       return name;
     }
     auto [spelling, isBool] = spellingOf(term.op);
@@ -107,20 +122,40 @@ private:
   }
 
   const check::Terms &terms;
+  int64_t most;
   DenseMap<TermId, Name> names;
   size_t count = 0;
 };
 } // namespace
 
-std::string askAboutExtents(Path &path, SymInt claim) {
-  Question question(path.terms);
-  for (TermId assumption : path.assumptions)
-    if (path.domainOf(assumption) == Domain::Extents)
-      if (std::string name = question.nameOf(assumption).condition;
-          !name.empty())
-        question.text += "(assert " + name + ")";
-  std::string name = question.nameOf(path.idOf(claim)).condition;
-  return name.empty() ? "" : question.text + "(assert (not " + name + "))";
+std::string askAboutExtents(Path &path, SymInt claim, int64_t most) {
+  Question question(path.terms, most);
+  return question.doubt(path, claim) ? question.text : "";
+}
+
+std::optional<Assignment> solveForExtents(Path &path, SymInt wanted) {
+  Question question(path.terms, INT64_MAX);
+  if (!question.doubt(path, !wanted))
+    return std::nullopt;
+  std::string script =
+      formatv("{0}(check-sat-using {1})", question.text, tactic);
+  for (TermId unknown : question.unknowns)
+    script +=
+        "(eval " + question.nameOf(unknown).integer + " :completion true)";
+  ProcessResult run = check::runSolver(script, patience / 4);
+  SmallVector<StringRef> lines;
+  StringRef(run.output).split(lines, '\n');
+  if (lines.front() != "sat" || lines.size() <= question.unknowns.size())
+    return std::nullopt;
+  Assignment values;
+  for (auto [unknown, line] : zip(question.unknowns, drop_begin(lines))) {
+    uint64_t magnitude = 0;
+    if (line.trim("(- )").getAsInteger(10, magnitude))
+      return std::nullopt;
+    values[unknown] =
+        static_cast<int64_t>(line.contains('-') ? -magnitude : magnitude);
+  }
+  return values;
 }
 
 std::vector<std::string> answerAll(ArrayRef<std::string> questions) {

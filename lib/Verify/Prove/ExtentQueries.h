@@ -10,12 +10,18 @@ namespace tosa_rewrite::proof {
 
 /// SMT-LIB that can be satisfied if `claim` can fail under what the path
 /// assumes of extents. Equal questions have one text. Empty if it cannot be put
-/// so.
-std::string askAboutExtents(Path &path, SymInt claim);
+/// so. No unknown is larger than `most`.
+std::string askAboutExtents(Path &path, SymInt claim, int64_t most = INT64_MAX);
 
 /// `sat`, `unsat` or what went wrong, for each question up to the first whose
 /// answer is not `unsat`.
 std::vector<std::string> answerAll(llvm::ArrayRef<std::string> questions);
+
+using Assignment = llvm::DenseMap<TermId, check::Scalar>;
+
+/// Values of unknowns under which `wanted` holds, and all that the path assumes
+/// of extents. Nothing unless the solver soon finds some.
+std::optional<Assignment> solveForExtents(Path &path, SymInt wanted);
 
 } // namespace tosa_rewrite::proof
 

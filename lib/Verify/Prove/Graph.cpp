@@ -24,14 +24,37 @@ bool Node::isPointwise() const {
                             kind->inspect);
 }
 
-bool Node::isPool() const { return is(spec::pool) || is(spec::averagePool); }
+bool Node::isPool() const { return is(spec::maxPool) || is(spec::averagePool); }
 
 bool Node::isSupported() const {
-  return isPointwise() || isPool() ||
-         llvm::is_contained({spec::reverse, spec::reduction, spec::argMax,
-                             spec::concat, spec::pad, spec::reshape,
-                             spec::slice, spec::tile, spec::transpose},
-                            kind->inspect);
+  return kind->inspect && kind->results.size() == 1 && !kind->givesList &&
+         !is(spec::fourier);
+}
+
+bool Node::hasRun() const {
+  return llvm::any_of(operands, [](Node *each) { return each->runOf; });
+}
+
+llvm::SetVector<Node *> nodesBehind(Node &root) {
+  llvm::SetVector<Node *> all;
+  all.insert(resolve(&root));
+  for (size_t next = 0; next < all.size(); ++next) {
+    for (Node *operand : all[next]->operands)
+      all.insert(resolve(operand));
+    if (all[next]->arranged)
+      all.insert(resolve(all[next]->arranged));
+  }
+  return all;
+}
+
+Nodes flatten(const Nodes &list) {
+  Nodes flat;
+  for (Node *each : list)
+    if (each->parts.empty())
+      flat.push_back(each);
+    else
+      flat.append(flatten(each->parts));
+  return flat;
 }
 
 Type StandIns::typeOf(const Node &node) const {

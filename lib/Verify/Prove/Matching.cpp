@@ -15,13 +15,16 @@ Node *Graph::makeLeaf(Type element, SymList extents) {
   return add({makeTensorType(declared, element), std::move(extents)});
 }
 
-Node *Graph::makeShape(Node &user) {
+Node *Graph::makeShape(Node &user, size_t index) {
   size_t length = user.extents.size() * (user.is(spec::pad) ? 2 : 1);
+  if (user.is(spec::resize) && index > 1)
+    length = 2;
   Node *shape =
       add({tosa::shapeType::get(&path.context, static_cast<int>(length)), {}});
   shape->isConstant = true;
   if (!user.is(spec::reshape)) {
-    shape->extents = path.unknownIndices(length, -1);
+    shape->extents =
+        path.unknownIndices(length, user.is(spec::resize) ? INT64_MIN : -1);
     return shape;
   }
   // One entry may be left to follow from the others.
@@ -52,7 +55,10 @@ Node *Graph::makeOperand(Node &node, size_t index, Type element) {
   const spec::Port &port = node.kind->operand(index);
   size_t rank = node.extents.size();
   if (port.column == 'S')
-    return makeShape(node);
+    return makeShape(node, index);
+  // The dialect takes no dynamic type for these.
+  if (port.axes == "1")
+    return add({RankedTensorType::get({1}, element), {1}});
   if (port.isConstant) {
     SymInt length = 1;
     if (node.is(spec::table))
@@ -61,6 +67,8 @@ Node *Graph::makeOperand(Node &node, size_t index, Type element) {
       length = node.extents.back();
     return makeLeaf(element, {length});
   }
+  if (port.hasFixedRank())
+    return makeLeaf(element, path.unknownIndices(port.axes.size(), 1));
   bool isAlone =
       node.kind->operands.size() == 1 || node.kind->operands[1].isConstant;
   if ((node.isPointwise() && isAlone) || node.is(spec::reverse))
@@ -73,6 +81,35 @@ Node *Graph::makeOperand(Node &node, size_t index, Type element) {
   return makeLeaf(element, path.unknownIndices(rank, 1));
 }
 
+Node *Graph::makeRun(Node &concat) {
+  Node *run = makeOperand(concat, 0, concat.element());
+  run->runOf = &concat;
+  return run;
+}
+
+Node *Graph::pickFrom(Node &run) {
+  Node &concat = *run.runOf, *picked = makeOperand(concat, 0, run.element());
+  if (path.fork(2) == 1)
+    run.parts.push_back(makeRun(concat));
+  run.parts.push_back(picked);
+  if (path.fork(2) == 1)
+    run.parts.push_back(makeRun(concat));
+  concat.operands = flatten(concat.operands);
+  return picked;
+}
+
+void Graph::tellKind(Node &node, ArrayRef<const spec::Operator *> kinds) {
+  if (node.kind || node.contents || isFrozen)
+    return;
+  auto possible = llvm::filter_to_vector(kinds, [&](const auto *kind) {
+    return !llvm::is_contained(node.otherKinds, kind);
+  });
+  if (size_t chosen = path.fork(possible.size() + 1); chosen != 0)
+    open(node, *possible[chosen - 1], std::nullopt);
+  else
+    llvm::append_range(node.otherKinds, possible);
+}
+
 void Graph::open(Node &node, const spec::Operator &kind,
                  std::optional<size_t> operandCount) {
   ++leavesNarrowed;
@@ -82,20 +119,20 @@ void Graph::open(Node &node, const spec::Operator &kind,
     return;
   }
   node.kind = &kind;
-  if (node.isConstant || kind.name.starts_with("tosa.const"))
+  if (node.isConstant || kind.name.starts_with("tosa.const") ||
+      llvm::is_contained(node.otherKinds, &kind))
     return path.drop();
   if (!node.isSupported())
     return path.giveUp("the prover does not know " + kind.name +
                        " at all shapes");
-  if (kind.takesList && !operandCount)
-    return path.giveUp("it takes any number of inputs");
   SmallVector<const spec::Row *> rows;
   for (const spec::Row &row : kind.rows)
     if (row.columns[kind.results[0].column - 'A'] ==
         spec::elementOf(node.element()))
       rows.push_back(&row);
   size_t rank = node.extents.size(), chosen = path.fork(rows.size());
-  if ((node.isPool() && rank != 4) ||
+  if ((kind.operands[0].hasFixedRank() &&
+       rank != kind.operands[0].axes.size()) ||
       (rank == 0 && kind.operands[0].axes == "+" && !node.is(spec::argMax)))
     path.drop();
   if (path.isOver())
@@ -110,6 +147,8 @@ void Graph::open(Node &node, const spec::Operator &kind,
   if (node.is(spec::rescale))
     node.attributes["scale32"] =
         BoolAttr::get(&path.context, typeAt('C').isInteger(32));
+  if (kind.takesList && !operandCount)
+    return node.operands.push_back(makeRun(node));
   for (size_t index :
        llvm::seq(kind.takesList ? *operandCount : kind.operands.size()))
     node.operands.push_back(
@@ -128,10 +167,19 @@ Symbol Graph::chooseAttribute(Node &node, StringRef name) {
     return withTerms(
         DenseI32ArrayAttr::get(context, SmallVector<int32_t>(rank)), perms);
   }
-  if (name == "kernel" || name == "stride")
-    return makeSymList(context, path.unknownIndices(2, 1, INT32_MAX));
-  if (name == "pad")
-    return makeSymList(context, path.unknownIndices(4, 0, INT32_MAX));
+  if (name == "kernel" || name == "stride" || name == "dilation")
+    return makeSymList(context, path.unknownIndices(rank - 2, 1));
+  if (name == "pad" || name == "out_pad")
+    return makeSymList(
+        context,
+        path.unknownIndices(2 * (rank - 2), name == "pad" ? 0 : INT64_MIN));
+  if (name == "mode")
+    return tosa::ResizeModeAttr::get(
+        context, path.fork(2) == 0 ? tosa::ResizeMode::NEAREST_NEIGHBOR
+                                   : tosa::ResizeMode::BILINEAR);
+  // No result depends on it, so it is not worth two cases.
+  if (name == "local_bound")
+    return makeCondition(context, path.unknownIndex(0, 1));
   if (name == "min_val" || name == "max_val")
     return Scalar{node.element(), path.unknownElement(node.element())}
         .asAttribute();
@@ -150,13 +198,18 @@ Symbol Graph::chooseAttribute(Node &node, StringRef name) {
 Symbol Graph::attributeOf(Node &node, StringRef name) {
   if (auto known = node.attributes.find(name); known != node.attributes.end())
     return known->second;
-  if (node.isNew && name == "nan_mode")
+  bool hasAttribute =
+      node.kind &&
+      llvm::is_contained(
+          OperationName(node.kind->name, &path.context).getAttributeNames(),
+          name);
+  if (node.isNew && name == "nan_mode" && hasAttribute)
     return tosa::NanPropagationModeAttr::get(
         &path.context, tosa::NanPropagationMode::PROPAGATE);
-  if (node.isNew || node.operands.empty() ||
-      !llvm::is_contained(
-          OperationName(node.kind->name, &path.context).getAttributeNames(),
-          name))
+  if (Attribute usual = spec::defaultOf(StringAttr::get(&path.context, name));
+      usual && node.isNew)
+    return usual;
+  if (node.isNew || node.operands.empty() || isFrozen || !hasAttribute)
     return Unknown{("the attribute '" + name + "'").str()};
   return node.attributes[name.str()] = chooseAttribute(node, name);
 }
@@ -192,6 +245,8 @@ Symbol Graph::contentsOf(Node &node) {
                      node.extents);
   if (!node.operands.empty())
     path.drop();
+  if (isFrozen && !node.isConstant)
+    return Unknown{"a constant within a filter"};
   if (!std::exchange(node.isConstant, true)) {
     ++leavesNarrowed;
     path.assume(
@@ -223,8 +278,8 @@ static bool feeds(Node &from, Node &to) {
 }
 
 bool Graph::mayBeSame(Node &a, Node &b) const {
-  return a.element() == b.element() && a.isShape() == b.isShape() &&
-         a.extents.size() == b.extents.size() &&
+  return !a.runOf && !b.runOf && a.element() == b.element() &&
+         a.isShape() == b.isShape() && a.extents.size() == b.extents.size() &&
          (!a.kind || !b.kind || a.kind == b.kind) && !feeds(a, b) &&
          !feeds(b, a);
 }
@@ -234,12 +289,12 @@ void Graph::assumeSame(Node &a, Node &b) {
     return;
   if (!mayBeSame(a, b))
     return path.drop();
-  if (a.kind && !b.kind)
+  if ((a.kind || a.contents) && !b.kind && !b.contents)
     return assumeSame(b, a);
   ++leavesNarrowed;
   path.assume(allEqual(a.extents, b.extents));
   path.assume(areSame(a.type, b.type));
-  if (a.kind || a.isShape())
+  if (a.kind || a.contents || a.isShape())
     return;
   if (a.isConstant)
     contentsOf(b);

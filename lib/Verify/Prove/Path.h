@@ -5,8 +5,8 @@
 //
 //     Forks forks;
 //     do {
-//       Path path(context, forks);
-//       interpreter.run(path);
+//       Path path(context, forks, store);
+//       rule.run(path);
 //       ...
 //     } while (forks.advance());
 //
@@ -17,16 +17,17 @@
 
 #include "Support/SymInt.h"
 #include "Verify/Execute/Tensor.h"
+#include "Verify/Prove/Reasoner.h"
 
 namespace tosa_rewrite::proof {
-
-using check::Primitive;
-using check::TermId;
 
 /// The answers at the forks so far, and how many each fork had to offer.
 class Forks {
 public:
-  size_t take(size_t count);
+  /// Nothing if the last run met another fork here.
+  std::optional<size_t> take(size_t count);
+  /// The same case, to be taken again.
+  Forks rewound() const;
   /// Moves on to the next case. False after the last.
   bool advance();
 
@@ -59,12 +60,14 @@ public:
     llvm::StringRef native = {};
   };
 
-  Path(mlir::MLIRContext &context, Forks &forks)
-      : context(context), forks(forks) {}
+  Path(mlir::MLIRContext &context, Forks &forks, FactStore &store)
+      : context(context), forks(&forks), known{{terms, store}} {}
 
   /// An extent, a position or the like. Arithmetic on these never wraps.
   SymInt unknownIndex(int64_t least, int64_t most = INT64_MAX);
   SymList unknownIndices(size_t count, int64_t least, int64_t most = INT64_MAX);
+  /// Any index into a box of these extents.
+  SymList anyIndexInto(llvm::ArrayRef<SymInt> box);
   SymInt unknownElement(mlir::Type element);
 
   TermId idOf(SymInt value);
@@ -73,6 +76,7 @@ public:
     return terms[value.term()].format;
   }
   Domain domainOf(TermId term);
+  Domain domainOf(const Claim &claim);
 
   SymInt apply(SymInt::Op op, SymInt a, SymInt b, SymInt c) override;
   /// `format` is that of the result.
@@ -84,10 +88,29 @@ public:
   SymInt areSameFloats(mlir::Attribute a, mlir::Attribute b) override;
 
   size_t fork(size_t count);
+  Forks forksTaken() const { return forks->rewound(); }
   bool decide(SymInt condition) override;
+  /// The same, with a case for each part of `condition` that is the first to
+  /// fail. More is then known in each.
+  bool decideInTurn(SymInt condition);
+  /// The same number, once each choice within it has been decided.
+  SymInt settled(SymInt number);
+  /// Decides each factor of a product that has only two cases.
+  void decideFactors();
+  /// Runs `body` in each case that it forks into, until it gives false. What it
+  /// has assumed and claimed is forgotten after each.
+  void inEachCase(llvm::function_ref<bool()> body);
   /// Forks for each order that `list` may be, if it is known to be a
   /// permutation.
   void decideOrder(llvm::ArrayRef<SymInt> list);
+
+  /// Whether it follows from what is assumed, as far as that shows without the
+  /// solver.
+  bool isSure(SymInt condition);
+  /// Nothing unless it is plain that `divisor` divides `dividend`.
+  std::optional<SymInt> exactQuotient(SymInt dividend, SymInt divisor);
+  /// It knows all that is assumed of extents.
+  Reasoner &reasoner();
 
   bool require(SymInt condition) override;
   void assume(SymInt condition);
@@ -106,6 +129,9 @@ public:
   std::vector<Claim> claims;
   bool isDropped = false;
   std::string obstacle;
+  /// Whether to ask the reasoner. Until extents are multiplied or divided, the
+  /// solver alone is quicker.
+  bool reasons = false;
 
 private:
   bool isCondition(SymInt value);
@@ -113,10 +139,23 @@ private:
   /// The conditions that `condition` is the conjunction of.
   SymList partsOf(SymInt condition);
 
-  Forks &forks;
+  /// Spares later terms the work of finding that `condition` holds.
+  void remember(SymInt condition);
+  void rememberPower(TermId power, TermId shifted);
+  std::optional<SymInt> compareChoice(SymInt::Op op, SymInt a, SymInt b);
+  bool asksReasoner(SymInt value);
+
+  /// What follows from the assumptions.
+  struct Knowledge {
+    Reasoner reasoner;
+    size_t assumptionsRead = 0;
+    /// The simpler term that each of these equals: mostly a constant.
+    llvm::DenseMap<TermId, TermId> equals = llvm::DenseMap<TermId, TermId>();
+  };
+
+  Forks *forks;
   llvm::DenseMap<TermId, Domain> domains;
-  /// The constant that each of these terms is assumed to be.
-  llvm::DenseMap<TermId, TermId> constants;
+  Knowledge known;
 };
 
 } // namespace tosa_rewrite::proof

@@ -47,13 +47,14 @@ static SymbolicArray mapArrays(const Call &call, Type element,
       else if (allEqual(operand.shape, shape).known() == 1)
         elements.push_back(operand.at(position));
       else
-        elements.push_back(operand.at(
-            Position::broadcast(position.indexIn(shape, path), operand.shape)));
+        elements.push_back(operand.at(Position::broadcast(
+            position.indexIn(shape, path), shape, operand.shape)));
     llvm::SaveAndRestore needing(
         path.need,
         {graph.isComputed ? Path::Need::Assumed : Path::Need::Claimed, name});
     SymInt value = kernel(elements);
     if (!graph.isComputed && !path.formatOf(value) &&
+        path.domainOf(path.idOf(value)) > Domain::Extents &&
         path.terms[path.idOf(value)].range.contains({}))
       path.giveUp("`" + name + "` may overflow while the rule rewrites");
     return value;
@@ -199,6 +200,16 @@ static std::optional<Symbol> combineElements(const Call &call,
   });
 }
 
+/// If the array is as long as a table of bytes, each element is assumed now.
+static void assumeOfAll(Graph &graph, const SymbolicArray &answers) {
+  constexpr int64_t bytes = 256;
+  SymbolicArray truth = computedNow(graph, answers);
+  if (truth.shape.size() != 1 || truth.shape[0].known() != bytes)
+    return graph.truths.push_back(std::move(truth));
+  for (int64_t index : llvm::seq(bytes))
+    graph.path.assume(truth.at({{index}, truth.shape}));
+}
+
 static std::optional<Symbol> compareElements(const Call &call, Symbol a,
                                              unsigned allowed, Symbol b) {
   Path &path = call.path;
@@ -222,10 +233,13 @@ static std::optional<Symbol> compareElements(const Call &call, Symbol a,
                              path.compute(P::RealEqual, {x[0], x[1]}),
                              path.compute(P::RealLess, {x[1], x[0]}));
           });
-  // A predicate is about all the elements of an array, and a proof reads one.
-  return answers.as<SymbolicArray>() && call.native.signature.results.empty()
-             ? call.unknown()
-             : answers;
+  const auto *array = answers.as<SymbolicArray>();
+  if (!array || !call.native.signature.results.empty())
+    return answers;
+  // A predicate is about all the elements of an array, and a proof reads few.
+  if (!call.isNegated && !call.graph.isFrozen)
+    assumeOfAll(call.graph, *array);
+  return call.unknown();
 }
 
 static std::optional<Symbol> chooseElements(const Call &call) {

@@ -26,9 +26,32 @@ static std::optional<Symbol> arrayOf(const Call &call) {
 
 static std::optional<Symbol> scalarOf(const Call &call) {
   const auto *array = call[0].as<SymbolicArray>();
-  if (!array || !array->source)
+  if (!array || !array->source ||
+      (call.graph.isFrozen && !resolve(array->source)->splat))
     return call.unknown();
   return call.graph.splatOf(*resolve(array->source)).asAttribute();
+}
+
+/// A position that is an element picks from a table. Any other is followed.
+static SymInt pickAt(Graph &graph, const SymbolicArray &array,
+                     SymInt position) {
+  Path &path = graph.path;
+  if (!graph.isComputed)
+    path.claim((0 <= position) & (position < productOf(array.shape)),
+               "`Pick` may decline while the rule rewrites");
+  if (path.domainOf(path.idOf(position)) <= Domain::Extents)
+    return array.at(
+        {{position}, {productOf(array.shape)}, /*isReshaped=*/true});
+  std::optional<check::Tensor> row =
+      array.source ? graph.rowOf(*resolve(array.source)) : std::nullopt;
+  if (!row) {
+    path.giveUp("it rests on `Pick`");
+    return path.unknownElement(array.element);
+  }
+  TermId entries = path.terms.addRow(
+      std::vector<TermId>(row->scalars().begin(), row->scalars().end()));
+  return path.read(path.terms.lookup(check::formatOf(array.element),
+                                     path.idOf(position), entries));
 }
 
 static std::optional<Symbol> pick(const Call &call) {
@@ -43,28 +66,71 @@ static std::optional<Symbol> pick(const Call &call) {
       path.decideOrder(*order);
     return std::nullopt;
   }
-  const auto *array = call[0].as<SymbolicArray>(),
-             *positions = call[1].as<SymbolicArray>();
-  std::optional<check::Tensor> row =
-      array && array->source && !array->isContents
-          ? call.graph.rowOf(*resolve(array->source))
-          : std::nullopt;
-  if (!row || !positions || positions->isContents ||
+  std::optional<SymbolicArray> array = call[0].array(path),
+                               positions = call[1].array(path);
+  auto isArray = [](const Symbol &each) {
+    return each.as<SymbolicArray>() && !each.as<SymbolicArray>()->isContents;
+  };
+  if (!array || !positions || llvm::none_of(call.arguments, isArray) ||
       isa<FloatType>(positions->element))
     return call.unknown();
-  TermId entries = path.terms.addRow(
-      std::vector<TermId>(row->scalars().begin(), row->scalars().end()));
-  return SymbolicArray{
-      array->element, positions->shape,
-      [&graph = call.graph, &path, entries, length = row->size(),
-       format = check::formatOf(array->element),
-       at = positions->at](const Position &position) {
-        SymInt index = at(position);
-        if (!graph.isComputed)
-          path.claim(isIndexInto(index, length),
-                     "`Pick` may decline while the rule rewrites");
-        return path.read(path.terms.lookup(format, path.idOf(index), entries));
-      }};
+  return SymbolicArray{array->element, positions->shape,
+                       [&graph = call.graph, source = *array,
+                        at = positions->at](const Position &position) {
+                         return pickAt(graph, source, at(position));
+                       }};
+}
+
+static std::optional<Symbol> positionsIn(const Call &call) {
+  auto extents =
+      call[0].attribute() ? asSymList(call[0].attribute()) : std::nullopt;
+  if (!extents)
+    return call.unknown();
+  call.path.assume(allOf(*extents, [](SymInt each) { return each >= 1; }));
+  SymbolicArray array{IntegerType::get(&call.path.context, 64), *extents,
+                      std::mem_fn(&Position::offset)};
+  array.isListed = true;
+  return array;
+}
+
+/// Each of these takes of an array only its shape.
+static std::optional<Symbol> lengthOf(const Call &call) {
+  const auto *array = call[0].as<SymbolicArray>();
+  if (!array)
+    return std::nullopt;
+  return makeInt(&call.path.context, productOf(array->shape));
+}
+
+static std::optional<Symbol> makeShapedType(const Call &call) {
+  const auto *array = call[1].as<SymbolicArray>();
+  if (!array || array->isContents)
+    return std::nullopt;
+  return call.runOriginal(
+      {call[0], makeSymList(&call.path.context, array->shape)});
+}
+
+static std::optional<Symbol> withField(const Call &call) {
+  auto given = dyn_cast_if_present<DictionaryAttr>(call[0].attribute());
+  if (given && call[2].attribute())
+    return std::nullopt;
+  if ((!given && !call[0].as<Record>()) || !call[1].attribute())
+    return call.unknown();
+  std::map<std::string, Symbol> fields;
+  if (!given)
+    fields = **call[0].as<Record>();
+  for (NamedAttribute field :
+       given ? given.getValue() : ArrayRef<NamedAttribute>())
+    fields[field.getName().str()] = field.getValue();
+  fields[asName(call[1].attribute()).str()] = call[2];
+  return Symbol(std::make_shared<const decltype(fields)>(std::move(fields)));
+}
+
+static std::optional<Symbol> fieldOf(const Call &call) {
+  const auto *record = call[0].as<Record>();
+  if (!record || !call[1].attribute())
+    return std::nullopt;
+  auto field = (*record)->find(asName(call[1].attribute()).str());
+  return field == (*record)->end() ? call.unknown() : field->second;
 }
 
 /// The original reads an array as the list of its elements.
@@ -89,8 +155,16 @@ static std::optional<Symbol> view(const Call &call) {
   std::optional<SymInt> start = asSymInt(call[3].attribute());
   if (!extents || !strides || strides->size() != extents->size() || !start)
     return call.unknown();
+  SymInt isWhole =
+      (*start == 0) & (productOf(*extents) == productOf(source->shape));
+  for (auto [axis, stride] : llvm::enumerate(*strides))
+    isWhole = isWhole &
+              (stride == productOf(ArrayRef(*extents).drop_front(axis + 1)));
   return SymbolicArray{
       source->element, *extents, [=, &path](const Position &position) {
+        // The same elements in another shape keep the digits of a position.
+        if (path.isSure(isWhole))
+          return source->at(position.reshaped());
         SymInt offset = *start;
         for (auto [index, stride] :
              llvm::zip(position.indexIn(*extents, path), *strides))
@@ -98,29 +172,6 @@ static std::optional<Symbol> view(const Call &call) {
         return source->at(
             {{offset}, {productOf(source->shape)}, /*isReshaped=*/true});
       }};
-}
-
-/// Only the sum of a list.
-static std::optional<Symbol> reduce(const Call &call) {
-  std::optional<SymbolicArray> array = call[1].array(call.path);
-  std::optional<SymInt> axis = asSymInt(call[2].attribute());
-  if (!array || !array->isListed || array->shape.size() != 1 ||
-      !call[0].attribute() || asName(call[0].attribute()) != "add" || !axis ||
-      axis->known() != 0 || isa<FloatType>(array->element))
-    return call.unknown();
-  SymbolicArray sum{IntegerType::get(&call.path.context, 64),
-                    {1},
-                    [=, &graph = call.graph](const Position &) {
-                      std::optional<SymList> entries = array->entries();
-                      if (!entries || !graph.isComputed)
-                        graph.path.giveUp("it rests on `Reduce`");
-                      SymInt total = 0;
-                      for (SymInt entry : entries.value_or(SymList()))
-                        total = total + entry;
-                      return total;
-                    }};
-  sum.isListed = true;
-  return sum;
 }
 
 static std::optional<Symbol> makeContents(const Call &call) {
@@ -152,7 +203,7 @@ static std::optional<Symbol> makeContents(const Call &call) {
                    (productOf(given->shape) == productOf(*shape)),
                "a new constant may have too few or too many elements");
   auto at = [at = contents->at](const Position &position) {
-    return at({position.index, position.shape, /*isReshaped=*/true});
+    return at(position.reshaped());
   };
   return SymbolicArray{element, *shape, at, nullptr, /*isContents=*/true};
 }
@@ -161,6 +212,11 @@ void restateArrays(Restatements &table) {
   table["ArrayOf"] = arrayOf;
   table["ScalarOf"] = scalarOf;
   table["Pick"] = pick;
+  table["PositionsIn"] = positionsIn;
+  table["LengthOf"] = lengthOf;
+  table["MakeShapedType"] = makeShapedType;
+  table["WithField"] = withField;
+  table["FieldOf"] = table["MakeField"] = fieldOf;
   table["Join"] = join;
   table["View"] = view;
   table["Reduce"] = reduce;

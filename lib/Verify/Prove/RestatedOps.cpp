@@ -12,22 +12,42 @@ namespace tosa_rewrite::proof {
 /// Each old value stands for its first use that no earlier one has taken.
 static Symbol substitute(const Call &call, Node &subject) {
   std::optional<Nodes> olds = call[1].nodes(), news = call[2].nodes();
-  if (!olds || !news || olds->size() != news->size())
+  if (!olds || !news || (olds->size() != 1 && olds->size() != news->size()))
     return call.unknown();
-  Nodes operands = subject.operands;
+  // A run may hold any value. But one that a search has picked from beside it is
+  // the first of its uses, as one that was found by its position need not be.
+  auto isRun = [](Node *each) { return each->runOf; };
+  auto mayLieInRun = [&](Node *old) {
+    return !llvm::is_contained(subject.operands, old) ||
+           llvm::any_of(call.graph.located,
+                        [&](const Located &each) { return each.value == old; });
+  };
+  if (llvm::any_of(*olds, isRun) ||
+      (olds->size() != 1 && llvm::any_of(*news, isRun)) ||
+      (subject.hasRun() && llvm::any_of(*olds, mayLieInRun)))
+    return call.unknown();
+  Nodes operands;
   SmallVector<bool> isTaken(olds->size());
-  for (Node *&operand : operands)
-    for (auto [old, replacement, taken] : llvm::zip(*olds, *news, isTaken)) {
-      Node &a = *resolve(operand), &b = *resolve(old);
-      if (taken ||
-          (&a != &b && (a.isNew || b.isNew || !call.graph.mayBeSame(a, b) ||
-                        call.path.fork(2) == 0)))
-        continue;
-      call.graph.assumeSame(a, b);
-      operand = replacement;
-      taken = true;
-      break;
+  for (Node *operand : subject.operands) {
+    auto isUse = [&](size_t index) {
+      Node &a = *resolve(operand), &b = *resolve((*olds)[index]);
+      return !isTaken[index] &&
+             (&a == &b || (!a.isNew && !b.isNew && call.graph.mayBeSame(a, b) &&
+                           call.path.fork(2) == 1));
+    };
+    size_t index = 0;
+    while (index < olds->size() && !isUse(index))
+      ++index;
+    if (index == olds->size()) {
+      operands.push_back(operand);
+      continue;
     }
+    call.graph.assumeSame(*resolve(operand), *resolve((*olds)[index]));
+    isTaken[index] = true;
+    llvm::append_range(operands, olds->size() == 1
+                                     ? ArrayRef(*news)
+                                     : ArrayRef(*news).slice(index, 1));
+  }
   return operands;
 }
 
@@ -71,7 +91,7 @@ static Symbol with(const Call &call, Node &original) {
     return call.unknown();
   SmallVector<unsigned> positions = findOperands(
       StandIns(call.path.context).opOf(original), call[1].attribute());
-  if (positions.size() != values->size())
+  if (positions.size() != values->size() || original.hasRun())
     return call.unknown();
   Nodes operands = original.operands;
   for (auto [position, value] : llvm::zip(positions, *values))
@@ -79,8 +99,80 @@ static Symbol with(const Call &call, Node &original) {
   return draftOf(call, original, operands);
 }
 
+/// The value as the op spells its attribute `old`. Null unless that is sure.
+static Attribute spellLike(const Symbol &old, Attribute value) {
+  Attribute form = formOf(old.attribute());
+  std::optional<SymList> list = asSymList(value);
+  std::optional<SymInt> number = asSymInt(value);
+  if (list && isa_and_present<DenseI64ArrayAttr>(form))
+    return makeSymList(value.getContext(), *list);
+  if (list && isa_and_present<DenseI32ArrayAttr>(form))
+    return require(allOf(*list,
+                         [](SymInt each) {
+                           return (INT32_MIN <= each) & (each <= INT32_MAX);
+                         }))
+               ? withTerms(DenseI32ArrayAttr::get(
+                               value.getContext(),
+                               llvm::to_vector_of<int32_t>(numbersIn(*list))),
+                           *list)
+               : nullptr;
+  auto own = dyn_cast<TypedAttr>(formOf(value));
+  if (!own || !(own.getType().isF64() || own.getType().isSignlessInteger(64)))
+    return value;
+  return number && isa_and_present<IntegerAttr>(form)
+             ? fitInt(*number, cast<IntegerAttr>(form).getType())
+             : nullptr;
+}
+
+static bool hasOwnAttribute(const Call &call, const Node &node,
+                            StringRef name) {
+  return llvm::is_contained(
+      OperationName(node.kind->name, &call.path.context).getAttributeNames(),
+      name);
+}
+
+static Symbol withAttr(const Call &call, Node &original) {
+  StringRef name = call[1].attribute() ? asName(call[1].attribute()) : "";
+  if (!call[2].attribute() || !hasOwnAttribute(call, original, name) ||
+      original.isConstant)
+    return call.unknown();
+  Attribute value =
+      spellLike(call.graph.attributeOf(original, name), call[2].attribute());
+  Node *copy = value ? copyOf(call, original, original.operands,
+                              original.element(), /*isDraft=*/true)
+                           .node()
+                     : nullptr;
+  if (!copy)
+    return call.unknown();
+  copy->attributes[name.str()] = value;
+  return isWellFormed(call.graph, *copy) ? copy : call.unknown();
+}
+
+static Symbol copyAttrs(const Call &call, Node &from) {
+  Node *to = call[1].node();
+  if (!to || !to->isNew || to->isSettled || to->isConstant || from.isConstant)
+    return Unknown{"a change of an op in place"};
+  for (StringAttr name :
+       OperationName(from.kind->name, &call.path.context).getAttributeNames()) {
+    if (!hasOwnAttribute(call, *to, name))
+      return call.unknown();
+    // It has one with a default already, but for those that need not be
+    // written.
+    if (name != "nan_mode")
+      to->attributes.try_emplace(name.str(),
+                                 call.graph.attributeOf(from, name));
+  }
+  return to;
+}
+
 /// An op that is settled has had its type inferred, and its validity claimed.
 static Symbol setAttr(const Call &call, Node &node) {
+  Graph &graph = call.graph;
+  if (&node == graph.matched && !graph.changed)
+    graph.changed =
+        copyOf(call, node, node.operands, node.type, /*isDraft=*/false).node();
+  if (&node == graph.matched && graph.changed)
+    return setAttr(call, *graph.changed);
   if (!node.isNew || node.isSettled || node.isConstant ||
       !call[1].attribute() || asName(call[1].attribute()).empty())
     return Unknown{"a change of an op in place"};
@@ -94,24 +186,43 @@ static Symbol attrOf(const Call &call, Node &node) {
              : call.unknown();
 }
 
+static Symbol attrPast(const Call &call) {
+  Symbol past = Call{
+      call.graph,
+      call.path,
+      "Past",
+      *findStandardNative("Past"),
+      {call[0],
+       call[2]}}.run();
+  Node *node = resolve(call[0].node());
+  if (!node || !past.node())
+    return call.unknown();
+  return resolve(past.node()) == node ? call[3] : attrOf(call, *node);
+}
+
 void restateOps(Restatements &table) {
   for (auto [name, restated] : {std::pair("Substitute", &substitute),
                                 {"Rebuild", rebuild},
                                 {"With", with},
                                 {"WithOperands", withOperands},
+                                {"WithAttr", withAttr},
+                                {"CopyAttrs", copyAttrs},
                                 {"SetAttr", setAttr},
                                 {"AttrOf", attrOf}})
     table[name] = [restated = restated](const Call &call) {
       Node *node = resolve(call[0].node());
       return node && node->kind ? restated(call, *node) : call.unknown();
     };
+  table["AttrPast"] = attrPast;
   table["ConstantOf"] = [](const Call &call) {
     Node *node = resolve(call[0].node());
     return node ? call.graph.contentsOf(*node) : call.unknown();
   };
   table["SplatOf"] = [](const Call &call) {
     Node *node = resolve(call[0].node());
-    return node ? call.graph.splatOf(*node).asAttribute() : call.unknown();
+    return node && (node->splat || !call.graph.isFrozen)
+               ? call.graph.splatOf(*node).asAttribute()
+               : call.unknown();
   };
 }
 

@@ -43,10 +43,41 @@ private:
     return graph.attributeOf(node, name).attribute();
   }
 
+  /// The extent that an entry of -1 has been declared for.
+  SymInt extentBehind(SymInt entry) {
+    const check::Expression term = path.terms[path.idOf(entry)];
+    auto [condition, then, otherwise] = term.operands;
+    if (term.op != Primitive::Select)
+      return entry;
+    SymInt other = extentBehind(path.read(otherwise));
+    return path.terms.isInteger(then, -1)
+               ? other
+               : ifElse(path.read(condition), extentBehind(path.read(then)),
+                        other);
+  }
+
+  /// One entry of a new reshape may be -1. Any value for it will do here, since
+  /// the definition then claims the right number of elements.
+  SymList workOut(SymList entries) {
+    SymInt open = 0;
+    for (SymInt &entry : entries) {
+      open = open + (entry == -1);
+      entry = extentBehind(path.read(path.idOf(entry)));
+    }
+    errorIf(open > 1, "");
+    for (SymInt &entry : entries)
+      if (entry.known() == -1) {
+        entry = 1;
+        entry = productOf(shape(0)) / productOf(entries);
+      }
+    return entries;
+  }
+
   std::optional<SymList> entriesOf(size_t index) override {
     const Node &shape = operand(index);
-    return node.is(spec::reshape) && shape.resolved ? shape.resolved
-                                                    : shape.extents;
+    if (!node.is(spec::reshape))
+      return shape.extents;
+    return shape.resolved ? *shape.resolved : workOut(shape.extents);
   }
 
   SymInt isAtMost(StringRef low, StringRef high) override {
@@ -82,16 +113,20 @@ private:
         index, llvm::map_to_vector<0>(llvm::seq(resultShape->size()), mapOf));
   }
 
+  void combines(function_ref<spec::Combination()> describe) override {
+    if (resultShape)
+      node.combination = describe();
+  }
+
   Graph &graph;
   Path &path;
   Node &node;
 };
 } // namespace
 
-/// What MLIR's verifier sees to before a definition runs: the number and the
-/// kinds of the operands, and the kinds of the attributes.
-static bool isWellFormed(Graph &graph, Node &node, OperationName name) {
+bool isWellFormed(Graph &graph, Node &node) {
   const spec::Operator &kind = *node.kind;
+  OperationName name(kind.name, &graph.path.context);
   bool fits = !node.operands.empty() && !node.isShape() &&
               (kind.takesList || node.operands.size() == kind.operands.size());
   for (auto [index, operand] : llvm::enumerate(node.operands))
@@ -110,7 +145,20 @@ static bool isWellFormed(Graph &graph, Node &node, OperationName name) {
   return fits;
 }
 
+/// Whether all the operands are static whose shapes decide that of the result.
+static bool hasStaticData(Node &node) {
+  return llvm::all_of(llvm::enumerate(node.operands), [&](auto operand) {
+    std::optional<SymList> declared = extentsOf(resolve(operand.value())->type);
+    return !declared || node.kind->operand(operand.index()).isConstant ||
+           (node.combination && node.combination->bias == operand.index()) ||
+           allOf(*declared, [](SymInt each) { return each != -1; }).known() ==
+               1;
+  });
+}
+
 void Graph::settle(Node &node) {
+  if (node.arranged)
+    settle(*resolve(node.arranged));
   if (std::exchange(node.isSettled, true) || !node.kind || node.isConstant)
     return;
   for (Node *operand : node.operands)
@@ -122,7 +170,7 @@ void Graph::settle(Node &node) {
     return;
   StandIns standIns(path.context);
   Operation *standIn = standIns.opOf(node);
-  if (!isWellFormed(*this, node, standIn->getName()))
+  if (!isWellFormed(*this, node))
     return path.giveUp(
         "the new " + name +
         " may lack an operand or an attribute, or have one of the wrong kind");
@@ -132,12 +180,25 @@ void Graph::settle(Node &node) {
   if (!op.resultShape)
     return path.giveUp("it rests on the shape of a " + name);
   node.fill = op.fill;
+  // A table is read whole, and so must not first be made within a case.
+  if (node.is(spec::table))
+    rowOf(*resolve(node.operands[1]));
+  // A run is the concat of its inputs only along the axis that it comes from.
+  for (Node *operand : node.operands)
+    if (operand->runOf)
+      path.claim(node.is(spec::concat)
+                     ? areSame(attributeOf(node, "axis").attribute(),
+                               attributeOf(*operand->runOf, "axis").attribute())
+                     : SymInt(false),
+                 "it takes any number of inputs");
   if (!node.isNew)
     return path.assume(allEqual(*op.resultShape, node.extents));
   node.extents = *op.resultShape;
-  // Inference may leave any extent dynamic, and gives no wrong one.
+  // Inference gives no wrong extent. Unless the data is static, it may leave
+  // any dynamic.
   if (std::exchange(node.isDraft, false))
-    node.type = makeLeaf(node.type, node.extents)->type;
+    node.type = hasStaticData(node) ? makeTensorType(node.extents, node.type)
+                                    : makeLeaf(node.type, node.extents)->type;
   SymList declared = *extentsOf(node.type);
   if (declared.size() != node.extents.size())
     return path.giveUp("the new " + name + " may have the wrong rank");
@@ -187,7 +248,7 @@ Symbol Graph::create(StringRef name, Nodes operands,
   Node node{type,
             {},
             spec::findOperator(name),
-            std::move(operands),
+            flatten(operands),
             std::move(attributes),
             /*isNew=*/true};
   node.isDraft = isDraft;

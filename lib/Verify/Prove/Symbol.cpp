@@ -1,6 +1,7 @@
 #include "Verify/Prove/Symbol.h"
 
 #include "Natives/Elements.h"
+#include "Verify/Prove/Graph.h"
 
 using namespace mlir;
 
@@ -11,10 +12,13 @@ Attribute Scalar::asAttribute() const {
                               : fitInt(value, type);
 }
 
-Position Position::broadcast(ArrayRef<SymInt> index, ArrayRef<SymInt> shape) {
+Position Position::broadcast(ArrayRef<SymInt> index, ArrayRef<SymInt> whole,
+                             ArrayRef<SymInt> shape) {
   Position position{{}, SymList(shape)};
-  for (auto [each, extent] : llvm::zip(index.take_back(shape.size()), shape))
-    position.index.push_back(ifElse(extent == 1, 0, each));
+  for (auto [each, full, extent] : llvm::zip(
+           index.take_back(shape.size()), whole.take_back(shape.size()), shape))
+    position.index.push_back(
+        (extent == full).known() == 1 ? each : ifElse(extent == 1, 0, each));
   return position;
 }
 
@@ -25,38 +29,80 @@ SymInt Position::offset() const {
   return total;
 }
 
+SymInt Position::isAt(const Position &other) const {
+  return (isReshaped || other.isReshaped) &&
+                 allEqual(shape, other.shape).known() != 1
+             ? offset() == other.offset()
+             : allEqual(index, other.index);
+}
+
+/// An index is a number in mixed radix, whose digits are grouped anew from the
+/// right. It takes a division only where an axis ends within a digit.
 SymList Position::indexIn(ArrayRef<SymInt> extents, Path &path) const {
-  constexpr StringLiteral reason = "it reads an axis through a reshape";
-  if (index.size() != extents.size()) {
-    path.giveUp(reason);
-    return SymList(extents.size());
+  if (!isReshaped || allEqual(shape, extents).known() == 1)
+    return index;
+  path.reasons = true;
+  if (path.isSure(allEqual(shape, extents)))
+    return index;
+  auto settle = [&](ArrayRef<SymInt> list) {
+    return llvm::map_to_vector<6>(
+        list, [&](SymInt each) { return path.settled(each); });
+  };
+  SymList digits = settle(index), radices = settle(shape),
+          wanted = settle(extents), result(extents.size());
+  for (size_t axis : llvm::reverse(llvm::seq(extents.size()))) {
+    SymInt before = productOf(ArrayRef(wanted).take_front(axis)),
+           left = wanted[axis], weight = 1;
+    bool takesAll = path.exactQuotient(1, before).has_value();
+    while (!digits.empty() && (takesAll || !path.exactQuotient(1, left))) {
+      SymInt digit = digits.pop_back_val(), radix = radices.pop_back_val();
+      if (auto rest = takesAll ? left : path.exactQuotient(left, radix)) {
+        result[axis] = result[axis] + digit * weight;
+        weight = weight * radix;
+        left = *rest;
+      } else if (auto over = path.exactQuotient(radix, left);
+                 over || digits.empty()) {
+        result[axis] = result[axis] + digit % left * weight;
+        digits.push_back(digit / left);
+        radices.push_back(over.value_or(before));
+        left = 1;
+      } else {
+        digits.back() = digits.back() * radix + digit;
+        radices.back() = radices.back() * radix;
+      }
+    }
   }
-  if (isReshaped)
-    path.claim(allEqual(shape, extents), reason);
-  return index;
+  return result;
 }
 
 std::optional<SymList> SymbolicArray::entries() const {
   constexpr int64_t maxEntries = 16;
   std::optional<int64_t> size = productOf(shape).known();
-  if (!isListed || shape.size() > 1 || !size || *size > maxEntries ||
-      isa<FloatType>(element))
+  if (!isListed || !size || *size > maxEntries || isa<FloatType>(element))
     return std::nullopt;
   SymList all;
-  for (int64_t index : llvm::seq(*size))
-    all.push_back(at({SymList(shape.size(), index), shape}));
+  for (int64_t index : llvm::seq(*size)) {
+    SymList digits = shape;
+    for (SymInt &digit : llvm::reverse(digits)) {
+      int64_t extent = digit.clamped();
+      digit = index % extent;
+      index /= extent;
+    }
+    all.push_back(at({digits, shape}));
+  }
   return all;
 }
 
 Node *Symbol::node() const {
   std::optional<Nodes> all = nodes();
-  return all && all->size() == 1 ? all->front() : nullptr;
+  return all && all->size() == 1 && !all->front()->runOf ? all->front()
+                                                         : nullptr;
 }
 
 std::optional<Nodes> Symbol::nodes() const {
   if (as<Node *>())
     return Nodes{*as<Node *>()};
-  return as<Nodes>() ? std::optional(*as<Nodes>()) : std::nullopt;
+  return as<Nodes>() ? std::optional(flatten(*as<Nodes>())) : std::nullopt;
 }
 
 std::optional<Scalar> Symbol::scalar(Path &path) const {

@@ -8,6 +8,7 @@
 #include "Natives/Numbers.h"
 #include "Verify/Prove/Path.h"
 
+#include <map>
 #include <variant>
 
 namespace tosa_rewrite::proof {
@@ -36,14 +37,19 @@ struct Position {
 
   /// The only element of a tensor of rank 1.
   static Position only() { return {{0}, {1}}; }
-  /// Where an operand of this `shape` is read, whose last axes broadcast.
+  /// Where an operand of this `shape` is read, whose last axes broadcast to
+  /// the extents of the `whole`.
   static Position broadcast(llvm::ArrayRef<SymInt> index,
+                            llvm::ArrayRef<SymInt> whole,
                             llvm::ArrayRef<SymInt> shape);
 
+  Position reshaped() const { return {index, shape, /*isReshaped=*/true}; }
   /// The number of the element, in row-major order.
   SymInt offset() const;
-  /// As an index into a tensor of these `extents`, which a reshape on the way
-  /// must keep.
+  /// Whether the two are one element of the tensor that both read.
+  SymInt isAt(const Position &other) const;
+  /// As an index into a tensor of these `extents`, which is the one that is
+  /// read.
   SymList indexIn(llvm::ArrayRef<SymInt> extents, Path &path) const;
 };
 
@@ -66,9 +72,13 @@ struct SymbolicArray {
 
 using Nodes = llvm::SmallVector<Node *>;
 
+struct Symbol;
+/// A dictionary that has an array among its fields.
+using Record = std::shared_ptr<const std::map<std::string, Symbol>>;
+
 /// A node stands for an op and for its result alike.
 struct Symbol : std::variant<Unknown, mlir::Attribute, mlir::Type,
-                             SymbolicArray, Node *, Nodes> {
+                             SymbolicArray, Record, Node *, Nodes> {
   using variant::variant;
 
   template <typename T> const T *as() const { return std::get_if<T>(this); }
