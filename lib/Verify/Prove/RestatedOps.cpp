@@ -14,8 +14,9 @@ static Symbol substitute(const Call &call, Node &subject) {
   std::optional<Nodes> olds = call[1].nodes(), news = call[2].nodes();
   if (!olds || !news || (olds->size() != 1 && olds->size() != news->size()))
     return call.unknown();
-  // A run may hold any value. But one that a search has picked from beside it is
-  // the first of its uses, as one that was found by its position need not be.
+  // A run may hold any value. But one that a search has picked from beside it
+  // is the first of its uses, as one that was found by its position need not
+  // be.
   auto isRun = [](Node *each) { return each->runOf; };
   auto mayLieInRun = [&](Node *old) {
     return !llvm::is_contained(subject.operands, old) ||

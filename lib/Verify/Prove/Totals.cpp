@@ -10,7 +10,8 @@ namespace tosa_rewrite::proof {
 
 using spec::Combination;
 
-constexpr StringLiteral unpaired = "the prover cannot pair the terms of a new sum, pool or reduction with old ones";
+constexpr StringLiteral unpaired = "the prover cannot pair the terms of a new "
+                                   "sum, pool or reduction with old ones";
 constexpr size_t maxExtremesExplained = 16;
 
 static bool isFactor(const Node &node, size_t operand) {
@@ -174,17 +175,25 @@ static bool keepsOrder(Series &ours, Series &old, Node *key) {
       return std::nullopt;
     return old.cases().front().finder.find(path, &*own).front();
   };
-  return ours.box.size() == 1 && old.box.size() == 1 && combineAlike(ours, old) &&
-         graph.findFailure(Effort::Quick, [&] {
-           SymList taps = path.anyIndexInto({ours.box[0], ours.box[0]});
-           path.assume(taps[0] < taps[1]);
-           if (auto first = partnerOf(taps[0]), second = partnerOf(taps[1]); first && second)
-             path.claim(*first < *second, unpaired);
-         }).empty();
+  return ours.box.size() == 1 && old.box.size() == 1 &&
+         combineAlike(ours, old) &&
+         graph
+             .findFailure(Effort::Quick,
+                          [&] {
+                            SymList taps =
+                                path.anyIndexInto({ours.box[0], ours.box[0]});
+                            path.assume(taps[0] < taps[1]);
+                            if (auto first = partnerOf(taps[0]),
+                                second = partnerOf(taps[1]);
+                                first && second)
+                              path.claim(*first < *second, unpaired);
+                          })
+             .empty();
 }
 
 /// Gives the node by whose elements the terms are paired, or null and why not.
-static std::pair<Node *, std::string> compareInAnyOrder(Series &ours, Series &old, Effort effort) {
+static std::pair<Node *, std::string>
+compareInAnyOrder(Series &ours, Series &old, Effort effort) {
   std::string failure = unpaired.str();
   if (!ours.isIntegerSum() || !old.isIntegerSum())
     return {nullptr, failure};
