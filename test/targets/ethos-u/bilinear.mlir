@@ -213,3 +213,14 @@ func.func @keeps_unit_of_i16(%arg0: tensor<1x3x4x2xi16>) -> tensor<1x3x4x2xi48> 
   %2 = tosa.resize %arg0, %0, %1, %1 {mode = BILINEAR} : (tensor<1x3x4x2xi16>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<1x3x4x2xi48>
   return %2 : tensor<1x3x4x2xi48>
 }
+
+// CHECK-LABEL: @keeps_almost_the_tallest(
+// CHECK-NEXT: tosa.resize {{.*}}BILINEAR
+// CHECK-NEXT: return
+func.func @keeps_almost_the_tallest(%arg0: tensor<1x5460x1x4xi8>) -> tensor<1x16372x1x4xi32> {
+  %0 = tosa.const_shape {values = dense<[3, 1, 4, 1]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %1 = tosa.const_shape {values = dense<[4, -2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %2 = tosa.const_shape {values = dense<-2> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %3 = tosa.resize %arg0, %0, %1, %2 {mode = BILINEAR} : (tensor<1x5460x1x4xi8>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<1x16372x1x4xi32>
+  return %3 : tensor<1x16372x1x4xi32>
+}

@@ -45,3 +45,12 @@ func.func @keeps_row_outside(%arg0: tensor<2x6x2xi8>, %arg1: tensor<2x1x2xi8>) -
   %1 = tosa.scatter %arg0, %0, %arg1 : (tensor<2x6x2xi8>, tensor<2x1xi32>, tensor<2x1x2xi8>) -> tensor<2x6x2xi8>
   return %1 : tensor<2x6x2xi8>
 }
+
+// CHECK-LABEL: @keeps_row_written_twice(
+// CHECK-NEXT: tosa.scatter {{.*}}tensor<1x6x2xi8>
+// CHECK-NEXT: return
+func.func @keeps_row_written_twice(%arg0: tensor<1x6x2xi8>, %arg1: tensor<1x3x2xi8>) -> tensor<1x6x2xi8> {
+  %0 = "tosa.const"() <{values = dense<2> : tensor<1x3xi32>}> : () -> tensor<1x3xi32>
+  %1 = tosa.scatter %arg0, %0, %arg1 : (tensor<1x6x2xi8>, tensor<1x3xi32>, tensor<1x3x2xi8>) -> tensor<1x6x2xi8>
+  return %1 : tensor<1x6x2xi8>
+}
