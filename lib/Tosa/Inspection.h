@@ -60,6 +60,12 @@ struct Combination {
   SymInt readsAll = true;
 };
 
+/// Gives the element of an operand at an index.
+using ElementReader = llvm::function_ref<SymInt(size_t, const SymList &)>;
+/// Gives the index into an op's first operand, for one into its result. The op
+/// is undefined if that lies outside.
+using Picker = std::function<SymList(llvm::ArrayRef<SymInt>, ElementReader)>;
+
 class Inspection {
 public:
   Inspection(mlir::Operation *op, const Operator &kind, Validator &validator);
@@ -131,6 +137,8 @@ public:
   /// operands that `mapOf`, for each axis of the result, leads into.
   virtual void reads(size_t operand,
                      llvm::function_ref<AxisMap(size_t axis)> mapOf) {}
+  /// For an op that moves elements in a way that no `AxisMap` describes.
+  virtual void picks(const Picker &picker) {}
   /// For an op that makes each element from many.
   virtual void combines(llvm::function_ref<Combination()> describe) {}
   /// Any other element is the one of this operand.

@@ -177,6 +177,9 @@ void gather(Inspection &op) {
     return;
   checkIndices(op);
   op.gives({op.shape(0)[0], op.shape(1)[1], op.shape(0)[2]});
+  op.picks([](ArrayRef<SymInt> at, ElementReader elementOf) {
+    return SymList{at[0], elementOf(1, {at[0], at[1]}), at[2]};
+  });
 }
 
 void scatter(Inspection &op) {

@@ -214,6 +214,30 @@ void matMul(Inspection &op) {
   });
 }
 
+/// A tie goes to the later pixel. Floats choose as integers do, except that
+/// bf16 rounds the distance between pixels if the scale is large.
+static void pickNearest(Inspection &op, const SymList &scale,
+                        const SymList &offset) {
+  constexpr int64_t largestExactInBF16 = 256;
+  for (size_t axis : llvm::seq(2)) {
+    SymInt up = scale[2 * axis], down = scale[2 * axis + 1];
+    if (op.element(0) == Element::BF16 &&
+        !((up == down) & (offset[axis] == 0)) && up > largestExactInBF16)
+      return;
+  }
+  op.picks([=, input = SymList(op.shape(0))](Index at, ElementReader) {
+    SymList from(at);
+    for (size_t axis : llvm::seq(2)) {
+      SymInt up = scale[2 * axis],
+             place = at[axis + 1] * scale[2 * axis + 1] + offset[axis];
+      SymInt nearest = greaterOf(place + up / 2, 0) / up,
+             last = input[axis + 1] - 1;
+      from[axis + 1] = ifElse(nearest <= last, nearest, last);
+    }
+    return from;
+  });
+}
+
 void resize(Inspection &op) {
   constexpr int64_t maxExtent = 16383, maxNumerator = 2048, reach = 16;
   bool isBilinear =
@@ -250,8 +274,11 @@ void resize(Inspection &op) {
     op.errorIf(greaterOf(extent, result.back()) > maxExtent,
                "has a height or a width past 16383");
   }
-  if (op.isStatic)
-    op.gives({op.shape(0)[0], result[0], result[1], op.shape(0)[3]});
+  if (!op.isStatic)
+    return;
+  op.gives({op.shape(0)[0], result[0], result[1], op.shape(0)[3]});
+  if (!isBilinear)
+    pickNearest(op, *scale, *offset);
 }
 
 } // namespace tosa_rewrite::spec

@@ -48,6 +48,25 @@ func.func @reductions(%x: tensor<4x2x3x5xi32>) -> tensor<4x1x1x5xi32> {
   %1 = tosa.reduce_sum %0 {axis = 2 : i32} : (tensor<4x1x3x5xi32>) -> tensor<4x1x1x5xi32>
   return %1 : tensor<4x1x1x5xi32>
 }
+func.func @gather(%x: tensor<2x4x3xi8>) -> tensor<2x3x3xi8> {
+  %i = "tosa.const"() <{values = dense<[[3, 0, 3], [1, 2, 0]]> : tensor<2x3xi32>}> : () -> tensor<2x3xi32>
+  %0 = tosa.gather %x, %i : (tensor<2x4x3xi8>, tensor<2x3xi32>) -> tensor<2x3x3xi8>
+  return %0 : tensor<2x3x3xi8>
+}
+func.func @nearest(%x: tensor<1x4x5x2xi8>) -> tensor<1x8x17x2xi8> {
+  %s = tosa.const_shape {values = dense<[5, 3, 4, 1]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %o = tosa.const_shape {values = dense<[-4, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %b = tosa.const_shape {values = dense<2> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %0 = tosa.resize %x, %s, %o, %b {mode = NEAREST_NEIGHBOR} : (tensor<1x4x5x2xi8>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<1x8x17x2xi8>
+  return %0 : tensor<1x8x17x2xi8>
+}
+func.func @nearest_beside_ties(%x: tensor<1x2x2x1xf16>) -> tensor<1x4x4x1xf16> {
+  %s = tosa.const_shape {values = dense<[2047, 1, 2048, 1]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %o = tosa.const_shape {values = dense<1022> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %b = tosa.const_shape {values = dense<[-1022, -1023]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %0 = tosa.resize %x, %s, %o, %b {mode = NEAREST_NEIGHBOR} : (tensor<1x2x2x1xf16>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<1x4x4x1xf16>
+  return %0 : tensor<1x4x4x1xf16>
+}
 func.func @digits(%x: tensor<2x3x4xi8>) -> tensor<3x2x4xi8> {
   %s = tosa.const_shape {values = dense<[4, 6]> : tensor<2xindex>} : () -> !tosa.shape<2>
   %t = tosa.const_shape {values = dense<[3, 2, 4]> : tensor<3xindex>} : () -> !tosa.shape<3>

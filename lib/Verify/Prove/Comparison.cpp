@@ -9,7 +9,7 @@ using namespace mlir;
 namespace tosa_rewrite::proof {
 
 static bool skipsElements(Node &node, Path &path) {
-  return node.is(spec::slice) || node.isSampled ||
+  return node.is(spec::slice) || node.picker || node.isSampled ||
          (node.combination && !path.isSure(node.combination->readsAll));
 }
 
@@ -20,7 +20,8 @@ static void claimDefinedWhereUnread(Graph &graph, ArrayRef<Node *> olds,
   Path &path = graph.path;
   if (!node.isNew || path.isOver())
     return;
-  bool computes = node.isPointwise() || node.combination || node.contents;
+  bool computes =
+      node.isPointwise() || node.combination || node.contents || node.picker;
   if (isCut && computes &&
       !graph
            .findFailure(

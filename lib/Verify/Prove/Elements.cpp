@@ -84,8 +84,10 @@ SymInt Graph::readLeaf(Node &leaf, const Position &position) {
           ? Position::only()
           : position;
   std::optional<SymInt> value = findRead(leaf, own, reading);
-  reads.push_back(
-      {&leaf, own, value ? *value : path.unknownElement(leaf.element())});
+  if (auto [least, most] = check::rangeOfElement(leaf.element()); !value)
+    value = leaf.holdsIndices ? path.unknownIndex(least, most)
+                              : path.unknownElement(leaf.element());
+  reads.push_back({&leaf, own, *value});
   return path.read(reads.back().value.term());
 }
 
@@ -211,6 +213,24 @@ SymInt Graph::moveAt(Node &node, const SymList &index) {
   return elementAt(*node.operands[*node.fill], Position::only());
 }
 
+std::optional<SymInt> Graph::pickAt(Node &node, const SymList &index) {
+  SymList from = node.picker(index, [&](size_t operand, const SymList &at) {
+    Node &source = *resolve(node.operands[operand]);
+    return elementAt(source, {at, source.extents});
+  });
+  if (llvm::any_of(from, [&](SymInt each) {
+        return path.domainOf(path.idOf(each)) > Domain::Extents;
+      }))
+    return std::nullopt;
+  Node &input = *resolve(node.operands[0]);
+  for (auto [each, extent] : llvm::zip(from, input.extents))
+    if (SymInt isInside = (0 <= each) & (each < extent); node.isNew)
+      path.claim(isInside, "the new " + node.kind->name + " may be undefined");
+    else
+      path.assume(isInside);
+  return elementAt(input, {from, input.extents});
+}
+
 SymInt Graph::elementAt(Node &given, const Position &position) {
   Node &node = *resolve(&given);
   settle(node);
@@ -228,6 +248,9 @@ SymInt Graph::elementAt(Node &given, const Position &position) {
     return totalAt(*this, node, position.indexIn(node.extents, path));
   if (!node.sources.empty())
     return moveAt(node, position.indexIn(node.extents, path));
+  if (node.picker)
+    if (auto picked = pickAt(node, position.indexIn(node.extents, path)))
+      return *picked;
   if (node.isNew)
     path.giveUp("the prover does not know what a " + node.kind->name +
                 " computes");

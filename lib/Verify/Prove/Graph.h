@@ -37,6 +37,8 @@ struct Node {
   /// What a leaf turned out to be.
   Node *alias = nullptr;
   bool isConstant = false;
+  /// Whether its elements are reasoned about as extents are, and not by bits.
+  bool holdsIndices = false;
   std::optional<SymInt> splat = {};
   /// Of a reshape's shape: its entries, with a -1 worked out.
   std::optional<SymList> resolved = {};
@@ -57,6 +59,7 @@ struct Node {
   std::vector<std::pair<size_t, llvm::SmallVector<spec::AxisMap, 0>>> sources =
       {};
   std::optional<size_t> fill = {};
+  spec::Picker picker = {};
   /// Of an op that combines elements, once it is settled.
   std::optional<spec::Combination> combination = {};
   /// Whether it stands for `Reduce`. That starts from the first term, and
@@ -249,6 +252,8 @@ private:
   SymInt readLeaf(Node &leaf, const Position &position);
   SymInt computeAt(Node &node, const Position &position);
   SymInt moveAt(Node &node, const SymList &index);
+  /// Nothing if the index that it picks is computed from data.
+  std::optional<SymInt> pickAt(Node &node, const SymList &index);
 
   std::deque<Node> nodes;
 };

@@ -67,8 +67,11 @@ Node *Graph::makeOperand(Node &node, size_t index, Type element) {
       length = node.extents.back();
     return makeLeaf(element, {length});
   }
-  if (port.hasFixedRank())
-    return makeLeaf(element, path.unknownIndices(port.axes.size(), 1));
+  if (port.hasFixedRank()) {
+    Node *leaf = makeLeaf(element, path.unknownIndices(port.axes.size(), 1));
+    leaf->holdsIndices = node.is(spec::gather) && index == 1;
+    return leaf;
+  }
   bool isAlone =
       node.kind->operands.size() == 1 || node.kind->operands[1].isConstant;
   if ((node.isPointwise() && isAlone) || node.is(spec::reverse))

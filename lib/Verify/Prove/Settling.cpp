@@ -113,6 +113,8 @@ private:
         index, llvm::map_to_vector<0>(llvm::seq(resultShape->size()), mapOf));
   }
 
+  void picks(const spec::Picker &picker) override { node.picker = picker; }
+
   void combines(function_ref<spec::Combination()> describe) override {
     if (resultShape)
       node.combination = describe();
