@@ -10,7 +10,6 @@
 using namespace mlir;
 using namespace tosa_rewrite;
 
-namespace {
 constexpr StringLiteral model = R"(
 !zero = tensor<1xi8>
 func.func @conv(%x: tensor<2x5x6x2xi8>, %w: tensor<3x2x3x2xi8>, %b: tensor<3xi32>) -> tensor<2x3x4x3xi32> {
@@ -76,7 +75,7 @@ func.func @digits(%x: tensor<2x3x4xi8>) -> tensor<3x2x4xi8> {
   return %2 : tensor<3x2x4xi8>
 })";
 
-check::Tensor makeInput(Type given) {
+static check::Tensor makeInput(Type given) {
   auto type = cast<RankedTensorType>(given);
   check::FloatFormat format = check::formatOf(type.getElementType());
   check::Scalars scalars;
@@ -108,4 +107,3 @@ TEST_F(OneElementTest, EachElementIsWhatTheExecutorGives) {
     EXPECT_EQ(found, check::Scalars(results[0].scalars()));
   }
 }
-} // namespace

@@ -180,7 +180,7 @@ public:
   /// and gives those their extents.
   void settle(Node &node);
   /// A new op. `Unknown` if it is none that the prover knows.
-  Symbol create(llvm::StringRef name, Nodes operands,
+  Symbol create(llvm::StringRef name, const Nodes &operands,
                 decltype(Node::attributes) attributes, mlir::Type type,
                 bool isDraft);
   /// Gives a draft the type of `replaced`, or with none infers one.

@@ -8,8 +8,7 @@ namespace tosa_rewrite::proof {
 
 std::optional<Monomial> divide(const Monomial &dividend,
                                const Monomial &divisor) {
-  if (!std::includes(dividend.begin(), dividend.end(), divisor.begin(),
-                     divisor.end(), std::greater<>()))
+  if (!llvm::includes(dividend, divisor, std::greater<>()))
     return std::nullopt;
   Monomial quotient;
   std::set_difference(dividend.begin(), dividend.end(), divisor.begin(),
@@ -26,9 +25,9 @@ size_t Polynomial::Hash::operator()(const Polynomial &polynomial) const {
   return hash;
 }
 
-Polynomial::Polynomial(Monomial monomial, Coefficient coefficient) {
+Polynomial::Polynomial(Monomial monomial, const Coefficient &coefficient) {
   if (coefficient != 0)
-    sorted.push_back({std::move(monomial), std::move(coefficient)});
+    sorted.push_back({std::move(monomial), coefficient});
 }
 
 Coefficient Polynomial::coefficientOf(const Monomial &monomial) const {

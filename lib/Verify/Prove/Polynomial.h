@@ -38,7 +38,7 @@ public:
   };
 
   Polynomial(int64_t number = 0) : Polynomial({}, Coefficient(number)) {}
-  Polynomial(Monomial monomial, Coefficient coefficient);
+  Polynomial(Monomial monomial, const Coefficient &coefficient);
   static Polynomial of(Variable variable) {
     return {{variable}, Coefficient(1)};
   }

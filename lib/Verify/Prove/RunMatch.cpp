@@ -46,8 +46,11 @@ Symbol Run::opened(const Term *term, Node *node) {
   const std::vector<std::string> &kinds = demand->second.kinds;
   const std::string &name = kinds[path.fork(kinds.size())];
   const spec::Operator *kind = spec::findOperator(name);
-  if (!kind && !node && (root = graph.makeShapeArithmetic(name)))
-    return root;
+  if (!kind && !node) {
+    root = graph.makeShapeArithmetic(name);
+    if (root)
+      return root;
+  }
   if (!kind) {
     path.giveUp(name + " is no op of TOSA 1.0");
     return Unknown{name};

@@ -244,7 +244,7 @@ static bool fillConstant(Node &node, Path &path) {
   return true;
 }
 
-Symbol Graph::create(StringRef name, Nodes operands,
+Symbol Graph::create(StringRef name, const Nodes &operands,
                      decltype(Node::attributes) attributes, Type type,
                      bool isDraft) {
   Node node{type,
