@@ -65,7 +65,7 @@ static void changeTypes(Maker &maker, Block &body) {
   Type i8 = builder.getI8Type(), i16 = builder.getI16Type(),
        i32 = builder.getI32Type(), f32 = builder.getF32Type();
   unsigned loose = maker.options.isLoose ? 8 : 0;
-  std::array<std::pair<Type, Type>, 8> changes{
+  std::array<std::pair<Type, Type>, 9> changes{
       {{},
        {i8, quant::UniformQuantizedType::get(quant::QuantizationFlags::Signed,
                                              i8, f32, 0.5, 3, -128, 127)},
@@ -74,10 +74,11 @@ static void changeTypes(Maker &maker, Block &body) {
        {f32, builder.getF64Type()},
        {i16, i32},
        {i32, f32},
-       {i16, builder.getI64Type()}}};
+       {i16, builder.getI64Type()},
+       {i8, builder.getI1Type()}}};
   auto [from, to] = changes[maker.genes.weighted(
       keyOf("types"),
-      {24, 2, 1, loose, loose, loose / 2, loose / 2, loose / 2})];
+      {24, 2, 1, loose, loose, loose / 2, loose / 2, loose / 2, loose / 2})];
   if (!from)
     return;
   retype(body, from, to);
