@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 from contextlib import contextmanager, suppress
+from importlib import import_module
 from threading import Timer
 from typing import Any, BinaryIO, Callable, Iterator, Optional, TypeVar
 
@@ -20,7 +21,7 @@ TIMEOUT = 1800
 # The working directory is the user's, so nothing is imported from it.
 START = ("import sys; del sys.path[0]; import pickle; "
          "sys.path = pickle.load(sys.stdin.buffer); "
-         f"from {__name__} import serve; serve()")
+         f"from {__name__} import serve; serve(sys.argv[1])")
 
 #: The child answers here. Each message says whether it is the last for a call.
 channel: Optional[BinaryIO] = None
@@ -42,11 +43,12 @@ def may_end_process(error: Exception) -> Iterator[None]:
         send(None, False)
 
 
-def serve() -> None:
+def serve(module: str) -> None:
     global channel
     # Libraries print to standard output.
     channel = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
+    import_module(module)
     while True:
         function, arguments = pickle.load(sys.stdin.buffer)
         try:
@@ -60,14 +62,15 @@ def serve() -> None:
 class Worker:
     """It is kept, since starting Python takes longer than a small model."""
 
-    def __init__(self) -> None:
+    def __init__(self, module: str) -> None:
         self.log = tempfile.TemporaryFile()
         self.process: Any = subprocess.Popen(
-            [sys.executable, "-c", START], stdin=subprocess.PIPE,
+            [sys.executable, "-c", START, module], stdin=subprocess.PIPE,
             stdout=subprocess.PIPE, stderr=self.log,
             # The matrices are small, and other trials need the other cores.
             env={**os.environ, "OPENBLAS_NUM_THREADS": "1"})
         pickle.dump(sys.path, self.process.stdin)
+        self.process.stdin.flush()
 
     def call(self, *request: Any) -> tuple[Any, bool]:
         """Gives the outcome, and whether the process has lived to send it."""
@@ -112,13 +115,18 @@ def close_workers() -> None:
             workers.pop().close()
 
 
+def prepare(module: str) -> None:
+    """Lets a worker for the module's functions start while others work."""
+    idle.setdefault((os.getpid(), module), []).append(Worker(module))
+
+
 def isolated(function: Callable[..., T], *arguments: Any) -> T:
     """Raises nothing but `RunError`."""
     workers = idle.setdefault((os.getpid(), function.__module__), [])
     try:
         worker = workers.pop()
     except IndexError:
-        worker = Worker()
+        worker = Worker(function.__module__)
     outcome, has_lived = worker.call(function, arguments)
     if has_lived:
         workers.append(worker)

@@ -11,6 +11,7 @@ from typing import Sequence, TextIO
 
 from ..api import is_flatbuffer
 from ..launch import BIN
+from ..npu.isolation import prepare
 from ..outputs import check_targets, write_all
 from .boundary import move_ends
 from .compiler import Compiled, compile_bytes, compile_file
@@ -99,6 +100,9 @@ def compile_network(network: Path, flags: VelaFlags,
                         options.test_input, options.extra_weights,
                         options.max_sram, options.max_file)
     settings.check()
+    # Vela's first run leaves a core free.
+    prepare(f"{__package__}." +
+            ("evaluation" if network.suffix == ".tflite" else "tosa_judge"))
     moved, compile = None, partial(compile_file, network)
     if options.io:
         moved, changes = move_ends(network, ",".join(options.io).split(","))
