@@ -46,7 +46,8 @@ if config.is_sanitized:
     config.available_features.add("sanitizers")
     # By default a report exits with 1, which many tests expect.
     for variable in ["ASAN_OPTIONS", "UBSAN_OPTIONS"]:
-        config.environment[variable] = "exitcode=99"
+        config.environment[variable] = (
+            "exitcode=99:" + os.environ.get(variable, ""))
 if shutil.which("git") and subprocess.run(
         ["git", "-C", config.source_dir, "cat-file", "-e", "02b27b4"],
         capture_output=True).returncode == 0:
