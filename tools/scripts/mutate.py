@@ -130,6 +130,9 @@ def judge_proof(mutant: Mutant) -> str:
                  *map(str, flags)], capture_output=True, text=True)
             if printed.returncode not in (0, 1, 2):
                 return "crashed"
+            # A proof is of one firing, and says nothing of whether they end.
+            if "reach no fixed point" in printed.stdout:
+                return "loops"
             found = re.search(rf": {mutant.rule}: ([^:\n]*)", printed.stdout)
             return found[1] if found else "not loaded"
 
@@ -137,9 +140,10 @@ def judge_proof(mutant: Mutant) -> str:
         if outcome == "proved for all shapes":
             searches: list[list[str]] = [
                 [], tests, ["-Dnpu=u55"], ["-Dnpu=u55", *tests]]
-            outcome = FALSE_PROOF if any(
-                verdict("--firings=300", *search) == "refuted"
-                for search in searches) else "proved, and right where explored"
+            found = [verdict("--firings=300", *each) for each in searches]
+            outcome = (FALSE_PROOF if "refuted" in found else
+                       "proved, but fires without end" if "loops" in found else
+                       "proved, and right where explored")
     if outcome in (FALSE_PROOF, "crashed"):
         print(f"{mutant.rule} {mutant.what}: {outcome}", flush=True)
     return outcome
