@@ -234,7 +234,7 @@ int tosa_rewrite::rewriterMain(int argc, char **argv,
   registerMLIRContextCLOptions();
   registerPassManagerCLOptions();
   parseCommandLine(argc, argv,
-                   "Rewrites a TOSA model with PDLL rules.\n\n"
+                   "Rewrites a TOSA model with PDLL rules.\n"
                    "The --mlir-print-* and --mlir-elide-* flags of mlir-opt "
                    "work here too.\n",
                    1);

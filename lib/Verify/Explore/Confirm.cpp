@@ -36,7 +36,7 @@ static RewriteOptions rewritingFor(Workshop &workshop, const Subject &subject,
   return rewriting;
 }
 
-static std::optional<Counterexample>
+std::optional<Counterexample>
 confirm(Workshop &workshop, const Subject &subject, const std::string &model,
         bool isAlone, int64_t maxInput, check::Deadline deadline) {
   OwningOpRef<ModuleOp> module = parse(workshop, model);
@@ -62,14 +62,6 @@ confirm(Workshop &workshop, const Subject &subject, const std::string &model,
       return smaller;
   return Counterexample{wrong->finding.explanation, model,
                         checking.tolerance.asFlags(), isAlone};
-}
-
-std::optional<Counterexample> confirm(Workshop &workshop,
-                                      const Subject &subject,
-                                      const std::string &model, bool isAlone,
-                                      int64_t maxInput) {
-  return confirm(workshop, subject, model, isAlone, maxInput,
-                 check::Deadline::max());
 }
 
 static bool isTooLargeToRun(ModuleOp module) {

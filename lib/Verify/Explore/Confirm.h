@@ -11,10 +11,10 @@ namespace tosa_rewrite::explore {
 
 /// With `isAlone`, no other rule runs. No input has more than `maxInput`
 /// elements.
-std::optional<Counterexample> confirm(Workshop &workshop,
-                                      const Subject &subject,
-                                      const std::string &model, bool isAlone,
-                                      int64_t maxInput);
+std::optional<Counterexample>
+confirm(Workshop &workshop, const Subject &subject, const std::string &model,
+        bool isAlone, int64_t maxInput,
+        check::Deadline deadline = check::Deadline::max());
 
 /// Of a model that is too large to run, it computes only the element that the
 /// proof has followed.

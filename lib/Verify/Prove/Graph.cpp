@@ -24,7 +24,11 @@ bool Node::isPointwise() const {
                             kind->inspect);
 }
 
-bool Node::isPool() const { return is(spec::maxPool) || is(spec::averagePool); }
+bool Node::hasAttribute(StringRef name, MLIRContext &context) const {
+  return kind &&
+         llvm::is_contained(
+             OperationName(kind->name, &context).getAttributeNames(), name);
+}
 
 bool Node::isSupported() const {
   return kind->inspect && kind->results.size() == 1 && !kind->givesList &&

@@ -78,7 +78,8 @@ struct Node {
     return kind && kind->inspect == definition;
   }
   bool isPointwise() const;
-  bool isPool() const;
+  /// Whether its op defines one of this name.
+  bool hasAttribute(llvm::StringRef name, mlir::MLIRContext &context) const;
   /// Whether the prover can make its operands, and run its definition.
   bool isSupported() const;
   bool hasRun() const;

@@ -201,11 +201,7 @@ Symbol Graph::chooseAttribute(Node &node, StringRef name) {
 Symbol Graph::attributeOf(Node &node, StringRef name) {
   if (auto known = node.attributes.find(name); known != node.attributes.end())
     return known->second;
-  bool hasAttribute =
-      node.kind &&
-      llvm::is_contained(
-          OperationName(node.kind->name, &path.context).getAttributeNames(),
-          name);
+  bool hasAttribute = node.hasAttribute(name, path.context);
   if (node.isNew && name == "nan_mode" && hasAttribute)
     return tosa::NanPropagationModeAttr::get(
         &path.context, tosa::NanPropagationMode::PROPAGATE);

@@ -125,16 +125,9 @@ static Attribute spellLike(const Symbol &old, Attribute value) {
              : nullptr;
 }
 
-static bool hasOwnAttribute(const Call &call, const Node &node,
-                            StringRef name) {
-  return llvm::is_contained(
-      OperationName(node.kind->name, &call.path.context).getAttributeNames(),
-      name);
-}
-
 static Symbol withAttr(const Call &call, Node &original) {
   StringRef name = call[1].attribute() ? asName(call[1].attribute()) : "";
-  if (!call[2].attribute() || !hasOwnAttribute(call, original, name) ||
+  if (!call[2].attribute() || !original.hasAttribute(name, call.path.context) ||
       original.isConstant)
     return call.unknown();
   Attribute value =
@@ -155,7 +148,7 @@ static Symbol copyAttrs(const Call &call, Node &from) {
     return Unknown{"a change of an op in place"};
   for (StringAttr name :
        OperationName(from.kind->name, &call.path.context).getAttributeNames()) {
-    if (!hasOwnAttribute(call, *to, name))
+    if (!to->hasAttribute(name, call.path.context))
       return call.unknown();
     // It has one with a default already, but for those that need not be
     // written.
